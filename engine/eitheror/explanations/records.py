@@ -1,0 +1,341 @@
+"""The shapes of explanations: frozen records of plain values, each with a sentence that says it in words.
+
+`row` is an alternative's index in the problem and `column` a criterion's. Values and losses are on the 0 to 1 value
+scale, which sentences give as points out of 100. `low` and `high` bound a 90% interval. Every number is finite.
+Sentences never hold a member's name.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Contribution:
+    """One column's part in the winner's lead.
+
+    `winner_value` and `runner_up_value` are the two cells, in the table's units (a level's index for ordered levels).
+    `amount` is in -1..1: above 0 the column speaks for the winner, below 0 for the runner-up.
+    """
+
+    column: int
+    criterion: str
+    winner_value: float
+    runner_up_value: float
+    amount: float
+
+
+@dataclass(frozen=True)
+class Margin:
+    """Why the row `winner` beats the row `runner_up`. For a shortlist: the last one in, and the first one out.
+
+    `lead` (-1..1) is the difference in expected value, and the sum of the `contributions`, which are in column order.
+    In a group it is the members' weighted mean, so it can be below 0 under a rule that protects the worse off.
+    `chance` (0..1) is the chance that the winner really is the better of the two.
+    """
+
+    winner: int
+    runner_up: int
+    lead: float
+    chance: float
+    contributions: list[Contribution]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Importance:
+    """A column's Shapley importance: `share`, `low` and `high` are in 0..1, and the shares of all columns sum to 1."""
+
+    column: int
+    criterion: str
+    share: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Priorities:
+    """What matters most: one importance per column, in column order."""
+
+    importances: list[Importance]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Interaction:
+    """Two columns that do not simply add up, by their Shapley interaction index.
+
+    `strength`, `low` and `high` are in -1..1: above 0 both are needed, below 0 either will do.
+    """
+
+    first: int
+    second: int
+    strength: float
+    low: float
+    high: float
+    sentence: str
+
+
+@dataclass(frozen=True)
+class ValueCurve:
+    """How value grows along one criterion.
+
+    `points` run from its worst to its best amount, in the table's units (so they fall where less is better).
+    `value`, `low` and `high` hold one number per point, rising from 0 to 1.
+    `shape` is "straight", "diminishing" (the first gains count most) or "growing" (the last gains count most).
+    """
+
+    column: int
+    criterion: str
+    points: list[float]
+    value: list[float]
+    low: list[float]
+    high: list[float]
+    shape: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class RiskAttitude:
+    """Attitude to risk among scenarios, or to inequality among stakeholders.
+
+    `caution`, `low` and `high` are in 0..1: 0 goes by the average, 1 by the worst outcome alone (1 - 2 × orness).
+    `rank_weights` are the weights on the outcomes from the worst to the best; they sum to 1.
+    """
+
+    caution: float
+    low: float
+    high: float
+    rank_weights: list[float]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Taste:
+    """What matters to one person or to a group.
+
+    For criteria: `priorities`, the few `interactions` that the answers support (often none, strongest first) and one
+    of `curves` per column; `risk` is None. For scenarios and stakeholders: `risk` alone.
+    """
+
+    priorities: Priorities | None
+    interactions: list[Interaction]
+    curves: list[ValueCurve]
+    risk: RiskAttitude | None
+
+
+@dataclass(frozen=True)
+class Flip:
+    """The smallest change of priorities that puts the row `challenger` ahead of the winner.
+
+    `before` and `after` each sum to 1: shares per column for criteria, and otherwise weights on the outcomes from the
+    worst to the best. `size` (0..1) is the share that has to move. Where no change would do it, `challenger` is None,
+    `after` equals `before` and `size` is 0.
+    """
+
+    challenger: int | None
+    size: float
+    before: list[float]
+    after: list[float]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """One alternative across the scenarios, in the table's units.
+
+    `worst` is its worst cell, `mean` its mean under the scenarios' probabilities, and `greatest_regret` (0 or more) the
+    furthest that it falls behind the best alternative of any one scenario.
+    """
+
+    row: int
+    worst: float
+    mean: float
+    greatest_regret: float
+
+
+@dataclass(frozen=True)
+class Robustness:
+    """The elicited choice beside three classic ones, each given as a row.
+
+    `alternatives` holds every alternative still in the running, in the order of the ranking.
+    """
+
+    chosen: int
+    best_worst_case: int
+    best_mean: int
+    least_regret: int
+    alternatives: list[Outcomes]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """An answer that goes against the same person's other answers.
+
+    `position` counts from 0 among their standing answers, `left` and `right` are what the two sides were called, and
+    `chance` (0..1) is how likely their other answers made this `choice`.
+    """
+
+    position: int
+    left: str
+    right: str
+    choice: str
+    chance: float
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Consistency:
+    """Whether someone's answers hang together.
+
+    `chance_random` (0..1) is the chance that they answer at random, and `seems_random` says that it is high enough to
+    tell. `conflicts` are in the order of the answers.
+    """
+
+    chance_random: float
+    seems_random: bool
+    conflicts: list[Conflict]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a member fares under the group's choice. `loss`, `low` and `high` (0..1) are regret against their own best.
+
+    `camp` indexes the camps of `GroupExplanation.full`.
+    """
+
+    camp: int
+    loss: float
+    low: float
+    high: float
+    sentence: str
+
+
+@dataclass(frozen=True)
+class MemberExplanation:
+    """One person's own result: the row `best`, after `answers` answers.
+
+    `member` is their name in the group, and "" for someone deciding alone. `margin` is None when one alternative is
+    left. `standing` is None outside a group, and for a member who does not count yet. `flip` and `robustness` (scenarios
+    only) are None in `GroupExplanation.members`, which has to stay small: ask for that one member to get them.
+    """
+
+    member: str
+    answers: int
+    best: int
+    margin: Margin | None
+    taste: Taste
+    flip: Flip | None
+    robustness: Robustness | None
+    consistency: Consistency
+    standing: Standing | None
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """How far the members agree.
+
+    `score` (0..1) is 1 when all value the alternatives alike, and near 0 when their views cancel out.
+    `support` (0..1) is the share of members for whom the group's choice is within 5 points of their own best.
+    """
+
+    score: float
+    support: float
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Camp:
+    """`size` members with like tastes, who hold `share` (0..1) of the group's weight.
+
+    They would choose the row `favourite`, and the group's choice costs them `loss` (0..1) on average. `priorities` is
+    for criteria and `risk` for scenarios and stakeholders; the other is None.
+    """
+
+    size: int
+    share: float
+    favourite: int
+    loss: float
+    priorities: Priorities | None
+    risk: RiskAttitude | None
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Camps:
+    """The camps, largest first. A group that does not split is one camp."""
+
+    camps: list[Camp]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class RuleChoice:
+    """The row that a rule would choose."""
+
+    rule: str
+    row: int
+
+
+@dataclass(frozen=True)
+class RuleComparison:
+    """What every rule would choose, and whether any `differs` from the `rule` in force."""
+
+    rule: str
+    choices: list[RuleChoice]
+    differs: bool
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Aggregate:
+    """The group's choice of the row `best`, explained without naming anyone.
+
+    A part is None where it does not apply: `margin` when one alternative is left, `robustness` except for scenarios,
+    `agreement` and `camps` with fewer than two members counted. See `GroupExplanation` for parts that are held back.
+    """
+
+    best: int
+    members_counted: int
+    margin: Margin | None
+    taste: Taste | None
+    flip: Flip | None
+    robustness: Robustness | None
+    agreement: Agreement | None
+    camps: Camps | None
+    rules: RuleComparison | None
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Losers:
+    """Who loses most by the group's choice: up to five `members` by name and their `losses` (0..1), largest first."""
+
+    members: list[str]
+    losses: list[float]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class RandomAnswerers:
+    """The names of the members who seem to answer at random."""
+
+    members: list[str]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class GroupExplanation:
+    """Everything about a group's result. Only `aggregate` is for participants and observers.
+
+    `full` is the same record with nothing held back. In `aggregate`, every part drawn from tastes is None while fewer
+    than three members count, and `camps` is None if any camp has fewer than three, since subtracting the other camps
+    from the whole would reveal it. `members` holds those who count, in the order of their names.
+    """
+
+    aggregate: Aggregate
+    full: Aggregate
+    members: list[MemberExplanation]
+    losers: Losers
+    random_answerers: RandomAnswerers
