@@ -216,8 +216,8 @@ class MemberExplanation:
     """One person's own result: the row `best`, after `answers` answers.
 
     `member` is their name in the group, and "" for someone deciding alone. `margin` is None when one alternative is
-    left. `standing` is None outside a group, and for a member who does not count yet. `flip` and `robustness` (scenarios
-    only) are None in `GroupExplanation.members`, which has to stay small: ask for that one member to get them.
+    left. `standing` is None outside a group, and for a member who does not count yet. `flip` and `robustness`
+    (scenarios only) are None in `GroupExplanation.members`, which has to stay small: ask for one member to get them.
     """
 
     member: str
