@@ -1,0 +1,256 @@
+"""What is being decided: alternatives, the columns that describe them, and which are still in the running."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from math import isfinite
+from numbers import Integral
+from typing import Any, Literal, get_args
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from eitheror.arrays import Floats, Ints
+from eitheror.errors import InputError, require_one_of
+from eitheror.scale import Scale
+
+Kind = Literal["criteria", "scenarios", "stakeholders"]
+Direction = Literal["max", "min"]
+
+MAX_ROWS = 50_000
+MAX_COLUMNS = 50
+MAX_MAGNITUDE = 1e100
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """A column. With `levels`, a cell holds the index of its level. `weight` is a scenario's or stakeholder's."""
+
+    name: str
+    direction: Direction = "max"
+    unit: str = ""
+    levels: tuple[str, ...] = ()
+    weight: float | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "levels", tuple(self.levels))
+        require_one_of(f"direction of {self.name!r}", self.direction, get_args(Direction))
+        if self.weight is not None and not 0 <= self.weight <= MAX_MAGNITUDE:
+            raise InputError(f"The weight of {self.name!r} must be a finite number, zero or more, not {self.weight}.")
+
+
+@dataclass(frozen=True)
+class MustHave:
+    """Bounds on one column, in its own units. Alternatives outside them leave the running."""
+
+    column: int
+    at_least: float | None = None
+    at_most: float | None = None
+
+    def __post_init__(self) -> None:
+        bounds = [bound for bound in (self.at_least, self.at_most) if bound is not None]
+        if not bounds or not all(map(isfinite, bounds)):
+            raise InputError("A must-have needs a finite lower or upper bound.")
+
+
+@dataclass(frozen=True, eq=False, init=False)
+class Problem:
+    """Immutable. An edit gives a new problem with the same scale and the same row indexes."""
+
+    criteria: tuple[Criterion, ...]
+    names: tuple[str, ...]
+    values: Floats
+    kind: Kind
+    withdrawn: frozenset[int]
+    must_haves: tuple[MustHave, ...]
+    scale: Scale
+
+    def __init__(
+        self,
+        criteria: Iterable[Criterion],
+        names: Iterable[str],
+        values: ArrayLike,
+        kind: Kind = "criteria",
+        *,
+        withdrawn: Iterable[int] = (),
+        must_haves: Iterable[MustHave] = (),
+        scale: Scale | None = None,
+    ) -> None:
+        vars(self).update(criteria=tuple(criteria), names=tuple(names), values=_table(values), kind=kind)
+        vars(self).update(withdrawn=frozenset(withdrawn), must_haves=tuple(must_haves))
+        self._check_columns()
+        self._check_cells()
+        self._check_running()
+        vars(self).update(scale=scale or self._fit_scale())
+
+    @classmethod
+    def from_array(
+        cls,
+        values: ArrayLike,
+        kind: Kind = "criteria",
+        *,
+        names: Iterable[str] | None = None,
+        directions: Sequence[Direction] | None = None,
+        weights: Sequence[float] | None = None,
+    ) -> "Problem":
+        """One row per alternative. Higher is better unless `directions` says otherwise."""
+        table = _table(values)
+        rows, columns = table.shape
+        for what, given in (("directions", directions), ("weights", weights)):
+            if given is not None and len(given) != columns:
+                raise InputError(f"There are {len(given)} {what} for {columns} columns.")
+        criteria = [
+            Criterion(
+                f"Column {column + 1}",
+                "max" if directions is None else directions[column],
+                weight=None if weights is None else float(weights[column]),
+            )
+            for column in range(columns)
+        ]
+        return cls(criteria, (f"Alternative {row + 1}" for row in range(rows)) if names is None else names, table, kind)
+
+    @cached_property
+    def candidates(self) -> Ints:
+        """The rows that are not withdrawn and meet every must-have."""
+        running = np.ones(len(self.values), bool)
+        running[list(self.withdrawn)] = False
+        for must in self.must_haves:
+            if must.at_least is not None:
+                running &= self.values[:, must.column] >= must.at_least
+            if must.at_most is not None:
+                running &= self.values[:, must.column] <= must.at_most
+        return np.flatnonzero(running)
+
+    @property
+    def column_weights(self) -> Floats | None:
+        """The scenarios' probabilities or the stakeholders' weights, adding up to 1, where they are given."""
+        if self.kind == "criteria" or self.criteria[0].weight is None:
+            return None
+        weights = np.array([criterion.weight for criterion in self.criteria], float)
+        return weights / float(weights.sum())
+
+    def edited(
+        self,
+        *,
+        names: Iterable[str] | None = None,
+        values: ArrayLike | None = None,
+        withdrawn: Iterable[int] | None = None,
+        must_haves: Iterable[MustHave] | None = None,
+    ) -> "Problem":
+        """Rows may be corrected or appended. To take one out, withdraw it."""
+        given: dict[str, Any] = {"names": names, "values": values, "withdrawn": withdrawn, "must_haves": must_haves}
+        problem = replace(self, **{field: value for field, value in given.items() if value is not None})
+        if len(problem.values) < len(self.values):
+            raise InputError("An edit cannot delete rows: withdraw them instead.")
+        return problem
+
+    def with_alternative(self, name: str, values: ArrayLike) -> "Problem":
+        return self.edited(names=(*self.names, name), values=np.vstack([self.values, self.checked_row(values)]))
+
+    def without(self, row: int) -> "Problem":
+        return self.edited(withdrawn=self.withdrawn | {row})
+
+    def with_value(self, row: int, column: int, value: float) -> "Problem":
+        _require_index("row", row, len(self.names))
+        _require_index("column", column, len(self.criteria))
+        cells, values = self.values[row].tolist(), self.values.copy()
+        cells[column] = value
+        values[row] = self.checked_row(cells)
+        return self.edited(values=values)
+
+    def with_must_have(self, column: int, at_least: float | None = None, at_most: float | None = None) -> "Problem":
+        return self.edited(must_haves=(*self.must_haves, MustHave(column, at_least, at_most)))
+
+    def checked_row(self, values: ArrayLike) -> Floats:
+        """One alternative's values as an array, or InputError if they do not fit these columns."""
+        row = _numbers(values)
+        if row.shape != (len(self.criteria),):
+            raise InputError(f"An alternative needs {len(self.criteria)} values, one for each column, not {row.size}.")
+        if not (np.abs(row) <= MAX_MAGNITUDE).all():
+            raise InputError(f"An alternative's values must be finite numbers, not {row.tolist()}.")
+        return row
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON, which `from_dict` reads back."""
+        return {
+            "kind": self.kind,
+            "criteria": [asdict(criterion) for criterion in self.criteria],
+            "names": list(self.names),
+            "values": self.values.tolist(),
+            "withdrawn": sorted(map(int, self.withdrawn)),
+            "must_haves": [asdict(must) for must in self.must_haves],
+            "scale": asdict(self.scale),
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Problem":
+        return cls(
+            [Criterion(**criterion) for criterion in data["criteria"]],
+            data["names"],
+            data["values"],
+            data["kind"],
+            withdrawn=data["withdrawn"],
+            must_haves=[MustHave(**must) for must in data["must_haves"]],
+            scale=Scale(**{field: tuple(entries) for field, entries in data["scale"].items()}),
+        )
+
+    def _fit_scale(self) -> Scale:
+        maximise = tuple(criterion.direction == "max" for criterion in self.criteria)
+        has_levels = [bool(criterion.levels) for criterion in self.criteria]
+        return Scale.fit(self.values, maximise, self.kind != "criteria", has_levels)
+
+    def _check_columns(self) -> None:
+        require_one_of("kind", self.kind, get_args(Kind))
+        if len(self.criteria) != self.values.shape[1]:
+            raise InputError(f"There are {len(self.criteria)} columns, but {self.values.shape[1]} values in each row.")
+        if self.kind == "criteria":
+            return
+        if len({criterion.direction for criterion in self.criteria}) > 1:
+            raise InputError(f"All {self.kind} share one scale, so they need the same direction.")
+        weights = [criterion.weight for criterion in self.criteria if criterion.weight is not None]
+        if weights and (len(weights) < len(self.criteria) or not any(weights)):
+            raise InputError(f"Give a weight to all {self.kind} or to none, and make at least one above zero.")
+
+    def _check_cells(self) -> None:
+        if len(self.names) != len(self.values):
+            raise InputError(f"There are {len(self.names)} names for {len(self.values)} alternatives.")
+        for criterion, cells in zip(self.criteria, self.values.T, strict=True):
+            valid, wanted = np.abs(cells) <= MAX_MAGNITUDE, f"a finite number up to {MAX_MAGNITUDE:g}"
+            if levels := len(criterion.levels):
+                valid, wanted = np.isin(cells, range(levels)), f"a level from 0 to {levels - 1}"
+            if not valid.all():
+                row = int(valid.argmin())
+                cell = "NaN" if np.isnan(cells[row]) else cells[row]
+                raise InputError(f"{criterion.name!r} of {self.names[row]!r} is {cell}, but must be {wanted}.")
+
+    def _check_running(self) -> None:
+        for row in self.withdrawn:
+            _require_index("row", row, len(self.names))
+        for must in self.must_haves:
+            _require_index("column", must.column, len(self.criteria))
+        if not len(self.candidates):
+            raise InputError("No alternative is left: each is withdrawn or fails a must-have.")
+
+
+def _require_index(what: str, index: int, count: int) -> None:
+    if not (isinstance(index, Integral) and 0 <= index < count):
+        raise InputError(f"There is no {what} {index!r}: they count from 0 to {count - 1}.")
+
+
+def _numbers(values: ArrayLike) -> Floats:
+    try:
+        return np.array(values, float, order="C")
+    except (TypeError, ValueError, OverflowError) as error:
+        raise InputError("The values must be numbers, and the rows not ragged: each needs the same count.") from error
+
+
+def _table(values: ArrayLike) -> Floats:
+    table = _numbers(values)
+    if table.ndim and not 2 <= len(table) <= MAX_ROWS:
+        raise InputError(f"A problem needs from 2 to {MAX_ROWS:,} alternatives, not {len(table):,}.")
+    if table.ndim != 2:
+        raise InputError("The values must form a table, with one row for each alternative.")
+    if not 1 <= table.shape[1] <= MAX_COLUMNS:
+        raise InputError(f"A problem needs from 1 to {MAX_COLUMNS} columns, not {table.shape[1]:,}.")
+    table.flags.writeable = False
+    return table

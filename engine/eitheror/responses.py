@@ -1,0 +1,88 @@
+"""How a difference in value turns into an answer.
+
+A person feels the difference plus logistic noise. They say "equal" below one threshold and "strongly" above
+another, and with some chance (the lapse) they answer at random. A threshold only counts once the log shows that the
+person uses that word, so someone who never does loses nothing.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from eitheror.answers import Answer
+from eitheror.arrays import Floats, Ints
+
+LATENTS = 4
+HALF_SLOPE = 0.85  # (1 + tanh(0.85 z)) / 2 is within 0.01 of the normal distribution function
+NEVER = 1e6
+
+
+@dataclass(frozen=True)
+class Habits:
+    """One entry per draw. `noise` is a standard deviation, and it and the thresholds are on the value scale."""
+
+    noise: Floats
+    lapse: Floats
+    equal_below: Floats
+    strong_above: Floats
+
+    @classmethod
+    def from_latents(cls, latents: Floats) -> "Habits":
+        noise, lapse, equal, strong = latents
+        equal_below = 0.02 * np.exp(0.6 * equal)
+        return cls(
+            0.05 * np.exp(0.7 * noise),
+            np.minimum(0.02 + 0.02 * np.exp(1.9 * lapse), 1),
+            equal_below,
+            equal_below + 0.11 * np.exp(0.6 * strong),
+        )
+
+    def take(self, indexes: Ints | slice) -> "Habits":
+        return Habits(self.noise[indexes], self.lapse[indexes], self.equal_below[indexes], self.strong_above[indexes])
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Which of the optional words a person has used. Their answers are grades, counted from the firmest "right"."""
+
+    equal: bool = False
+    strong: bool = False
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer]) -> "Vocabulary":
+        return cls(
+            any(answer.choice == "equal" for answer in answers),
+            any(answer.strong and answer.choice in ("left", "right") for answer in answers),
+        )
+
+    @property
+    def grades(self) -> int:
+        return 2 + self.equal + 2 * self.strong
+
+    def grade(self, answer: Answer) -> int:
+        if answer.choice == "equal":
+            return self.grades // 2
+        right = int(self.strong and not answer.strong)
+        return right if answer.choice == "right" else self.grades - 1 - right
+
+    def cuts(self, habits: Habits) -> Floats:
+        """(Grades + 1) × draws: grade g is a felt difference between cuts g and g + 1."""
+        cuts = np.zeros((self.grades + 1, len(habits.noise)), np.float32)
+        cuts[0], cuts[-1] = -NEVER, NEVER
+        if self.strong:
+            cuts[1], cuts[-2] = -habits.strong_above, habits.strong_above
+        if self.equal:
+            cuts[self.grades // 2], cuts[self.grades // 2 + 1] = -habits.equal_below, habits.equal_below
+        return cuts
+
+    def likelihood(self, gaps: Floats, grades: Ints, habits: Habits) -> Floats:
+        """Answers × draws, for the gaps f(left) − f(right) in the same shape."""
+        cuts, slope = self.cuts(habits), HALF_SLOPE / habits.noise
+        inside = np.tanh((cuts[grades + 1] - gaps) * slope) - np.tanh((cuts[grades] - gaps) * slope)
+        return np.asarray(inside * (0.5 - 0.5 * habits.lapse) + habits.lapse / self.grades)
+
+    def chances(self, gaps: Floats, habits: Habits) -> Floats:
+        """Grades × questions × draws: the chance of each possible answer."""
+        below = np.tanh((self.cuts(habits)[:, None] - gaps) * (HALF_SLOPE / habits.noise))
+        return np.asarray((below[1:] - below[:-1]) * (0.5 - 0.5 * habits.lapse) + habits.lapse / self.grades)

@@ -1,0 +1,63 @@
+"""Maps a table's own units to scores, where 0 is a column's worst value and 1 its best."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from eitheror.arrays import Floats
+
+FENCE = 1.5  # Tukey's: a value this many interquartile ranges outside the quartiles is an outlier
+TAIL_ROOM = 0.25  # the outliers on one side take at most this much room, where the other values take 1
+ROWS_TO_TELL_OUTLIERS = 5
+
+
+@dataclass(frozen=True)
+class Scale:
+    """One entry per column. Values outside `low` to `high` score below 0 or above 1, so edits rescale nothing."""
+
+    low: tuple[float, ...]
+    high: tuple[float, ...]
+    usual_low: tuple[float, ...]
+    usual_high: tuple[float, ...]
+    maximise: tuple[bool, ...]
+
+    @classmethod
+    def spanning(cls, low: Floats, high: Floats, maximise: tuple[bool, ...]) -> "Scale":
+        """A straight scale between two bounds per column."""
+        bounds = tuple(low.tolist()), tuple(high.tolist())
+        return cls(*bounds, *bounds, maximise)
+
+    @classmethod
+    def fit(cls, values: Floats, maximise: tuple[bool, ...], shared: bool, has_levels: list[bool]) -> "Scale":
+        """A shared scale stays straight, because its extreme outcomes are what risk and fairness are about."""
+        low, high = values.min(0), values.max(0)
+        if shared:
+            return cls.spanning(np.full_like(low, low.min()), np.full_like(high, high.max()), maximise)
+        first, third = np.quantile(values, [0.25, 0.75], axis=0)
+        fenced = (third > first) & ~np.array(has_levels) & (len(values) >= ROWS_TO_TELL_OUTLIERS)
+        reach = np.where(fenced, FENCE * (third - first), np.inf)
+        bounds = low, high, np.maximum(low, first - reach), np.minimum(high, third + reach)
+        a, b, c, d = (tuple(bound.tolist()) for bound in bounds)
+        return cls(a, b, c, d, maximise)
+
+    def min_max(self, values: Floats) -> Floats:
+        """Scores in proportion to the values."""
+        low, high = np.array(self.low), np.array(self.high)
+        return self._directed((values - low) / _width(low, high))
+
+    def scores(self, values: Floats) -> Floats:
+        """As `min_max`, but with far outliers drawn in, so that they do not flatten the other differences."""
+        low, high, usual_low, usual_high = np.array([self.low, self.high, self.usual_low, self.usual_high])
+        width = _width(usual_low, usual_high)
+        position, below, above = (values - usual_low) / width, (usual_low - low) / width, (high - usual_high) / width
+        slope_below, slope_above = TAIL_ROOM / np.maximum(below, TAIL_ROOM), TAIL_ROOM / np.maximum(above, TAIL_ROOM)
+        bent = position.clip(0, 1) + slope_below * np.minimum(position, 0) + slope_above * np.maximum(position - 1, 0)
+        return self._directed((bent + slope_below * below) / (1 + slope_below * below + slope_above * above))
+
+    def _directed(self, rising: Floats) -> Floats:
+        return np.where(self.maximise, rising, 1 - rising)
+
+
+def _width(low: Floats, high: Floats) -> Floats:
+    """A constant column has no range, so later values are measured against its size."""
+    return np.where(high > low, high - low, np.maximum(np.abs(low), 1))

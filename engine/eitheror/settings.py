@@ -1,0 +1,42 @@
+"""How an elicitation runs and when it ends."""
+
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+from eitheror.errors import InputError, require_one_of
+from eitheror.models import families_for, paper_basis
+from eitheror.problem import Problem
+
+METHODS = ("default", "paper", "paper-gibbs")
+
+
+@dataclass(frozen=True)
+class Settings:
+    model: str = "auto"
+    method: str = "default"
+    what_if: bool = True
+    seed: int = 0
+    tolerance: float = 0.01
+    min_questions: int = 5
+    max_questions: int = 25
+    shortlist: int | None = None
+
+    def check(self, problem: Problem) -> None:
+        """Raise InputError unless these settings make sense, and do so for this problem."""
+        require_one_of("method", self.method, METHODS)
+        for name, least in (("seed", 0), ("min_questions", 0), ("max_questions", 1)):
+            if not isinstance(value := getattr(self, name), Integral) or int(value) < least:
+                raise InputError(f"{name} must be a whole number, at least {least}, not {value!r}.")
+        if self.min_questions > self.max_questions:
+            raise InputError(f"min_questions ({self.min_questions}) is above max_questions ({self.max_questions}).")
+        if not (isinstance(self.tolerance, Real) and 0 <= self.tolerance <= 1):
+            raise InputError(f"The tolerance must be a number from 0 to 1, not {self.tolerance!r}.")
+        (families_for if self.method == "default" else paper_basis)(problem, self.model)
+        if self.shortlist is not None:
+            self._check_shortlist(self.shortlist, len(problem.names))
+
+    def _check_shortlist(self, size: int, rows: int) -> None:
+        if not (isinstance(size, Integral) and 1 <= size <= rows):
+            raise InputError(f"The shortlist must hold from 1 to {rows} alternatives, not {size!r}.")
+        if self.method != "default":
+            raise InputError("The paper's method finds one winner: a shortlist needs the default method.")
