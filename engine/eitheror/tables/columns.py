@@ -1,0 +1,108 @@
+"""What each column is: the names, a criterion, or something to leave out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from eitheror.errors import InputError
+from eitheror.tables import headers
+from eitheror.tables.forms import DATE, MISSING, share_of_numbers
+from eitheror.tables.grid import quoted, tidy
+from eitheror.tables.layout import Layout, sample
+from eitheror.tables.levels import read_levels
+from eitheror.tables.records import Note
+
+
+def distinct(texts: Sequence[str], stand_in: str) -> list[str]:
+    """The texts with blanks numbered ("Row 3") and repeats told apart ("Köhler (2)")."""
+    names = [text or f"{stand_in} {place + 1}" for place, text in enumerate(texts)]
+    taken = set(names)
+    if len(taken) == len(names):
+        return names
+    seen: Counter[str] = Counter()
+    for place, name in enumerate(names):
+        seen[name] += 1
+        if seen[name] > 1:
+            while f"{name} ({seen[name]})" in taken:
+                seen[name] += 1
+            names[place] = f"{name} ({seen[name]})"
+    return names
+
+
+class Roles:
+    """Judges the columns of a layout from a sample of their cells."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._samples = [[cell for cell in sample(cells) if not MISSING.fullmatch(cell)] for cells in layout.columns]
+        self._numbers = [share_of_numbers(cells) for cells in self._samples]
+
+    def name_column(self, chosen: str | None) -> int | None:
+        titles = self._layout.headers
+        if chosen is not None:
+            if chosen not in titles:
+                raise InputError(f"There is no column {quoted(chosen)}. The table has: {', '.join(titles)}.")
+            return titles.index(chosen)
+        scores = {place: self._naming_score(place) for place, cells in enumerate(self._samples) if cells}
+        best = max(scores, key=scores.__getitem__, default=None)
+        return best if best is not None and scores[best] > 0 else None
+
+    def holds_numbers(self, place: int) -> bool:
+        return self._numbers[place] >= 0.25
+
+    def reason_to_leave_out(self, place: int) -> str | None:
+        header, cells = self._layout.headers[place], self._samples[place]
+        if not cells:
+            return "it has no values"
+        if place in self._layout.directions:
+            return None
+        if self._is_id(place):
+            return "it holds ids or ranks"
+        if self._is_dates(place):
+            return "it holds dates or times"
+        wordy = len(set(cells)) == len(cells) and any(len(cell.split()) > 3 for cell in cells)
+        if self._numbers[place] < 0.5 and (headers.is_prose(header) or wordy):
+            return "it holds free text"
+        return None
+
+    def _naming_score(self, place: int) -> float:
+        """Above 0 for a column that could name the rows. The first of equals wins."""
+        header, cells = self._layout.headers[place], self._samples[place]
+        strength = headers.naming_strength(header)
+        variety = len(set(cells)) / max(len(cells), min(len(self._layout.columns[place]), 10))
+        if self._numbers[place] >= 0.5 and strength < 3:
+            return 0.2 if self._is_id(place) or (strength and place == 0) else 0
+        levels = read_levels(cells)
+        if levels and levels.usual and not strength and (place or variety < 1):
+            return 0
+        if variety < 0.5 and not strength:
+            return 0.1 if place == 0 and not levels else 0
+        prose = headers.is_prose(header) or sum(map(len, cells)) > 60 * len(cells)
+        if prose or headers.is_id(header) or self._is_dates(place):
+            return 0.3 * variety
+        return variety * (1 + 0.3 * strength) + (0.15 if place == 0 else 0)
+
+    def _is_dates(self, place: int) -> bool:
+        return 2 * sum(bool(DATE.fullmatch(cell)) for cell in self._samples[place]) > len(self._samples[place])
+
+    def _is_id(self, place: int) -> bool:
+        header, cells = self._layout.headers[place], self._layout.columns[place]
+        if headers.is_id(header):
+            return not any("." in cell.rstrip(".0") or "," in cell for cell in self._samples[place])
+        if [cell.strip() for cell in cells[:2]] not in (["0", "1"], ["1", "2"]):
+            return False
+        counts_up = all(cell.strip() == str(number) for number, cell in enumerate(cells, int(cells[0])))
+        before_names = place == 0 and min(self._numbers[1:2], default=1) < 0.5
+        return counts_up and (not header or before_names or "rank" in header.lower())
+
+
+def read_names(cells: Sequence[str], header: str | None) -> tuple[list[str], list[Note]]:
+    written = list(map(tidy, cells))
+    names = distinct(written, "Row")
+    return names, list(_renamings(written, names, header)) if header is not None else []
+
+
+def _renamings(written: list[str], names: list[str], header: str) -> Iterator[Note]:
+    for row, (old, new) in enumerate(zip(written, names, strict=True)):
+        if old != new:
+            cause = f"{quoted(old)} appears more than once" if old else "An alternative has no name"
+            yield Note(row, header, f"{cause}, so row {row + 1} is called {quoted(new)}.", "renamed")

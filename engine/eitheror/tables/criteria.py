@@ -1,0 +1,104 @@
+"""The columns that can serve as criteria, with their notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from eitheror.errors import InputError
+from eitheror.tables import headers
+from eitheror.tables.grid import quoted
+from eitheror.tables.layout import Layout
+from eitheror.tables.levels import read_levels
+from eitheror.tables.limits import MAX_NOTES
+from eitheror.tables.numbers import NumberColumn, Remark
+from eitheror.tables.records import Column, Note
+from eitheror.tables.units import split_header
+
+_OTHER_MARK = {".": ",", ",": "."}
+
+
+class CriteriaReader:
+    """Reads one column at a time and gathers the notes."""
+
+    def __init__(self, layout: Layout, titles: list[str], names: list[str], numeric: list[int], separator: str) -> None:
+        self._layout, self._titles, self._names, self._separator = layout, titles, names, separator
+        self._numbers = {
+            place: NumberColumn(layout.columns[place], self._header_unit(place), from_workbook=not separator)
+            for place in numeric
+        }
+        self._marks = {mark for column in self._numbers.values() if (mark := column.mark())}
+        self.notes: list[Note] = []
+
+    def read(self, place: int) -> Column | None:
+        """None where the column turns out to hold neither numbers nor levels."""
+        cells = self._layout.columns[place]
+        header = self._layout.headers[place]
+        direction = self._layout.directions.get(place) or headers.stated_direction(header)[1]
+        column = Column(
+            name=self._titles[place],
+            values=[],
+            cells=list(cells if self._separator else map(str, cells)),
+            direction=direction,
+            suggested_direction=None if direction else headers.suggested_direction(header),
+            weight=self._layout.weights.get(place),
+        )
+        numbers = self._numbers.pop(place, None)
+        return (numbers and self._with_numbers(column, numbers)) or self._with_levels(column)
+
+    def _header_unit(self, place: int) -> str:
+        return self._layout.units.get(place) or split_header(self._titles[place])[1]
+
+    def _with_numbers(self, column: Column, numbers: NumberColumn) -> Column | None:
+        own_mark, doubtful = numbers.mark(), numbers.rows_in_doubt()
+        cells = [column.cells[row] for row in doubtful[:100]]
+        mark, certain = (own_mark, True) if own_mark else self._mark_from_file(cells)
+        reading = numbers.read(mark)
+        if any(mark in cell for cell in cells) and numbers.looks_grouped(doubtful, reading.values):
+            certain = False
+            # The separator goes with a decimal mark, which outweighs the sizes.
+            if (self._separator, mark) not in ((",", "."), (";", ",")):
+                mark = _OTHER_MARK[mark]
+                reading = numbers.read(mark)
+        if reading.values.count(None) == len(reading.values):
+            return None
+        self._add(column, reading.remarks)
+        column = replace(column, values=reading.values, unit=numbers.unit)
+        if certain or not doubtful:
+            return column
+        other, row = numbers.read(_OTHER_MARK[mark]).values, doubtful[0]
+        text = f"was read as {reading.values[row] or 0:.15g} but may mean {other[row] or 0:.15g}"
+        rest = f", and so for {len(doubtful) - 1} more in this column" if len(doubtful) > 1 else ""
+        self._add(column, [Remark(row, "ambiguous", text + rest)])
+        return replace(column, other_values=other)
+
+    def _mark_from_file(self, doubtful: Sequence[str]) -> tuple[str, bool]:
+        """The decimal mark of a column that does not show its own, and whether the file leaves no real doubt."""
+        if len(self._marks) == 1:
+            mark = next(iter(self._marks))
+            # Programs write "1.250" for a fraction in any country, so there a comma elsewhere proves little.
+            return mark, mark == "." or not any("." in cell for cell in doubtful)
+        if self._separator == "," and not self._marks:
+            return ".", not any("." in cell and "€" in cell for cell in doubtful)
+        return ("," if self._separator == ";" and any("," in cell for cell in doubtful) else "."), False
+
+    def _with_levels(self, column: Column) -> Column | None:
+        found = read_levels(column.cells)
+        if found is None:
+            return None
+        self._add(column, found.remarks)
+        needs_order = not found.usual and len(found.levels) > 1
+        if needs_order:
+            message = f"{column.name}: put these levels in order to use it as a criterion: {', '.join(found.levels)}."
+            self.notes.append(Note(None, column.name, message, "level_order"))
+        if found.more_is_better and not column.direction:
+            column = replace(column, suggested_direction="max")
+        return replace(column, values=found.values, levels=found.levels, needs_order=needs_order)
+
+    def _add(self, column: Column, remarks: list[Remark]) -> None:
+        if len(self.notes) + len(remarks) > MAX_NOTES:
+            raise InputError(
+                f"More than {MAX_NOTES:,} cells are empty or unreadable. Remove the columns that are not needed."
+            )
+        for row, code, text, suggestion in sorted(remarks, key=lambda remark: remark.row):
+            cell = quoted(column.cells[row]) if column.cells[row].strip() else "the cell"
+            message = f"{self._names[row]}, {column.name}: {cell} {text}."
+            self.notes.append(Note(row, column.name, message, code, suggestion))

@@ -1,0 +1,181 @@
+"""A column of numbers. Its decimal mark and its unit are settled by the whole column; cells that differ get a note."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from eitheror.tables.forms import MISSING, Form, first_number, plain_digits, read_forms
+from eitheror.tables.records import NoteCode
+from eitheror.tables.units import Unit, is_multiple, read_unit
+
+_MARK_NAMES = {".": "point", ",": "comma"}
+_OUT_OF = re.compile(r"\s*(?:/|out of)\s*(5|10|20|100)$")
+_NOTHING = slice(0, 0)
+_LOW_CODES = (-1, -9, -99, -999, -9999, -99999)
+_HIGH_CODES = (99, 999, 9999, 99999, 999999, 9999999)
+
+
+class Remark(NamedTuple):
+    """A note on a cell, before it is given its row's and column's names."""
+
+    row: int
+    code: NoteCode
+    text: str  # follows the cell's own text: "holds several values"
+    suggestion: float | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    values: list[float | None]
+    remarks: list[Remark]
+
+
+class NumberColumn:
+    def __init__(self, cells: Sequence[str], header_unit: str = "", *, from_workbook: bool = False) -> None:
+        self._cells, scale = _without_scale(cells)
+        self._forms = read_forms(self._cells, from_workbook=from_workbook)
+        self._counts = Counter(self._forms)
+        self._numbers = {form: count for form, count in self._counts.items() if form.kind == "number"}
+        self._declared = bool(header_unit) and read_unit("", header_unit).known
+        self._unit = self._usual_unit(header_unit)
+        self.unit = scale or self._unit.text or header_unit
+
+    def mark(self) -> str | None:
+        """The decimal mark that most of the cells with an unmistakable one use."""
+        votes: Counter[str] = Counter()
+        for form, count in self._numbers.items():
+            if len(form.marks) == 1 and not form.stored:
+                votes[form.marks] += count
+        return None if votes["."] == votes[","] else votes.most_common(1)[0][0]
+
+    def rows_in_doubt(self) -> list[int]:
+        """The cells like "1,250", which need a decimal mark."""
+        if not any(form.in_doubt for form in self._numbers):
+            return []
+        return [row for row, form in enumerate(self._forms) if form.in_doubt]
+
+    def looks_grouped(self, rows: list[int], values: list[float | None]) -> bool:
+        """Whether the cells in doubt, read as fractions, are far smaller than the rest: 1.25 beside 980."""
+        votes = sum(count for form, count in self._numbers.items() if len(form.marks) == 1 and not form.stored)
+        sizes = np.abs(np.array(values, float))
+        others = np.delete(sizes, rows)
+        others = others[others > 0]
+        return len(rows) > votes and others.size > 0 and bool(np.median(others) > 30 * np.median(sizes[rows]))
+
+    def read(self, mark: str) -> Reading:
+        spans = {form: form.span if self._is_plain(form, mark) else _NOTHING for form in self._counts}
+        pieces = [cell[spans[form] or _NOTHING] for cell, form in zip(self._cells, self._forms, strict=True)]
+        digits = plain_digits("\0".join(pieces), mark).split("\0")
+        values = [float(piece) if piece else None for piece in digits]
+        remarks = []
+        if _NOTHING in spans.values():
+            for row in [row for row, piece in enumerate(digits) if not piece]:
+                values[row], remark = self._read_unusual(row, mark)
+                remarks += [remark] if remark else []
+        for remark in _implausible(np.array(values, dtype=float)):
+            remarks.append(remark)
+            if remark.code != "converted":
+                values[remark.row] = None
+        return Reading(values, remarks)
+
+    def _usual_unit(self, header_unit: str) -> Unit:
+        """The unit of most cells, the smaller on a tie. Bare numbers are in the header's unit."""
+        families: Counter[str] = Counter()
+        for form, count in self._numbers.items():
+            families[form.unit.family] += count
+        bare = families.pop("", 0)
+        family, count = (families.most_common(1) or [("", 0)])[0]
+        if bare and self._declared and (declared := read_unit("", header_unit)).family != "":
+            if is_multiple(declared) and declared.size != 1:  # "Cost (k€)": bare numbers stay in thousands
+                return Unit(header_unit, "")
+            if family == declared.family or bare >= count:
+                return declared
+        # A currency or a percent sign on a few cells only is common; another unit there marks them as different.
+        if not count or (bare > count and not family.startswith(("money", "%"))):
+            return Unit("", "")
+        units: Counter[Unit] = Counter()
+        for form, count in self._numbers.items():
+            if form.unit.family == family:
+                units[form.unit] += count
+        unit = max(units, key=lambda unit: (units[unit], -unit.size))
+        return unit._replace(size=1.0) if is_multiple(unit) else unit
+
+    def _is_plain(self, form: Form, mark: str) -> bool:
+        same_unit = (form.unit.family, form.unit.size) == (self._unit.family, self._unit.size)
+        declared = self._declared and form.unit == Unit("", "") and self._unit.family != "%"
+        return form.kind == "number" and mark in form.marks and not form.negated and (same_unit or declared)
+
+    def _read_unusual(self, row: int, mark: str) -> tuple[float | None, Remark | None]:
+        cell, form = self._cells[row], self._forms[row]
+        if form.kind == "missing":
+            return None, Remark(row, "missing", "has no value")
+        if form.kind == "several_values":
+            return None, Remark(row, "several_values", "holds several values")
+        if form.span is None:
+            return None, Remark(row, "unreadable", "is not a number", first_number(cell, mark))
+        own_mark = mark if mark in form.marks else form.marks
+        number = float(plain_digits(cell[form.span], own_mark)) * (-1 if form.negated else 1)
+        value, remark = self._in_usual_unit(row, number, form.unit)
+        if remark is None and own_mark != mark and not form.stored:
+            text = f"has a decimal {_MARK_NAMES[own_mark]}, unlike others in its column, and was read as {value:.15g}"
+            remark = Remark(row, "converted", text)
+        return value, remark
+
+    def _in_usual_unit(self, row: int, number: float, unit: Unit) -> tuple[float | None, Remark | None]:
+        usual = self._unit
+        if unit.family == usual.family:
+            value = float(f"{number * unit.size / usual.size:.15g}")
+            if is_multiple(unit) or unit.size == usual.size:
+                return value, None
+            return value, Remark(row, "converted", f"was converted to {value:.15g} {usual.text}")
+        if unit.family:
+            return None, Remark(row, "other_unit", f"is in another unit than its column ({self.unit or 'none'})")
+        number *= unit.size
+        if usual.family == "%" and 0 < abs(number) <= 1:
+            return None, Remark(row, "other_unit", "may be a fraction or a percentage", round(number * 100, 12))
+        if number == 0 or self._declared:
+            return number, None
+        return number, Remark(row, "converted", f"has no unit and was read as {number:.15g} {usual.text}")
+
+
+def _without_scale(cells: Sequence[str]) -> tuple[Sequence[str], str]:
+    """Ratings such as "4/5" hold one value each, if the whole column is out of the same number."""
+    filled = (cell for cell in cells if not MISSING.fullmatch(cell))
+    first = _OUT_OF.search(next(filled, "")[:30])
+    if not first or not all((found := _OUT_OF.search(cell[:30])) and found[1] == first[1] for cell in filled):
+        return cells, ""
+    return [_OUT_OF.sub("", cell[:30]) for cell in cells], f"out of {first[1]}"
+
+
+def _implausible(values: np.ndarray) -> Iterator[Remark]:
+    """Overflows, and codes for "missing": the only negative number, or a row of nines far above the rest."""
+    for row in np.flatnonzero(np.isinf(values)):
+        yield Remark(int(row), "unreadable", "is too large a number")
+    known = values[np.isfinite(values)]
+    if not known.size:
+        return
+    low, high = float(known.min()), float(known.max())
+    text = "looks like a code for “missing”"
+    if low in _LOW_CODES and (others := known[known != low]).size >= 2 and others.min() >= 0:
+        # Among small numbers, -1 is more often meant: a balance, a change, a score from -1 to 1.
+        doubtful = others.min() <= -low < 10 and np.median(others) < -10 * low
+        if not doubtful or others.max() > 2:
+            yield from _each(values, low, f"{text}, but was kept" if doubtful else text, kept=bool(doubtful))
+    if high in _HIGH_CODES and (others := known[known != high]).size >= 2 and high > 8 * np.abs(others).max():
+        yield from _each(values, high, text, kept=False)
+
+
+def _each(values: np.ndarray, code: float, text: str, *, kept: bool) -> Iterator[Remark]:
+    for row in np.flatnonzero(values == code).tolist():
+        yield Remark(row, "converted", text) if kept else Remark(row, "missing_code", text, code)
+
+
+def read_number(cell: str) -> float | None:
+    """A weight or a probability, which is too small for a mark in it to group thousands."""
+    value = NumberColumn([cell]).read("," if "," in cell else ".").values[0]
+    return value if value is not None and math.isfinite(value) else None

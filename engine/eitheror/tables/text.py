@@ -1,0 +1,47 @@
+"""Cells from delimited text: CSV, TSV and whatever a spreadsheet puts on the clipboard."""
+
+import csv
+import io
+from itertools import islice
+
+import chardet
+import clevercsv
+
+from eitheror.errors import InputError
+from eitheror.tables.grid import Grid, check_size
+from eitheror.tables.limits import MAX_LINES
+from eitheror.tables.records import Note
+
+# What spreadsheets save. Among all known encodings, a short file with one accent is often taken for an exotic one.
+ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1250", "cp1251", "cp932", "gb18030", "cp949"),
+]
+SEPARATORS = ["\t", ";", ",", "|"]
+DIALECT_SAMPLE = 10_000  # characters
+
+
+def read_text(data: bytes) -> Grid:
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
+    if encoding is None:
+        raise InputError("This file is not a table. Save it as CSV, xlsx or ods, or paste its cells.")
+    text = data.decode(encoding, errors="replace").replace("\0", "")
+    notes = []
+    if not (data.isascii() or encoding.lower().startswith("utf")):
+        message = f"The text was read as {encoding}. If letters or signs look wrong, save the file as UTF-8."
+        notes.append(Note(None, None, message, "layout"))
+    dialect = clevercsv.Detector().detect(text[:DIALECT_SAMPLE], delimiters=SEPARATORS)
+    separator = (dialect and dialect.delimiter) or ","
+    rows = _split(text, separator)
+    check_size(len(rows), max(map(len, rows), default=0))
+    return Grid(rows, separator=separator, notes=notes)
+
+
+def _split(text: str, separator: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    try:
+        return list(islice(filter(any, reader), MAX_LINES + 1))
+    except csv.Error as error:
+        raise InputError(
+            f"Line {reader.line_num} cannot be read as a row ({error}). Look for a quote that is never closed."
+        ) from error
