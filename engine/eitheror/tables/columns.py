@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from eitheror.errors import InputError
 from eitheror.tables import headers
 from eitheror.tables.forms import DATE, MISSING, share_of_numbers
-from eitheror.tables.grid import quoted, tidy
+from eitheror.tables.grid import Stored, quoted, tidy
 from eitheror.tables.layout import Layout, sample
 from eitheror.tables.levels import read_levels
 from eitheror.tables.records import Note
@@ -14,10 +14,10 @@ from eitheror.tables.records import Note
 
 def distinct(texts: Sequence[str], stand_in: str) -> list[str]:
     """The texts with blanks numbered ("Row 3") and repeats told apart ("Köhler (2)")."""
+    if all(texts) and len(set(texts)) == len(texts):
+        return list(texts)
     names = [text or f"{stand_in} {place + 1}" for place, text in enumerate(texts)]
     taken = set(names)
-    if len(taken) == len(names):
-        return names
     seen: Counter[str] = Counter()
     for place, name in enumerate(names):
         seen[name] += 1
@@ -95,10 +95,11 @@ class Roles:
         return counts_up and (not header or before_names or "rank" in header.lower())
 
 
-def read_names(cells: Sequence[str], header: str | None) -> tuple[list[str], list[Note]]:
-    written = list(map(tidy, cells))
+def read_names(cells: list[str], header: str | None) -> tuple[list[str], list[Note]]:
+    together = " ".join(cells)
+    written = cells if tidy(together) == together and Stored not in map(type, cells) else list(map(tidy, cells))
     names = distinct(written, "Row")
-    return names, list(_renamings(written, names, header)) if header is not None else []
+    return names, list(_renamings(written, names, header)) if header is not None and names != written else []
 
 
 def _renamings(written: list[str], names: list[str], header: str) -> Iterator[Note]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from eitheror.errors import InputError
 from eitheror.tables import headers
 from eitheror.tables.grid import quoted
@@ -36,7 +38,7 @@ class CriteriaReader:
         column = Column(
             name=self._titles[place],
             values=[],
-            cells=list(cells if self._separator else map(str, cells)),
+            cells=cells if self._separator else list(map(str, cells)),
             direction=direction,
             suggested_direction=None if direction else headers.suggested_direction(header),
             weight=self._layout.weights.get(place),
@@ -52,20 +54,20 @@ class CriteriaReader:
         cells = [column.cells[row] for row in doubtful[:100]]
         mark, certain = (own_mark, True) if own_mark else self._mark_from_file(cells)
         reading = numbers.read(mark)
-        if any(mark in cell for cell in cells) and numbers.looks_grouped(doubtful, reading.values):
+        if any(mark in cell for cell in cells) and numbers.looks_grouped(doubtful, reading.numbers):
             certain = False
             # The separator goes with a decimal mark, which outweighs the sizes.
             if (self._separator, mark) not in ((",", "."), (";", ",")):
                 mark = _OTHER_MARK[mark]
                 reading = numbers.read(mark)
-        if reading.values.count(None) == len(reading.values):
+        if np.isnan(reading.numbers).all():
             return None
         self._add(column, reading.remarks)
-        column = replace(column, values=reading.values, unit=numbers.unit)
-        if certain or not doubtful:
+        column = replace(column, values=reading.values(), unit=numbers.unit)
+        if certain or not cells:
             return column
-        other, row = numbers.read(_OTHER_MARK[mark]).values, doubtful[0]
-        text = f"was read as {reading.values[row] or 0:.15g} but may mean {other[row] or 0:.15g}"
+        other, row = numbers.read(_OTHER_MARK[mark]).values(), int(doubtful[0])
+        text = f"was read as {column.values[row] or 0:.15g} but may mean {other[row] or 0:.15g}"
         rest = f", and so for {len(doubtful) - 1} more in this column" if len(doubtful) > 1 else ""
         self._add(column, [Remark(row, "ambiguous", text + rest)])
         return replace(column, other_values=other)

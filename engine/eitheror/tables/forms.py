@@ -1,8 +1,4 @@
-"""How one cell writes its number.
-
-Cells that differ only in their digits share a *shape* ("$1,249.00" and "$3,100.50"). A column has few shapes however
-long it is, so each is parsed once, into a `Form` that says where its number stands and what surrounds it.
-"""
+"""How one cell writes its number: where the digits stand, and what surrounds them."""
 
 import re
 from collections.abc import Sequence
@@ -42,28 +38,28 @@ def _notation(decimal: str, group: str) -> re.Pattern[str]:
 
 
 _NOTATIONS = {".": _notation(".", ","), ",": _notation(",", ".")}
-_DIGITS_ALIKE = bytes.maketrans(b"0123456789", b"9999999999")
-_LEADING_ZERO = re.compile(r"0(?=[.,])(?<!\d0)")
 
 
 @dataclass(frozen=True, eq=False)
 class Form:
     kind: Literal["number", "missing", "several_values", "unreadable"]
-    span: slice | None = None  # where the number stands, with its sign if `float` reads that
+    span: tuple[int, int] = (0, 0)  # where the digits stand
     marks: str = ".,"  # the decimal marks under which it is well formed
     in_doubt: bool = False  # the two marks give different numbers
-    negated: bool = False  # by brackets, or by a minus outside the span
+    negative: bool = False
+    exponent: bool = False
     unit: Unit = Unit("", "")  # noqa: RUF009 (a tuple)
     stored: bool = False
 
-
-_STORED = Form("number", slice(None), marks=".", stored=True)
+    def digits(self, cell: str, mark: str) -> str:
+        return _plain_digits(cell[slice(*self.span)], mark)
 
 
 def read_form(cell: str) -> Form:
     if isinstance(cell, Stored):
-        return _STORED
-    cell = cell.rstrip()
+        negative = cell.startswith("-")
+        return Form("number", (negative, len(cell)), ".", negative=negative, exponent="e" in cell, stored=True)
+    cell = _with_narrow_marks(cell.rstrip())
     if len(cell) > _MAX_LENGTH:
         return Form("unreadable")
     if MISSING.fullmatch(cell.lstrip()):
@@ -84,41 +80,35 @@ def _number_form(found: re.Match[str]) -> Form | None:
         return None
     if not marks or _NOT_A_UNIT.search(after):
         return None
-    start, end = found.start("digits"), max(found.end("digits"), found.end("exponent"))
-    plain_minus = found["sign"] == "-" and found.end("sign") == start
     return Form(
         "number",
-        slice(start - plain_minus, end),
+        (found.start("digits"), max(found.end("digits"), found.end("exponent"))),
         marks,
         in_doubt=len(marks) == 2 and any(mark in found["digits"] for mark in marks),
-        negated=bool(brackets or minuses) and not plain_minus,
+        negative=bool(brackets or minuses),
+        exponent=bool(found["exponent"]),
         unit=read_unit(found["before"] or "", after),
     )
 
 
-def read_forms(cells: Sequence[str], *, from_workbook: bool) -> list[Form]:
-    """Each cell's form. Cells of one shape get the same object."""
-    # A lone zero before a mark stays apart from other digits, since "0,125" cannot be 125, and so does a cube's 3.
-    text = _LEADING_ZERO.sub("\1", "\0".join(cells)).replace("m3", "m³")
-    shapes = text.encode(errors="replace").translate(_DIGITS_ALIKE).split(b"\0")
-    if from_workbook:
-        shapes = [b"\0" if type(cell) is Stored else shape for cell, shape in zip(cells, shapes, strict=True)]
-    forms = {shape: read_form(cell) for shape, cell in dict(zip(shapes, cells, strict=True)).items()}
-    return list(map(forms.__getitem__, shapes))
-
-
-def plain_digits(text: str, mark: str) -> str:
+def _plain_digits(text: str, mark: str) -> str:
     """Numbers with this decimal mark, as `float` reads them."""
+    text = _with_narrow_marks(text)
     for group in GROUPING + ("," if mark == "." else "."):
         text = text.replace(group, "")
     return text.replace(",", ".")
+
+
+def _with_narrow_marks(text: str) -> str:
+    """East Asian keyboards type full-width marks. `float` and `re` already know the digits."""
+    return text.replace("．", ".").replace("，", ",")
 
 
 def first_number(cell: str, mark: str) -> float | None:
     """The number in a cell such as "about 90", to be offered to the user."""
     found = _ANY_NUMBER.search(cell[:_MAX_LENGTH])
     if found and _NOTATIONS[mark].fullmatch(found[0].lstrip("-")):
-        return float(plain_digits(found[0], mark))
+        return float(_plain_digits(found[0], mark))
     return None
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, zip_longest
 
 from eitheror.errors import InputError
-from eitheror.tables.forms import read_form, share_of_numbers
+from eitheror.tables.forms import read_form
 from eitheror.tables.grid import quoted, tidy
 from eitheror.tables.headers import naming_strength
 from eitheror.tables.records import Direction, Note
@@ -23,10 +23,10 @@ _REMARK = re.compile(r"(?i)[#*†]|(sources?|notes?|nb|n\.b\.|generated|exported
 
 @dataclass
 class Layout:
-    """Each list has one entry for each column."""
+    """Columns are known by their place, from 0."""
 
     headers: list[str]
-    columns: list[Sequence[str]] = field(default_factory=list)
+    columns: list[list[str]] = field(default_factory=list)
     directions: dict[int, Direction] = field(default_factory=dict)
     weights: dict[int, float] = field(default_factory=dict)
     units: dict[int, str] = field(default_factory=dict)
@@ -57,12 +57,11 @@ def transposed(rows: list[Row]) -> tuple[list[Row], list[Note]]:
 
 
 def find_layout(rows: list[Row]) -> Layout:
-    rows = [row for row in rows if (row[0] and not row[0].isspace()) or "".join(row).strip()]
+    rows = [row for row in rows if row[0].strip() or "".join(row).strip()]
     if len(rows) < 2:
         raise InputError("No table was found: it needs a row of headers and at least two alternatives.")
     probe = rows[len(rows) // 3 :: max(1, len(rows) // _SAMPLE)]
-    columns = list(zip_longest(*probe, fillvalue=""))
-    reader = RowReader([place for place, cells in enumerate(columns) if share_of_numbers(cells) >= 0.5])
+    reader = RowReader(probe)
     widths = sorted(map(_filled, probe))
     width = widths[len(widths) * 3 // 4]
     if width < 2 and not reader.numeric:
@@ -71,10 +70,10 @@ def find_layout(rows: list[Row]) -> Layout:
     start = _header_row(rows[:_TOP], reader, width)
     layout, body = _split_at_header(rows, start, reader)
     _take_trailing_notes(layout, body, reader, width)
-    body = _take_special_rows(layout, body, reader)
-    _check_no_overflow(body, len(layout.headers))
-    layout.columns = list(zip_longest(*body, fillvalue=""))
-    layout.columns += [[""] * len(body)] * (len(layout.headers) - len(layout.columns))
+    _take_special_rows(layout, body, reader)
+    _make_rectangular(body, len(layout.headers))
+    cells = list(chain.from_iterable(body))
+    layout.columns = [cells[place :: len(layout.headers)] for place in range(len(layout.headers))]
     return layout
 
 
@@ -114,12 +113,12 @@ def _is_years(row: Row, reader: RowReader) -> bool:
 
 def _split_at_header(rows: list[Row], start: int, reader: RowReader) -> tuple[Layout, list[Row]]:
     header, above, body = [tidy(cell) for cell in rows[start]], rows[:start], rows[start + 1 :]
-    labels = reader.label_cells(header)
+    label = reader.label(header)
     numbers_only = all(read_form(cell).kind in ("number", "missing") for cell in reader.number_cells(header))
     layout = Layout(header)
     if reader.numeric and numbers_only and not _is_years(header, reader):
-        if not labels or (labels[0] and not naming_strength(labels[0])):
-            layout, body = Layout([""] * max(map(len, rows[start:]))), rows[start:]
+        if label is None or (label and not naming_strength(label)):
+            layout = Layout([""] * max(map(len, rows[start:])))
             layout.notes.append(Note(None, None, "No header was found, so the columns are numbered.", "layout"))
     elif above and _filled(above[-1]) > 1 and not reader.describes_columns(above[-1]):
         layout.headers = _joined_headers(above[-1], header)
@@ -128,7 +127,10 @@ def _split_at_header(rows: list[Row], start: int, reader: RowReader) -> tuple[La
     for row in above:
         if not (_filled(row) > 2 and _take_description(layout, row, reader)):
             layout.skip(row, "a title")
-    return layout, [row for row in body if row != rows[start] or row is rows[start]]
+    if not any(layout.headers):
+        return layout, rows[start:]
+    # Reports repeat their header on every page.
+    return layout, [row for row in body if row != rows[start]] if rows[start] in body else body
 
 
 def _joined_headers(upper: Row, lower: Row) -> Row:
@@ -157,10 +159,11 @@ def _is_trailing_note(row: Row, reader: RowReader, width: int, length: int) -> b
         return False
     if any(read_form(cell).kind == "number" for cell in reader.number_cells(row)):
         return bool(_REMARK.match(first)) and ":" in first
-    return len(row) < length or ":" in first or len(" ".join(row).split()) >= 3 + _filled(row) or first.endswith(".")
+    words = len(" ".join(row).split())
+    return ":" in first or first.endswith(".") or words >= (2 if len(row) < length else 3 + _filled(row))
 
 
-def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> list[Row]:
+def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> None:
     taken = set()
     for place in sorted({*range(len(body))[:_EDGE], *range(len(body))[-_EDGE:]}):
         row = body[place]
@@ -172,7 +175,8 @@ def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> li
         elif reader.is_summary(row, (other for at, other in enumerate(body[:place]) if at not in taken)):
             layout.skip(row, "a summary of the other rows")
             taken.add(place)
-    return [row for place, row in enumerate(body) if place not in taken]
+    for place in sorted(taken, reverse=True):
+        del body[place]
 
 
 def _take_description(layout: Layout, row: Row, reader: RowReader) -> bool:
@@ -200,13 +204,13 @@ def _take_subheader(layout: Layout, row: Row, reader: RowReader) -> None:
         layout.units = reader.units(row)
 
 
-def _check_no_overflow(body: list[Row], length: int) -> None:
+def _make_rectangular(body: list[Row], length: int) -> None:
     """An unquoted separator inside a cell would shift the cells after it into the wrong columns."""
     for row in body:
-        if len(row) > length:
+        if len(row) != length:
             if "".join(row[length:]).strip():
                 raise InputError(
                     f"The row {quoted(', '.join(row))} has {len(row)} cells, but the header has {length}. "
                     "Put quotes around any cell that holds the separator."
                 )
-            del row[length:]
+            row[length:] = [""] * (length - len(row))

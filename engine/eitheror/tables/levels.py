@@ -73,7 +73,8 @@ def read_levels(cells: Sequence[str]) -> Levels | None:
     order = sorted(labels)
     value_of = {cell: float(order.index(rank[key])) for cell, key in keys.items()}
     values = list(map(value_of.get, cells))
-    remarks = [Remark(row, "missing", "has no value") for row, value in enumerate(values) if value is None]
+    gaps = [row for row, value in enumerate(values) if value is None] if len(keys) < len(spellings) else []
+    remarks = [Remark(row, "missing", "has no value") for row in gaps]
     return Levels([labels[place] for place in order], values, remarks, scale is not None, scale in _MORE_IS_BETTER)
 
 

@@ -1,6 +1,5 @@
 """A column of numbers. Its decimal mark and its unit are settled by the whole column; cells that differ get a note."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from eitheror.tables.forms import MISSING, Form, first_number, plain_digits, read_forms
+from eitheror.arrays import Floats, Ints
+from eitheror.tables.forms import MISSING, Form, first_number
 from eitheror.tables.records import NoteCode
+from eitheror.tables.shapes import Shapes
 from eitheror.tables.units import Unit, is_multiple, read_unit
 
 _MARK_NAMES = {".": "point", ",": "comma"}
 _OUT_OF = re.compile(r"\s*(?:/|out of)\s*(5|10|20|100)$")
-_NOTHING = slice(0, 0)
 _LOW_CODES = (-1, -9, -99, -999, -9999, -99999)
 _HIGH_CODES = (99, 999, 9999, 99999, 999999, 9999999)
 
@@ -31,16 +31,22 @@ class Remark(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading:
-    values: list[float | None]
+    numbers: Floats  # NaN where a cell has no value
     remarks: list[Remark]
+
+    def values(self) -> list[float | None]:
+        values: list[float | None] = self.numbers.tolist()
+        for row in np.flatnonzero(np.isnan(self.numbers)).tolist():
+            values[row] = None
+        return values
 
 
 class NumberColumn:
     def __init__(self, cells: Sequence[str], header_unit: str = "", *, from_workbook: bool = False) -> None:
         self._cells, scale = _without_scale(cells)
-        self._forms = read_forms(self._cells, from_workbook=from_workbook)
-        self._counts = Counter(self._forms)
-        self._numbers = {form: count for form, count in self._counts.items() if form.kind == "number"}
+        self._shapes = Shapes(self._cells, from_workbook=from_workbook)
+        counts = zip(self._shapes.forms, self._shapes.counts, strict=True)
+        self._numbers = {form: count for form, count in counts if form.kind == "number"}
         self._declared = bool(header_unit) and read_unit("", header_unit).known
         self._unit = self._usual_unit(header_unit)
         self.unit = scale or self._unit.text or header_unit
@@ -53,35 +59,29 @@ class NumberColumn:
                 votes[form.marks] += count
         return None if votes["."] == votes[","] else votes.most_common(1)[0][0]
 
-    def rows_in_doubt(self) -> list[int]:
+    def rows_in_doubt(self) -> Ints:
         """The cells like "1,250", which need a decimal mark."""
-        if not any(form.in_doubt for form in self._numbers):
-            return []
-        return [row for row, form in enumerate(self._forms) if form.in_doubt]
+        return self._shapes.rows_with({form for form in self._numbers if form.in_doubt})
 
-    def looks_grouped(self, rows: list[int], values: list[float | None]) -> bool:
+    def looks_grouped(self, rows: Ints, numbers: Floats) -> bool:
         """Whether the cells in doubt, read as fractions, are far smaller than the rest: 1.25 beside 980."""
         votes = sum(count for form, count in self._numbers.items() if len(form.marks) == 1 and not form.stored)
-        sizes = np.abs(np.array(values, float))
+        sizes = np.abs(numbers)
         others = np.delete(sizes, rows)
         others = others[others > 0]
         return len(rows) > votes and others.size > 0 and bool(np.median(others) > 30 * np.median(sizes[rows]))
 
     def read(self, mark: str) -> Reading:
-        spans = {form: form.span if self._is_plain(form, mark) else _NOTHING for form in self._counts}
-        pieces = [cell[spans[form] or _NOTHING] for cell, form in zip(self._cells, self._forms, strict=True)]
-        digits = plain_digits("\0".join(pieces), mark).split("\0")
-        values = [float(piece) if piece else None for piece in digits]
+        numbers = self._shapes.numbers(mark, {form for form in self._numbers if self._is_plain(form, mark)})
         remarks = []
-        if _NOTHING in spans.values():
-            for row in [row for row, piece in enumerate(digits) if not piece]:
-                values[row], remark = self._read_unusual(row, mark)
-                remarks += [remark] if remark else []
-        for remark in _implausible(np.array(values, dtype=float)):
+        for row in np.flatnonzero(np.isnan(numbers)).tolist():
+            numbers[row], remark = self._read_unusual(row, mark)
+            remarks += [remark] if remark else []
+        for remark in list(_implausible(numbers)):
             remarks.append(remark)
             if remark.code != "converted":
-                values[remark.row] = None
-        return Reading(values, remarks)
+                numbers[remark.row] = np.nan
+        return Reading(numbers, remarks)
 
     def _usual_unit(self, header_unit: str) -> Unit:
         """The unit of most cells, the smaller on a tie. Bare numbers are in the header's unit."""
@@ -108,18 +108,18 @@ class NumberColumn:
     def _is_plain(self, form: Form, mark: str) -> bool:
         same_unit = (form.unit.family, form.unit.size) == (self._unit.family, self._unit.size)
         declared = self._declared and form.unit == Unit("", "") and self._unit.family != "%"
-        return form.kind == "number" and mark in form.marks and not form.negated and (same_unit or declared)
+        return mark in form.marks and (same_unit or declared)
 
     def _read_unusual(self, row: int, mark: str) -> tuple[float | None, Remark | None]:
-        cell, form = self._cells[row], self._forms[row]
+        cell, form = self._cells[row], self._shapes.forms[self._shapes.codes[row]]
         if form.kind == "missing":
             return None, Remark(row, "missing", "has no value")
         if form.kind == "several_values":
             return None, Remark(row, "several_values", "holds several values")
-        if form.span is None:
+        if form.kind == "unreadable":
             return None, Remark(row, "unreadable", "is not a number", first_number(cell, mark))
         own_mark = mark if mark in form.marks else form.marks
-        number = float(plain_digits(cell[form.span], own_mark)) * (-1 if form.negated else 1)
+        number = float(form.digits(cell, own_mark)) * (-1 if form.negative else 1)
         value, remark = self._in_usual_unit(row, number, form.unit)
         if remark is None and own_mark != mark and not form.stored:
             text = f"has a decimal {_MARK_NAMES[own_mark]}, unlike others in its column, and was read as {value:.15g}"
@@ -152,7 +152,7 @@ def _without_scale(cells: Sequence[str]) -> tuple[Sequence[str], str]:
     return [_OUT_OF.sub("", cell[:30]) for cell in cells], f"out of {first[1]}"
 
 
-def _implausible(values: np.ndarray) -> Iterator[Remark]:
+def _implausible(values: Floats) -> Iterator[Remark]:
     """Overflows, and codes for "missing": the only negative number, or a row of nines far above the rest."""
     for row in np.flatnonzero(np.isinf(values)):
         yield Remark(int(row), "unreadable", "is too large a number")
@@ -170,12 +170,11 @@ def _implausible(values: np.ndarray) -> Iterator[Remark]:
         yield from _each(values, high, text, kept=False)
 
 
-def _each(values: np.ndarray, code: float, text: str, *, kept: bool) -> Iterator[Remark]:
+def _each(values: Floats, code: float, text: str, *, kept: bool) -> Iterator[Remark]:
     for row in np.flatnonzero(values == code).tolist():
         yield Remark(row, "converted", text) if kept else Remark(row, "missing_code", text, code)
 
 
 def read_number(cell: str) -> float | None:
     """A weight or a probability, which is too small for a mark in it to group thousands."""
-    value = NumberColumn([cell]).read("," if "," in cell else ".").values[0]
-    return value if value is not None and math.isfinite(value) else None
+    return NumberColumn([cell]).read("," if "," in cell else ".").values()[0]

@@ -40,11 +40,15 @@ def make_problem(
     _check_settled(table, columns, kind, missing)
 
     values = np.array([column.values for column in columns], float).T
-    criteria = [_criterion(column) for column in columns]
-    keep = ~np.isnan(values).any(axis=1) if missing == "drop" else np.ones(len(values), bool)
-    maximise = [criterion.direction == "max" for criterion in criteria]
-    values = np.where(np.isnan(values), np.where(maximise, np.nanmin(values, 0), np.nanmax(values, 0)), values)
-    return Problem(criteria, np.array(table.names, object)[keep], values[keep], kind)
+    if missing == "worst":
+        values = np.where(np.isnan(values), [worst(column) for column in columns], values)
+    keep = ~np.isnan(values).any(axis=1)
+    return Problem(map(_criterion, columns), np.array(table.names, object)[keep], values[keep], kind)
+
+
+def worst(column: Column) -> float:
+    """The least desirable value of a column that has a direction."""
+    return (min if column.direction == "max" else max)(value for value in column.values if value is not None)
 
 
 def find_column(table: Table, name: str) -> Column:

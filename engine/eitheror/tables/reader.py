@@ -1,5 +1,8 @@
 """From a file to a `Table`."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +18,19 @@ from eitheror.tables.text import read_text
 from eitheror.tables.workbook import Workbook, is_workbook
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Cells form no cycles, yet the garbage collector would spend a fifth of the time walking over them."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_without_collections()
 def read_table(
     source: Path | str | bytes,
     *,

@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Iterable
+from itertools import zip_longest
 
-from eitheror.tables.forms import read_form
+from eitheror.tables.forms import read_form, share_of_numbers
 from eitheror.tables.grid import tidy
 from eitheror.tables.headers import words
 from eitheror.tables.numbers import NumberColumn, read_number
@@ -20,6 +21,7 @@ _WEIGHT_LABEL = re.compile(
 )
 _UNIT_LABEL = re.compile(r"units?|uom|einheit")
 _SUMMARY_LABEL = re.compile(r"(grand |sub ?)?totals?|sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(imum)?")
+_SMALL = re.compile(r"[+-]?[0-3]")
 _PLAIN_DIRECTIONS: dict[Direction, re.Pattern[str]] = {
     "max": re.compile(r"max(imi[sz]e|imum)?\.?|benefit|beneficial|profit|↑|(higher|more|larger) (is |= )?better"),
     "min": re.compile(r"min(imi[sz]e|imum)?\.?|cost|non-beneficial|↓|(lower|less|fewer|smaller) (is |= )?better"),
@@ -32,17 +34,22 @@ _TERSE_DIRECTIONS: dict[Direction, re.Pattern[str]] = {
 
 
 class RowReader:
-    """Tells rows apart, given which columns hold numbers."""
+    """Tells rows apart, given a few from the body of the table."""
 
-    def __init__(self, numeric: list[int]) -> None:
-        self.numeric = numeric
+    def __init__(self, probe: list[list[str]]) -> None:
+        columns = list(zip_longest(*probe, fillvalue=""))
+        self.numeric = [place for place, cells in enumerate(columns) if share_of_numbers(cells) >= 1 / 3]
+        variety = {place: len({*cells} - {""}) for place, cells in enumerate(columns) if any(cells)}
+        self._naming = max(sorted(variety.keys() - self.numeric), key=variety.__getitem__, default=None)
+        numbers = [cell for place in self.numeric for cell in columns[place]]
+        self._small_numbers = 2 * sum(bool(_SMALL.fullmatch(cell.strip())) for cell in numbers) > len(numbers)
 
     def number_cells(self, row: list[str]) -> list[str]:
         return [row[place] for place in self.numeric if place < len(row)]
 
-    def label_cells(self, row: list[str]) -> list[str]:
-        numeric = set(self.numeric)
-        return [cell.strip() for place, cell in enumerate(row) if place not in numeric]
+    def label(self, row: list[str]) -> str | None:
+        """The cell where a name would stand, or None in a table of numbers only."""
+        return None if self._naming is None else "".join(row[self._naming : self._naming + 1]).strip()
 
     def holds_values(self, row: list[str]) -> bool:
         forms = [read_form(cell) for cell in self.number_cells(row) if cell.strip()]
@@ -59,20 +66,18 @@ class RowReader:
         plain, terse = _directions(row, _PLAIN_DIRECTIONS), _directions(row, _TERSE_DIRECTIONS)
         filled = [place for place, cell in enumerate(row) if cell.strip()]
         numeric = [place for place in filled if place in self.numeric]
-        if plain and (self._has_label(row, _DIRECTION_LABEL) or len(plain) >= max(2, len(filled) - 1)):
+        labelled = self._has_label(row, _DIRECTION_LABEL)
+        if plain and (labelled or 2 * len(plain.keys() & numeric) > len(numeric) or len(plain) >= len(filled) - 1 > 1):
             return plain
-        if plain and numeric and all(place in plain for place in numeric) and self._is_nameless(row):
-            return plain
-        if not all(place in terse for place in numeric) or len(terse) < len(filled) - 1:
+        if not terse or not terse.keys() >= {*numeric} or len(terse) < len(filled) - 2:
             return {}
-        if self._has_label(row, _DIRECTION_LABEL):
-            return terse
-        nameless = len(terse) == len(filled) and len(numeric) > 1 and bool(self.label_cells(row))
-        return terse if nameless and "max" in terse.values() else {}
+        unlike_values = len(numeric) > 1 and len({*terse.values()}) == 2 and not self._small_numbers
+        nameless = len(numeric) > 1 and self.label(row) == "" and "max" in terse.values()
+        return terse if labelled or unlike_values or nameless else {}
 
     def weights(self, row: list[str]) -> dict[int, float]:
         labelled = self._has_label(row, _WEIGHT_LABEL)
-        if not (labelled or self._is_nameless(row)):
+        if not (labelled or self.label(row) == ""):
             return {}
         weights = {place: number for place, cell in enumerate(row) if (number := read_number(cell)) is not None}
         whole = any(math.isclose(sum(weights.values()), total, rel_tol=0.011) for total in (1, 100))
@@ -85,7 +90,7 @@ class RowReader:
         cells = self.number_cells(row)
         wordy = any(map(str.strip, cells)) and all(read_form(cell).kind != "number" for cell in cells)
         signs = sum(bool(re.fullmatch(r"[(\[].*[)\]]|[$€£%]", cell.strip())) for cell in cells)
-        return wordy and (not any(self.label_cells(row)[:1]) or 2 * signs > len(cells))
+        return wordy and (not self.label(row) or 2 * signs > len(cells))
 
     def units(self, row: list[str]) -> dict[int, str]:
         cells = {place: tidy(cell).strip("()[]") for place, cell in enumerate(row)}
@@ -93,22 +98,14 @@ class RowReader:
 
     def is_summary(self, row: list[str], earlier: Iterable[list[str]]) -> bool:
         """A row of totals or averages. Total and Max are also names, so the numbers must bear the label out."""
-        labels = {label for cell in row if _SUMMARY_LABEL.fullmatch(label := words(cell))}
-        if not labels or not _SUMMARY_LABEL.fullmatch(words(next(filter(str.strip, row)))):
+        if not self._has_label(row, _SUMMARY_LABEL):
             return False
-        others = [other for other in earlier if not any(words(cell) in _SUMMARIES for cell in other[:1])]
+        labels, others = set(map(words, row)), list(earlier)
         checks = [_summarises(row, others, place, labels) for place in self.numeric if place < len(row)]
         return len(others) > 1 and checks.count(True) >= checks.count(False)
 
     def _has_label(self, row: list[str], pattern: re.Pattern[str]) -> bool:
-        return bool(pattern.fullmatch(words(next(filter(str.strip, row), ""))))
-
-    def _is_nameless(self, row: list[str]) -> bool:
-        labels = self.label_cells(row)
-        return bool(labels) and not labels[0]
-
-
-_SUMMARIES = {"total", "sum", "average", "mean", "median", "min", "max"}
+        return any(pattern.fullmatch(words(cell)) for cell in (self.label(row) or "", next(filter(str.strip, row))))
 
 
 def _directions(row: list[str], patterns: dict[Direction, re.Pattern[str]]) -> dict[int, Direction]:
@@ -123,7 +120,7 @@ def _directions(row: list[str], patterns: dict[Direction, re.Pattern[str]]) -> d
 def _summarises(row: list[str], others: list[list[str]], place: int, labels: set[str]) -> bool | None:
     """Whether the row's number is what its label says of the others. None where the column cannot tell."""
     column = NumberColumn([each[place] if place < len(each) else "" for each in [*others, row]])
-    *values, own = column.read(column.mark() or ".").values
+    *values, own = column.read(column.mark() or ".").values()
     known = [value for value in values if value is not None]
     if own is None or not known:
         return None

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from itertools import islice
 
 import chardet
@@ -13,12 +14,15 @@ from eitheror.tables.limits import MAX_LINES
 from eitheror.tables.records import Note
 
 # What spreadsheets save. Among all known encodings, a short file with one accent is often taken for an exotic one.
+# cp1250 is left out because one in ten short Western files was taken for it, which turns "£" into "Ł".
 ENCODINGS = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1250", "cp1251", "cp932", "gb18030", "cp949"),
+    *("cp1252", "cp1251", "cp932", "gb18030", "cp949"),
 ]
 SEPARATORS = ["\t", ";", ",", "|"]
-DIALECT_SAMPLE = 10_000  # characters
+SAMPLE_CHARACTERS, SAMPLE_LINES = 10_000, 30
+# Hidden from the dialect detector: apostrophes, which no spreadsheet quotes with, and commas that may be decimal marks.
+_MISLEADING = re.compile(r"'|(?<=\d),(?=\d)")
 
 
 def read_text(data: bytes) -> Grid:
@@ -30,7 +34,8 @@ def read_text(data: bytes) -> Grid:
     if not (data.isascii() or encoding.lower().startswith("utf")):
         message = f"The text was read as {encoding}. If letters or signs look wrong, save the file as UTF-8."
         notes.append(Note(None, None, message, "layout"))
-    dialect = clevercsv.Detector().detect(text[:DIALECT_SAMPLE], delimiters=SEPARATORS)
+    lines = filter(str.strip, _MISLEADING.sub("", text[:SAMPLE_CHARACTERS]).splitlines())
+    dialect = clevercsv.Detector().detect("\n".join(islice(lines, SAMPLE_LINES)), delimiters=SEPARATORS)
     separator = (dialect and dialect.delimiter) or ","
     rows = _split(text, separator)
     check_size(len(rows), max(map(len, rows), default=0))

@@ -83,5 +83,7 @@ def _as_input_error() -> Iterator[None]:
         yield
     except PasswordError as error:
         raise InputError("The workbook has a password. Save a copy without one.") from error
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError) as error:
+    except InputError:
+        raise
+    except (CalamineError, ValueError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError) as error:
         raise InputError("This file is damaged or is not a workbook. Save it again as xlsx, ods or CSV.") from error
