@@ -1,0 +1,36 @@
+// The admin key and facilitators' tokens. They leave the address at once, since this page is often on a shared screen.
+import { recall, remember } from "../service/storage.js";
+import { readToken } from "../service/token.js";
+
+/** Holds them until the page is left, where the browser refuses storage. @type {Map<string, string | null>} */
+const held = new Map();
+
+/** @param {string} name */
+const get = (name) => recall(name) ?? held.get(name) ?? null;
+
+/** @param {string} name @param {string | null} secret */
+function set(name, secret) {
+  if (!remember(name, secret)) held.set(name, secret);
+}
+
+export const adminKey = () => get("admin");
+
+/** @param {string | null} key */
+export const setAdminKey = (key) => set("admin", key);
+
+/** @param {string} id */
+export const sessionToken = (id) => get(`facilitator.${id}`);
+
+/** @param {string} id @param {string | null} token */
+export const setSessionToken = (id, token) => set(`facilitator.${id}`, token);
+
+/** @param {string} id */
+export const sessionAddress = (id, tab = "") => `#${new URLSearchParams(tab ? { session: id, tab } : { session: id })}`;
+
+/** Takes any secret out of the route, and leaves the address of what it opens. @param {URLSearchParams} route */
+export function pocketSecrets(route) {
+  const [key, token] = [route.get("key"), route.get("token")];
+  if (key) setAdminKey(key);
+  if (token) setSessionToken(readToken(token).id, token);
+  if (key || token) history.replaceState(null, "", token ? sessionAddress(readToken(token).id) : location.pathname);
+}

@@ -1,0 +1,80 @@
+// The list of sessions, and the ways to start one.
+import { call, isRefusal } from "../service/http.js";
+import { EXAMPLES, exampleDraft } from "../setup/examples.js";
+import { planOf } from "../setup/plan.js";
+import { FileButton } from "../ui/fields.js";
+import { count, day } from "../ui/format.js";
+import { Icon } from "../ui/icon.js";
+import { Failure, useTitle, Waiting } from "../ui/notice.js";
+import { usePages } from "../ui/use-pages.js";
+import { useAction, useLoaded } from "../ui/use-request.js";
+import { html, useEffect } from "../ui/view.js";
+import { sessionAddress } from "./credentials.js";
+
+/** @param {{adminKey: string, onRefused: () => void}} props */
+export function Home({ adminKey: token, onRefused }) {
+  const listing = useLoaded(
+    () => /** @type {Promise<{sessions: Api.Listing[]}>} */ (call("GET", "/sessions", { token })),
+    token,
+  );
+  const { busy, error, run } = useAction();
+  useTitle("Sessions");
+  useEffect(() => {
+    if (isRefusal(listing.error)) onRefused();
+  }, [listing.error]);
+
+  async function demonstrate() {
+    const draft = await exampleDraft(EXAMPLES[0], token);
+    const { id } = await call("POST", "/sessions", { token, body: { title: draft.title, ...planOf(draft) } });
+    await call("POST", `/sessions/${id}/simulated`, { token, body: { count: 8 } });
+    location.assign(sessionAddress(id));
+  }
+
+  /** @param {File} file */
+  async function restore(file) {
+    const { id } = await call("POST", "/imports", { token, body: new Blob([file], { type: "application/json" }) });
+    location.assign(sessionAddress(id));
+  }
+
+  return html`<main class="page narrow stack">
+    <section class="welcome">
+      <h1>What does your group have to decide?</h1>
+      <p class="muted">Bring a table of options. Everyone answers a few “this or that?” questions on their phone, and you leave with a choice and its reasons.</p>
+      <div class="row">
+        <a class="button primary large" href="#new"><${Icon} name="plus" />New session</a>
+        <button type="button" class="button large" aria-disabled=${busy} onClick=${() => run(demonstrate)}>
+          <${Icon} name="play" />Watch a simulated group
+        </button>
+      </div>
+    </section>
+    <${Failure} error=${error ?? listing.error} />
+    <div class="row spread">
+      <h2>Sessions</h2>
+      <${FileButton} accept=".json" onFile=${(/** @type {File} */ file) => run(() => restore(file))}><${Icon} name="upload" />Import a session<//>
+    </div>
+    ${listing.value ? html`<${Sessions} sessions=${listing.value.sessions} />` : !listing.error && html`<${Waiting} />`}
+  </main>`;
+}
+
+/** @param {{sessions: Api.Listing[]}} props */
+function Sessions({ sessions }) {
+  const { shown, controls } = usePages(sessions, ({ title }) => title, "sessions");
+  if (!sessions.length) return html`<p class="card muted">None yet. The sessions that you open are listed here.</p>`;
+  return html`${controls}
+    <ul class="card sessions">
+      ${shown.map(
+        ({ id, title, status, turnout, created_at }) => html`<li key=${id}>
+          <a href=${sessionAddress(id)}>
+            <span>
+              <b>${title || "A group decision"}</b>
+              <small>
+                ${count(turnout.joined, "participant")}${turnout.simulated > 0 && ` (${turnout.simulated} simulated)`}
+                ${` · ${count(turnout.answers, "answer")}`}${created_at && ` · ${day(created_at)}`}
+              </small>
+            </span>
+            <span class="badge ${status === "open" ? "good" : ""}">${status === "open" ? "Open" : "Closed"}</span>
+          </a>
+        </li>`,
+      )}
+    </ul>`;
+}

@@ -1,0 +1,47 @@
+// What tells the two sides of a question apart.
+import { amount, cell } from "../ui/format.js";
+
+/** @typedef {"left" | "right"} Hand */
+/** @typedef {{name: string, left: string, right: string, better: Hand | null, lead: string}} Line */
+
+/** @type {Hand[]} */
+export const HANDS = ["left", "right"];
+export const LETTER = { left: "A", right: "B" };
+
+/** @param {Api.Side} side */
+export const isWhatIf = (side) => side.index === null && !side.rows;
+
+/** @param {Api.Side} side @param {Hand} hand */
+export function sideName(side, hand) {
+  if (side.rows) return `Package ${LETTER[hand]}`;
+  return isWhatIf(side) ? `Imagined ${LETTER[hand]}` : side.name;
+}
+
+/** One line for each column. @param {Api.Pair} pair @param {Api.Criterion[]} criteria @returns {Line[]} */
+export function compare({ left, right }, criteria) {
+  return criteria.map((criterion, column) => {
+    // A portfolio's sum of levels is no level itself.
+    const scale = left.rows ? { ...criterion, levels: [] } : criterion;
+    const [a, b] = [left.values[column], right.values[column]];
+    const line = { name: criterion.name, left: cell(a, scale), right: cell(b, scale) };
+    if (line.left === line.right) return { ...line, better: null, lead: "" };
+    return { ...line, better: a > b === (scale.direction === "max") ? "left" : "right", lead: lead(a, b, scale) };
+  });
+}
+
+/** @param {number} a @param {number} b @param {Api.Criterion} criterion */
+function lead(a, b, { levels, unit, direction }) {
+  if (levels.length) return "better";
+  // Subtraction leaves binary noise below the digits that the two values have.
+  const decimals = 11 - Math.floor(Math.log10(Math.max(Math.abs(a), Math.abs(b))));
+  const gap = Number(Math.abs(a - b).toFixed(Math.min(100, Math.max(0, decimals))));
+  return `${amount(gap, unit === "%" ? "points" : unit)} ${direction === "max" ? "more" : "less"}`;
+}
+
+/** The names of a portfolio's rows that the other side has too, or lacks. @param {Api.Side} side @param {Api.Side} other */
+export function contents(side, other) {
+  const names = side.row_names ?? [];
+  const theirs = new Set(other.rows);
+  const shared = (/** @type {string} */ _, /** @type {number} */ position) => theirs.has(side.rows?.[position] ?? -1);
+  return { both: names.filter(shared), only: names.filter((name, position) => !shared(name, position)) };
+}

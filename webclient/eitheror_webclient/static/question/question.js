@@ -1,0 +1,98 @@
+// One question with every way to answer it, for participants and for the facilitator's trial.
+import { Icon } from "../ui/icon.js";
+import { html, useLayoutEffect, useRef, useState } from "../ui/view.js";
+import { Cards } from "./cards.js";
+import { isWhatIf } from "./comparison.js";
+
+/** A new question takes no answer for this long: nobody reads it sooner, so that tap was meant for the last one. */
+const DOUBLE_TAP = 500;
+
+/** @type {Record<string, Api.Choice | "undo">} */
+const KEYS = { a: "left", arrowleft: "left", b: "right", arrowright: "right", e: "equal", s: "skip", u: "undo" };
+
+const HINTS = {
+  criteria: "Assume that they are alike in every other way.",
+  scenarios: "Only one of these futures will come true.",
+  stakeholders: "Each line shows how one party fares.",
+};
+
+/**
+ * @typedef {object} Props
+ * @property {Api.Pair} pair
+ * @property {unknown} id Changes with each new question.
+ * @property {Api.Kind} kind
+ * @property {Api.Criterion[]} criteria
+ * @property {boolean} waiting The question has been dealt with, and the next has not come.
+ * @property {Api.Choice} [chosen]
+ * @property {(reply: Api.Reply) => void} onAnswer
+ * @property {(() => void) | null} onUndo
+ */
+
+/** @param {Props} props */
+export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, onUndo }) {
+  const locked = !useSettled(id) || waiting;
+  /** @param {Api.Choice | "undo"} action */
+  function act(action, strong = false) {
+    if (locked) return;
+    if (action === "undo") onUndo?.();
+    else onAnswer({ choice: action, strong: strong && (action === "left" || action === "right") });
+  }
+  useKeys(act);
+
+  /** @param {string} keys @param {() => void} action */
+  const button = (keys, action) => ({
+    type: "button",
+    "aria-disabled": locked,
+    "aria-keyshortcuts": keys,
+    onClick: action,
+  });
+  const imagined = isWhatIf(pair.left) || isWhatIf(pair.right);
+  return html`<div class="question ${locked ? "locked" : ""} ${waiting ? "waiting-next" : ""}">
+    <div class="prompt">
+      <h2>Which would you rather have?</h2>
+      <p>${imagined ? "A “what if” is made up, to learn what matters to you." : HINTS[kind]}</p>
+    </div>
+    <${Cards} pair=${pair} kind=${kind} criteria=${criteria} chosen=${chosen} locked=${locked} onChoose=${act} />
+    <div class="replies">
+      <button class="button left" ...${button("Shift+A", () => act("left", true))}>Strongly A</button>
+      <button class="button" ...${button("E", () => act("equal"))}>About equal</button>
+      <button class="button right" ...${button("Shift+B", () => act("right", true))}>Strongly B</button>
+      <button class="button quiet" ...${button("U", () => act("undo"))} aria-disabled=${locked || !onUndo}>
+        <${Icon} name="undo" />Undo
+      </button>
+      <button class="button quiet skip" ...${button("S", () => act("skip"))}>Skip<${Icon} name="skip" /></button>
+    </div>
+    <p class="keys">
+      <span><kbd>←</kbd> <kbd>→</kbd> or <kbd>A</kbd> <kbd>B</kbd> choose</span>
+      <span>with <kbd>Shift</kbd> strongly</span>
+      <span><kbd>E</kbd> equal</span><span><kbd>S</kbd> skip</span><span><kbd>U</kbd> undo</span>
+    </p>
+  </div>`;
+}
+
+/** Whether the question has been on show for longer than a double tap lasts. @param {unknown} id */
+function useSettled(id) {
+  const [settled, setSettled] = useState(/** @type {unknown} */ (null));
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSettled(id), DOUBLE_TAP);
+    return () => clearTimeout(timer);
+  }, [id]);
+  return settled === id;
+}
+
+/** @param {(action: Api.Choice | "undo", strong: boolean) => void} act */
+function useKeys(act) {
+  const latest = useRef(act);
+  latest.current = act;
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function pressed(event) {
+      const action = KEYS[event.key.toLowerCase()];
+      if (!action || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      latest.current(action, event.shiftKey);
+    }
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, []);
+}

@@ -1,0 +1,42 @@
+// What matters to a person, a camp or the group.
+import { percent } from "../ui/format.js";
+import { html } from "../ui/view.js";
+import { Bar, Bars, Panel } from "./bars.js";
+
+/** @param {{priorities: Explained.Priorities, most?: number, tone?: string}} props */
+export function PriorityBars({ priorities, most, tone }) {
+  const top = Math.max(...priorities.importances.map(({ high }) => high));
+  const rows = [...priorities.importances]
+    .sort((a, b) => b.share - a.share)
+    .slice(0, most)
+    .map(({ criterion, share, low, high }) => ({
+      label: criterion,
+      text: percent(share),
+      to: share / top,
+      low: low / top,
+      high: high / top,
+      tone,
+    }));
+  return html`<${Bars} rows=${rows} />`;
+}
+
+/** @param {{title: string, priorities: Explained.Priorities}} props */
+export function Priorities({ title, priorities }) {
+  return html`<${Panel} title=${title} sentence=${priorities.sentence}>
+    <${PriorityBars} priorities=${priorities} />
+    <small>Each criterion’s share of the decision. The thin line is the likely range.</small>
+  <//>`;
+}
+
+/** @param {{risk: Explained.RiskAttitude, tone?: string}} props */
+export function CautionScale({ risk, tone }) {
+  return html`<div class="scale">
+    <${Bar} to=${risk.caution} low=${risk.low} high=${risk.high} tone=${tone} />
+    <small>By the average</small><b>${percent(risk.caution)}</b><small>By the worst alone</small>
+  </div>`;
+}
+
+/** @param {{title: string, risk: Explained.RiskAttitude, children?: Children}} props */
+export function Risk({ title, risk, children }) {
+  return html`<${Panel} title=${title} sentence=${risk.sentence}><${CautionScale} risk=${risk} />${children}<//>`;
+}

@@ -1,0 +1,50 @@
+// The alternatives in order, each with its score, its interval and its chance.
+import { chance, points } from "../ui/format.js";
+import { html, useLayoutEffect, useRef } from "../ui/view.js";
+import { aimOf } from "./aim.js";
+import { Bar } from "./bars.js";
+
+/** @param {{standings: (Api.Standing & {place?: number})[], verdict: Api.Verdict, briefing: Api.Briefing}} props */
+export function Ranking({ standings, verdict, briefing }) {
+  const aim = aimOf(briefing);
+  const selected = new Set(verdict.selection);
+  // One row of a portfolio earns a small part of the whole's 100 points, too small to see on that scale.
+  const top = briefing.portfolio ? Math.max(...standings.map(({ high }) => high), 1e-9) : 1;
+  const rows = useGliding();
+  return html`<div class="ranking">
+    <div class="ranking-head" aria-hidden="true"><span>Score, with its likely range</span><span>${aim.chance}</span></div>
+    <ol ref=${rows}>
+      ${standings.map((standing, position) => {
+        const { index, name, value, low, high, place = position + 1 } = standing;
+        return html`<li key=${index} class=${selected.has(index) ? "selected" : ""}>
+          <span class="place">${place}</span>
+          <span class="ranked-name">${name}${aim.several && selected.has(index) && html` <span class="badge good">${aim.mark}</span>`}</span>
+          <${Bar} to=${value / top} low=${low / top} high=${high / top} tone=${selected.has(index) ? "" : "faint"} />
+          <span class="score"><span class="unseen">Score </span>${points(value)}
+            <span class="unseen">, likely ${points(low)} to ${points(high)}.</span></span>
+          <span class="chance"><span class="unseen">${aim.chance}: </span>
+            ${chance(aim.several ? standing.probability_selected : standing.probability_best)}</span>
+        </li>`;
+      })}
+    </ol>
+  </div>`;
+}
+
+/** Makes a list's items glide to their new places, so that the eye can follow a change of order. */
+function useGliding() {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const places = useRef(new WeakMap()).current;
+  useLayoutEffect(() => {
+    if (matchMedia("(prefers-reduced-motion)").matches) return;
+    const items = /** @type {HTMLElement[]} */ ([...(list.current?.children ?? [])]);
+    const moves = items.map((item, position) => {
+      const before = places.get(item);
+      places.set(item, { position, top: item.offsetTop });
+      return before && before.position !== position ? before.top - item.offsetTop : 0;
+    });
+    for (const [position, move] of moves.entries()) {
+      if (move) items[position].animate({ translate: [`0 ${move}px`, "0 0"] }, { duration: 400, easing: "ease-out" });
+    }
+  });
+  return list;
+}

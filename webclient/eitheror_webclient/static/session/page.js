@@ -1,0 +1,106 @@
+// One session, as its facilitator runs it.
+import { adminKey, sessionAddress } from "../facilitator/credentials.js";
+import { Warnings } from "../results/invitation.js";
+import { Report } from "../results/report.js";
+import { useSession } from "../service/use-session.js";
+import { CarefulButton } from "../ui/dialog.js";
+import { count } from "../ui/format.js";
+import { Icon } from "../ui/icon.js";
+import { Failure, Notice, Offline, useTitle, Waiting } from "../ui/notice.js";
+import { useAction, useLoaded } from "../ui/use-request.js";
+import { html, useEffect } from "../ui/view.js";
+import { ParticipantsTab } from "./participants-tab.js";
+import { ResultsTab } from "./results-tab.js";
+import { SettingsTab } from "./settings-tab.js";
+import { ShareTab } from "./share-tab.js";
+import { TableTab } from "./table-tab.js";
+
+/** @typedef {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} Running What every tab is given. */
+
+const TABS = [
+  { key: "", label: "Results", View: ResultsTab },
+  { key: "participants", label: "Participants", View: ParticipantsTab },
+  { key: "table", label: "Table", View: TableTab },
+  { key: "report", label: "Report", View: ReportTab },
+  { key: "share", label: "Share", View: ShareTab },
+  { key: "settings", label: "Settings", View: SettingsTab },
+];
+
+/** @param {{id: string, token: string, tab: string, onToken: ((token: string | null) => void) | null}} props `onToken` is null under the admin key. */
+export function SessionPage({ id, token, tab, onToken }) {
+  const { session, api, online, ended } = useSession(id, token);
+  const links = useLoaded(() => /** @type {Promise<Api.Links>} */ (api("GET", "/links")), session?.edition);
+  useTitle(session?.title ?? "");
+  useEffect(() => {
+    if (ended && adminKey()) onToken?.(null);
+  }, [ended]);
+
+  if (ended) {
+    return html`<main class="page narrow stack">
+      <h1>This session cannot be opened</h1><p class="muted">${ended.message}</p>
+      <div><a class="button" href="#">Back to the start</a></div>
+    </main>`;
+  }
+  if (!session) return html`<main class="page"><${Offline} online=${online} /><${Waiting} /></main>`;
+  const current = TABS.find(({ key }) => key === tab) ?? TABS[0];
+  return html`<main class="page stack">
+    <${Offline} online=${online} />
+    <div class="row spread page-title">
+      <h1>${session.title || "A group decision"} <span class="badge ${session.status === "open" ? "good" : ""}">${session.status === "open" ? "Open" : "Closed"}</span></h1>
+      <${Controls} session=${session} api=${api} projector=${links.value?.projector} />
+    </div>
+    <nav class="tabs" aria-label="Session">
+      ${TABS.map(({ key, label }) => html`<a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}>${label}</a>`)}
+    </nav>
+    <${Troubles} session=${session} api=${api} />
+    <${current.View} session=${session} api=${api} token=${token} links=${links} onToken=${onToken} />
+  </main>`;
+}
+
+/** @param {Running & {projector?: string}} props */
+function Controls({ session, api, projector }) {
+  const { error, run } = useAction();
+  const change = (/** @type {object} */ body) => api("PATCH", "", body);
+  const { status, results_shown: shown, turnout } = session;
+  const stragglers = turnout.joined - turnout.finished;
+
+  function closing() {
+    if (status === "closed")
+      return html`<button type="button" class="button" onClick=${() => run(() => change({ status: "open" }))}>Reopen</button>`;
+    const close = () => change({ status: "closed" });
+    if (!stragglers)
+      return html`<button type="button" class="button" onClick=${() => run(close)}>Close session</button>`;
+    return html`<${CarefulButton} question="Close the session now?" confirm="Close anyway" action=${close}
+      consequence="${count(stragglers, "person is", "people are")} still answering. Their answers so far count, and you can reopen later.">Close session<//>`;
+  }
+  return html`<div class="row">
+    ${projector && html`<a class="button" target="_blank" rel="noopener" href="watch#token=${projector}"><${Icon} name="screen" />Projector</a>`}
+    ${closing()}
+    <button type="button" class="button ${shown ? "" : "primary"}" onClick=${() => run(() => change({ results_shown: !shown }))}>
+      <${Icon} name="eye" />${shown ? "Hide results" : "Show results"}
+    </button>
+    <${Failure} error=${error} />
+  </div>`;
+}
+
+/** @param {Running} props */
+function Troubles({ session, api }) {
+  const { error, run } = useAction();
+  const { failed } = session.turnout;
+  const trouble =
+    session.error?.message ??
+    (failed > 0 && `The next question could not be computed for ${count(failed, "participant")}.`);
+  return html`<${Warnings} session=${session} code="no_persistence" />
+    ${
+      trouble &&
+      html`<${Notice} tone="bad"><div class="row spread">
+      ${error?.message ?? trouble}<button type="button" class="button small" onClick=${() => run(() => api("POST", "/retry"))}>Try again</button>
+    </div><//>`
+    }`;
+}
+
+/** @param {Running} props */
+function ReportTab({ session, api }) {
+  const problem = useLoaded(() => api("GET", "/problem"), session.edition).value;
+  return html`<${Report} session=${session} api=${api} problem=${problem} />`;
+}

@@ -1,0 +1,19 @@
+import { Failure } from "../ui/notice.js";
+import { useAction } from "../ui/use-request.js";
+import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
+import { html, useState } from "../ui/view.js";
+
+/** @param {{unsaved: boolean, onSave: () => Promise<void>, onDiscard: () => void}} props */
+export function SaveBar({ unsaved, onSave, onDiscard }) {
+  const { busy, error, run } = useAction();
+  const [saved, setSaved] = useState(false);
+  useUnsavedWarning(unsaved);
+  if (!unsaved && !saved) return null;
+  return html`<div class="action-bar">
+    ${unsaved && html`<${Failure} error=${error} />`}
+    <p role="status" class=${unsaved ? "" : "saved"}>${unsaved ? "Not saved yet." : "Everything is saved."}</p>
+    <button type="button" class="button" disabled=${!unsaved} onClick=${() => run(onDiscard)}>Discard</button>
+    <button type="button" class="button primary" aria-disabled=${busy || !unsaved}
+      onClick=${() => unsaved && run(() => onSave().then(() => setSaved(true)))}>Save changes</button>
+  </div>`;
+}

@@ -1,0 +1,92 @@
+// Links for other roles, and files to take away.
+import { fetchFile } from "../service/http.js";
+import { CopyLink } from "../ui/copy-link.js";
+import { CarefulButton } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { Failure } from "../ui/notice.js";
+import { useAction } from "../ui/use-request.js";
+import { html } from "../ui/view.js";
+import { linkTo } from "./links.js";
+
+/** @type {{role: keyof Api.Links, page: "" | "watch", title: string, hint: string}[]} */
+const ROLES = [
+  {
+    role: "observer",
+    page: "watch",
+    title: "Observer",
+    hint: "Sees the live result and the report, but nobody’s own answers, and can change nothing.",
+  },
+  {
+    role: "projector",
+    page: "watch",
+    title: "Projector",
+    hint: "Shows the code and the turnout, and the result only once you show it.",
+  },
+  {
+    role: "facilitator",
+    page: "",
+    title: "Facilitator",
+    hint: "Can do all that you can in this session, and nothing in any other.",
+  },
+];
+
+const FILES = [
+  ["session.xlsx", "Excel workbook", "The results and the answers."],
+  ["results.csv", "Results as CSV", "Every alternative’s score and chance."],
+  ["answers.csv", "Answers as CSV", "Every answer, with who gave it."],
+  ["session.json", "Whole session as JSON", "Import it again to get the same result."],
+];
+
+/**
+ * @param {import("./page.js").Running & {token: string, links: {value: Api.Links | null, reload: () => Promise<void>},
+ *   onToken: ((token: string) => void) | null}} props
+ */
+export function ShareTab({ session, api, token, links, onToken }) {
+  const { busy, error, run } = useAction();
+
+  /** @param {string} file */
+  async function download(file) {
+    const href = URL.createObjectURL(await fetchFile(`/sessions/${session.id}/exports/${file}`, token));
+    Object.assign(document.createElement("a"), {
+      href,
+      download: `${session.title.slice(0, 80) || "eitheror"} - ${file}`,
+    }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  }
+
+  /** @param {keyof Api.Links} role */
+  async function replace(role) {
+    const fresh = /** @type {Api.Links} */ (await api("DELETE", `/links/${role}`));
+    if (role === "facilitator" && onToken) onToken(fresh.facilitator);
+    else await links.reload();
+  }
+
+  const tokens = links.value;
+  return html`<div><h2>Downloads</h2></div>
+    <div class="examples">
+      ${FILES.map(
+        ([
+          file,
+          title,
+          hint,
+        ]) => html`<button type="button" class="card" aria-disabled=${busy} onClick=${() => run(() => download(file))}>
+          <${Icon} name="download" /><b>${title}</b><small>${hint}</small>
+        </button>`,
+      )}
+    </div>
+    <${Failure} error=${error} />
+    <div><h2>Links</h2></div>
+    ${
+      tokens &&
+      ROLES.map(
+        ({ role, page, title, hint }) => html`<section class="card stack">
+        <div class="row spread">
+          <div><h3>${title}</h3><p class="muted">${hint}</p></div>
+          <${CarefulButton} look="small" question="Replace the ${role} link?" confirm="Replace" action=${() => replace(role)}
+            consequence="The old link stops working at once, for everyone who has it.">Replace<span class="unseen"> the ${role} link</span><//>
+        </div>
+        <${CopyLink} label="${title} link" url=${linkTo(session, page, tokens[role])} />
+      </section>`,
+      )
+    }`;
+}

@@ -1,0 +1,111 @@
+// Editing the table of a running session. The answers stay, and the result is worked out again.
+import { CellInput } from "../setup/cell-input.js";
+import { Constraints } from "../setup/constraints.js";
+import { MustHaves } from "../setup/must-haves.js";
+import { Check, Field, NumberInput, TextInput } from "../ui/fields.js";
+import { count } from "../ui/format.js";
+import { Icon } from "../ui/icon.js";
+import { Failure, Waiting } from "../ui/notice.js";
+import { Scroller } from "../ui/scroller.js";
+import { usePages } from "../ui/use-pages.js";
+import { useLoaded } from "../ui/use-request.js";
+import { html, useMemo, useState } from "../ui/view.js";
+import { SaveBar } from "./save-bar.js";
+
+/** @typedef {{problem: Api.Problem, edit: (change: Partial<Api.Problem>) => void}} Editing An empty cell holds NaN. */
+
+/** @param {import("./page.js").Running} props */
+export function TableTab({ session, api }) {
+  const stored = useLoaded(() => /** @type {Promise<Api.Problem>} */ (api("GET", "/problem")), session.edition);
+  const [edits, setEdits] = useState(/** @type {Partial<Api.Problem>} */ ({}));
+  if (!stored.value) return stored.error ? html`<${Failure} error=${stored.error} />` : html`<${Waiting} />`;
+
+  const problem = { ...stored.value, ...edits };
+  const { budget } = problem;
+  const edit = (/** @type {Partial<Api.Problem>} */ change) => setEdits((earlier) => ({ ...earlier, ...change }));
+  async function save() {
+    refuseGaps(problem);
+    const exclusive = budget?.exclusive.filter((set) => set.length > 1);
+    await api("PATCH", "/problem", edits.budget ? { ...edits, budget: { ...budget, exclusive } } : edits);
+    await stored.reload();
+    setEdits({});
+  }
+  return html`<${Alternatives} problem=${problem} edit=${edit} storedRows=${stored.value.alternatives.length} />
+    ${
+      budget &&
+      html`<section class="card stack">
+      <h2>Budget</h2>
+      <div class="fields"><${Field} label="Budget">
+        <${NumberInput} value=${budget.limit} onChange=${(/** @type {number | null} */ limit) => limit !== null && edit({ budget: { ...budget, limit } })} />
+      <//></div>
+      <${Constraints} names=${problem.alternatives.map(({ name }) => name)} rows=${[...problem.alternatives.keys()]} value=${budget}
+        onChange=${(/** @type {Partial<Api.Constraints>} */ change) => edit({ budget: { ...budget, ...change } })} />
+    </section>`
+    }
+    <${MustHaves} criteria=${problem.criteria} value=${problem.must_haves} onChange=${(/** @type {Api.MustHave[]} */ must_haves) => edit({ must_haves })} />
+    <${SaveBar} unsaved=${Object.keys(edits).length > 0} onSave=${save} onDiscard=${() => setEdits({})} />`;
+}
+
+/** @param {Api.Problem} problem */
+function refuseGaps({ alternatives, criteria, budget }) {
+  for (const [row, { name, values }] of alternatives.entries()) {
+    const column = values.findIndex(Number.isNaN);
+    if (!name.trim()) throw new Error(`Row ${row + 1} needs a name.`);
+    if (column >= 0) throw new Error(`${name} needs a value for ${criteria[column].name}.`);
+    if (Number.isNaN(budget?.costs[row])) throw new Error(`${name} needs a cost.`);
+  }
+}
+
+/** @template T @param {T[]} items @param {number} index @param {T} item */
+const replaced = (items, index, item) => items.map((old, position) => (position === index ? item : old));
+
+/** @param {Editing & {storedRows: number}} props */
+function Alternatives({ problem, edit, storedRows }) {
+  const { alternatives, criteria, budget } = problem;
+  const rows = useMemo(() => [...Array(storedRows).keys()], [storedRows]);
+  const { shown, controls } = usePages(rows, (row) => alternatives[row].name, "alternatives", 15);
+  const added = [...alternatives.keys()].slice(storedRows);
+  const add = () =>
+    edit({
+      alternatives: [...alternatives, { name: "", values: criteria.map(() => Number.NaN), withdrawn: false }],
+      ...(budget && { budget: { ...budget, costs: [...budget.costs, Number.NaN] } }),
+    });
+  return html`<section class="card stack">
+    <div>
+      <h2>${count(alternatives.length, "alternative")}</h2>
+      <p class="muted">Correct a value, withdraw an alternative or add one. Every answer is kept, and nobody starts again.</p>
+    </div>
+    ${controls}
+    <${Scroller} label="The table"><table class="lined grid">
+      <thead><tr>
+        <th scope="col">Alternative</th>
+        ${budget && html`<th scope="col">Cost</th>`}
+        ${criteria.map(({ name, unit }) => html`<th scope="col">${name}${unit && html` <small>${unit}</small>`}</th>`)}
+      </tr></thead>
+      <tbody>${[...shown, ...added].map((row) => html`<${Row} key=${row} problem=${problem} edit=${edit} row=${row} />`)}</tbody>
+    </table><//>
+    <div><button type="button" class="button small" onClick=${add}><${Icon} name="plus" />Add an alternative</button></div>
+  </section>`;
+}
+
+/** @param {Editing & {row: number}} props */
+function Row({ problem: { alternatives, criteria, budget }, edit, row }) {
+  const alternative = alternatives[row];
+  const { name, values, withdrawn } = alternative;
+  const change = (/** @type {Partial<Api.Alternative>} */ changed) =>
+    edit({ alternatives: replaced(alternatives, row, { ...alternative, ...changed }) });
+  /** @param {string} label @param {string[]} levels @param {number} value @param {(value: number) => void} onChange */
+  const cell = (label, levels, value, onChange) => html`<td class=${Number.isNaN(value) ? "gap" : ""}>
+    <${CellInput} levels=${levels} value=${Number.isNaN(value) ? null : value} aria-label="${label} of ${name || `row ${row + 1}`}"
+      onChange=${(/** @type {number | null} */ next) => onChange(next ?? Number.NaN)} />
+  </td>`;
+  return html`<tr class=${withdrawn ? "out" : ""}>
+    <th scope="row"><div class="named">
+      <${Check} label=${html`<span class="unseen">${name || `Row ${row + 1}`} is in the running</span>`} checked=${!withdrawn}
+        onChange=${(/** @type {boolean} */ kept) => change({ withdrawn: !kept })} />
+      <${TextInput} aria-label="Name of row ${row + 1}" placeholder="Name" value=${name} onChange=${(/** @type {string} */ next) => change({ name: next })} />
+    </div></th>
+    ${budget && cell("Cost", [], budget.costs[row], (cost) => edit({ budget: { ...budget, costs: replaced(budget.costs, row, cost) } }))}
+    ${criteria.map((criterion, column) => cell(criterion.name, criterion.levels, values[column], (value) => change({ values: replaced(values, column, value) })))}
+  </tr>`;
+}

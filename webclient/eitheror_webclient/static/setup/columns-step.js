@@ -1,0 +1,132 @@
+// What kind the columns are, which of them count, and what is better in each.
+import { Check, NumberInput, Tiles } from "../ui/fields.js";
+import { amount, count } from "../ui/format.js";
+import { Icon } from "../ui/icon.js";
+import { html, useMemo } from "../ui/view.js";
+import { readValues, usedColumns, withColumn, withOrder } from "./draft.js";
+
+/** @typedef {import("./draft.js").Editing} Editing */
+
+const KINDS = [
+  ["criteria", "Different things that matter", "Criteria such as price, speed and quality, each in its own unit."],
+  ["scenarios", "Futures that may happen", "Scenarios: one measure, such as profit, in each possible future."],
+  ["stakeholders", "People who are affected", "Stakeholders: one measure, such as travel time, for each party."],
+];
+const DIRECTIONS = [
+  ["min", "Less is better"],
+  ["max", "More is better"],
+];
+
+/** @param {Editing} props */
+export function ColumnsStep({ draft, update }) {
+  const { kind, table, columns } = draft;
+  const suggested = usedColumns(draft).filter(
+    (column) => !columns[column].direction && suggestion(table.columns[column]),
+  );
+  const confirmAll = () =>
+    update({
+      columns: columns.map((choice, c) =>
+        suggested.includes(c) ? { ...choice, direction: suggestion(table.columns[c]) } : choice,
+      ),
+    });
+  /** @param {Api.Kind} next */
+  const changeKind = (next) => update({ kind: next, settings: { ...draft.settings, model: "auto" } });
+  return html`<section class="card stack">
+      <h2>The columns are…</h2>
+      <${Tiles} legend="The columns are" value=${kind} options=${KINDS} onChange=${changeKind} />
+    </section>
+    <section class="card stack">
+      <div class="row spread">
+        <div><h2>What is better?</h2><p class="muted">Untick a column that should play no part.</p></div>
+        ${
+          kind === "criteria"
+            ? suggested.length > 1 &&
+              html`<button type="button" class="button" onClick=${confirmAll}>
+                <${Icon} name="check" />Confirm ${count(suggested.length, "suggestion")}</button>`
+            : html`<${Tiles} compact legend="In every column" value=${draft.sharedDirection} options=${DIRECTIONS}
+                onChange=${(/** @type {Api.Direction} */ sharedDirection) => update({ sharedDirection })} />`
+        }
+      </div>
+      <ul class="columns">${columns.map((_, column) => html`<${Column} draft=${draft} update=${update} column=${column} />`)}</ul>
+    </section>`;
+}
+
+/** What the facilitator is offered to confirm. Levels in a usual order are already shown that way. @param {Api.Column} column */
+function suggestion({ levels, needs_order, suggested_direction }) {
+  if (levels.length) return needs_order || !suggested_direction ? null : "max";
+  return suggested_direction;
+}
+
+/** @param {Editing & {column: number}} props */
+function Column({ draft, update, column }) {
+  const read = draft.table.columns[column];
+  const choice = draft.columns[column];
+  const change = (/** @type {Partial<typeof choice>} */ changed) => update(withColumn(draft, column, changed));
+  const values = readValues(draft, column);
+  const range = useMemo(() => describe(read, values), [values]);
+  const suggested = !choice.direction && read.suggested_direction;
+
+  function control() {
+    if (read.levels.length) return html`<${Levels} draft=${draft} update=${update} column=${column} />`;
+    if (draft.kind !== "criteria") return null;
+    const options = DIRECTIONS.map(([direction, label]) => [
+      direction,
+      label,
+      direction === suggested ? "Suggested" : "",
+    ]);
+    return html`<${Tiles} compact legend=${read.name} value=${choice.direction} options=${options}
+      onChange=${(/** @type {Api.Direction} */ direction) => change({ direction })} />`;
+  }
+  const open = choice.used && !choice.direction && (draft.kind === "criteria" || read.levels.length > 0);
+  return html`<li class=${open ? "open" : ""}>
+    <${Check} label=${read.name} hint=${column === draft.budget?.column ? `${range}; counts against the budget` : range} checked=${choice.used}
+      onChange=${(/** @type {boolean} */ used) => change({ used })} />
+    ${choice.used && control()}
+    ${
+      choice.used &&
+      draft.kind !== "criteria" &&
+      html`<label class="row weight">
+      ${draft.kind === "scenarios" ? "Likelihood" : "Weight"}<span class="unseen"> of ${read.name}</span>
+      <${NumberInput} min="0" placeholder="Equal" value=${choice.weight} onChange=${(/** @type {number | null} */ weight) => change({ weight })} />
+    </label>`
+    }
+  </li>`;
+}
+
+/** @param {Api.Column} column @param {(number | null)[]} values */
+function describe({ levels, unit }, values) {
+  if (levels.length) return count(levels.length, "level");
+  const known = Float64Array.from(values.filter((value) => value !== null)).sort();
+  return known.length ? `${amount(known[0], unit)} to ${amount(known[known.length - 1], unit)}` : "No values";
+}
+
+/** @param {Editing & {column: number}} props */
+function Levels({ draft, update, column }) {
+  const { name, levels } = draft.table.columns[column];
+  const { order, direction } = draft.columns[column];
+  const bestFirst = [...order].reverse();
+  /** @param {number} place @param {number} step */
+  function move(place, step) {
+    if (bestFirst[place + step] === undefined) return;
+    const moved = [...bestFirst];
+    moved.splice(place + step, 0, ...moved.splice(place, 1));
+    update(withOrder(draft, column, moved.reverse()));
+  }
+  return html`<div class="levels" role="group" aria-label="Levels of ${name}, the best first">
+    <ol>${bestFirst.map(
+      (level, place) => html`<li key=${level}>
+        <span>${levels[level]}</span>
+        <small>${place === 0 ? "Best" : place === order.length - 1 ? "Worst" : ""}</small>
+        <button type="button" class="button quiet small" aria-label="Move ${levels[level]} up" aria-disabled=${place === 0}
+          onClick=${() => move(place, -1)}><${Icon} name="up" /></button>
+        <button type="button" class="button quiet small" aria-label="Move ${levels[level]} down" aria-disabled=${place === order.length - 1}
+          onClick=${() => move(place, 1)}><${Icon} name="down" /></button>
+      </li>`,
+    )}</ol>
+    <div class="row spread">
+      <${Check} label="This order is right" checked=${direction !== null}
+        onChange=${(/** @type {boolean} */ right) => update(withColumn(draft, column, { direction: right ? "max" : null }))} />
+      <button type="button" class="button small" onClick=${() => update(withOrder(draft, column, bestFirst))}>Reverse</button>
+    </div>
+  </div>`;
+}

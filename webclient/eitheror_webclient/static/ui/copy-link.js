@@ -1,0 +1,21 @@
+import { Icon } from "./icon.js";
+import { html, useRef, useState } from "./view.js";
+
+/** @param {{label: string, url: string}} props */
+export function CopyLink({ label, url }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [copied, setCopied] = useState(false);
+  function copy() {
+    input.current?.select();
+    // `navigator.clipboard` is missing on plain http, which a meeting on a LAN may use.
+    setCopied(document.execCommand("copy"));
+    setTimeout(() => setCopied(false), 2000);
+  }
+  return html`<div class="copy">
+    <input ref=${input} readonly aria-label=${label} value=${url} onFocus=${() => input.current?.select()} />
+    <button type="button" class="button" onClick=${copy}>
+      <${Icon} name=${copied ? "check" : "copy"} /><span role="status">${copied ? "Copied" : "Copy"}</span>
+      <span class="unseen">${label}</span>
+    </button>
+  </div>`;
+}

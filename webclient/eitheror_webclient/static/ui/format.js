@@ -1,0 +1,46 @@
+// Numbers as people read them.
+
+const EXACT = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 12 });
+const UNGROUPED = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 12, useGrouping: false });
+const LIST = new Intl.ListFormat("en-GB");
+
+/** @param {number} value */
+export const number = (value) => EXACT.format(value);
+
+/** @param {number} value @param {string} unit */
+export function amount(value, unit) {
+  // Without a unit, four digits may well be a year.
+  const digits = (!unit && Math.abs(value) < 10000 ? UNGROUPED : EXACT).format(Math.abs(value));
+  const sign = value < 0 ? "−" : "";
+  if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return `${sign}${unit}${digits}`;
+  return `${sign}${digits}${/^(%|\/|$)/.test(unit) ? "" : " "}${unit}`;
+}
+
+/** A table's cell: its level, or its amount. @param {number} value @param {{unit: string, levels: string[]}} column */
+export const cell = (value, { unit, levels }) => levels[value] ?? amount(value, unit);
+
+/** A computed figure, cut to the digits that mean something. @param {number} value */
+export const rounded = (value) => (Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** A chance is never shown as a certainty. @param {number} probability */
+export function chance(probability) {
+  if (probability < 0.005) return "<1%";
+  return probability >= 0.995 ? ">99%" : percent(probability);
+}
+
+/** A value on the 0 to 1 scale, as points out of 100. @param {number} value */
+export const points = (value, decimals = 0) => number(Number((value * 100).toFixed(decimals)) + 0);
+
+/** @param {number} quantity @param {string} noun */
+export const count = (quantity, noun, plural = `${noun}s`) => `${number(quantity)} ${quantity === 1 ? noun : plural}`;
+
+/** "A, B and 3 more". @param {string[]} names */
+export function list(names, most = 5) {
+  return LIST.format(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names);
+}
+
+/** @param {string | Date} time */
+export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });

@@ -1,0 +1,42 @@
+// Ways to tell the user how things stand.
+import { Icon, Logo } from "./icon.js";
+import { html, useEffect } from "./view.js";
+
+/** @param {{tone?: "info" | "good" | "warn" | "bad", children: Children}} props */
+export function Notice({ tone = "info", children }) {
+  const icon = { info: "info", good: "check", warn: "warning", bad: "warning" }[tone];
+  return html`<div class="notice ${tone}" role=${tone === "bad" ? "alert" : null}>
+    <${Icon} name=${icon} /><div>${children}</div>
+  </div>`;
+}
+
+/** @param {{error: {message: string} | null}} props */
+export function Failure({ error }) {
+  return error && html`<${Notice} tone="bad">${error.message}<//>`;
+}
+
+/** @param {{children?: Children}} props */
+export function Waiting({ children = "Loading…" }) {
+  return html`<p class="waiting" role="status"><span class="spinner" />${children}</p>`;
+}
+
+/** @param {{online: boolean}} props */
+export function Offline({ online }) {
+  return html`<div class="offline" role="status">${online || "No connection. Trying again…"}</div>`;
+}
+
+/** A page with one thing to say or ask. @param {{title: string, children?: Children}} props */
+export function Lobby({ title, children }) {
+  useTitle(title);
+  return html`<main class="lobby">
+    <${Logo} />
+    <div class="card stack"><h1>${title}</h1>${children}</div>
+  </main>`;
+}
+
+/** @param {string} title */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · eitheror` : "eitheror";
+  }, [title]);
+}

@@ -1,0 +1,70 @@
+// Requests to the service, as state of a view.
+import { isPassing, sleep } from "../service/http.js";
+import { useLayoutEffect, useRef, useState } from "./view.js";
+
+/**
+ * Loads a value, and again whenever `trigger` changes, keeping the old one meanwhile.
+ * Loads never overlap and are `pause` milliseconds apart, so a burst of changes costs one more.
+ * @template T @param {() => Promise<T>} load @param {unknown} [trigger]
+ */
+export function useLoaded(load, trigger, pause = 0) {
+  const [state, setState] = useState(
+    /** @type {{value: T | null, error: Error | null}} */ ({ value: null, error: null }),
+  );
+  const job = useRef({ load, wanted: false, running: false, shown: true }).current;
+  job.load = load;
+
+  async function reload() {
+    job.wanted = true;
+    if (job.running) return;
+    job.running = true;
+    while (job.wanted && job.shown) {
+      job.wanted = false;
+      try {
+        setState({ value: await job.load(), error: null });
+      } catch (error) {
+        setState(({ value }) => ({ value, error: /** @type {Error} */ (error) }));
+        job.wanted ||= isPassing(error);
+        await sleep(2000);
+      }
+      await sleep(pause);
+    }
+    job.running = false;
+  }
+
+  useLayoutEffect(() => {
+    job.shown = true;
+    reload();
+    return () => {
+      job.shown = false;
+    };
+  }, [trigger]);
+  return { ...state, reload };
+}
+
+/** Runs what the user asked for, one thing at a time, and keeps its error to show. */
+export function useAction() {
+  const [state, setState] = useState({ busy: false, error: /** @type {Error | null} */ (null) });
+  const running = useRef(false);
+
+  /** @param {() => unknown} action */
+  async function run(action) {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true, error: null });
+    try {
+      await action();
+      setState({ busy: false, error: null });
+    } catch (error) {
+      setState({ busy: false, error: /** @type {Error} */ (error) });
+    }
+    running.current = false;
+  }
+
+  /** @param {() => unknown} action */
+  const submit = (action) => (/** @type {Event} */ event) => {
+    event.preventDefault();
+    run(action);
+  };
+  return { ...state, run, submit };
+}

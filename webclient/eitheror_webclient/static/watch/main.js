@@ -1,0 +1,50 @@
+// The read-only page, /watch#token=…: an observer's dashboard or the projector's screen.
+import { Dashboard } from "../results/dashboard.js";
+import { Report } from "../results/report.js";
+import { Turnout } from "../results/turnout.js";
+import { readToken } from "../service/token.js";
+import { useSession } from "../service/use-session.js";
+import { Logo } from "../ui/icon.js";
+import { Failure, Lobby, Offline, useTitle, Waiting } from "../ui/notice.js";
+import { useFragment } from "../ui/use-fragment.js";
+import { html, render, useState } from "../ui/view.js";
+import { Projector } from "./projector.js";
+
+function Page() {
+  const token = useFragment().get("token");
+  if (token) return html`<${Watch} key=${token} token=${token} />`;
+  return html`<${Lobby} title="This link is incomplete"><p class="muted">Ask the facilitator to send it again.</p><//>`;
+}
+
+/** @param {{token: string}} props */
+function Watch({ token }) {
+  const { id, role } = readToken(token);
+  const { session, api, online, ended } = useSession(id, token);
+  useTitle(session?.title ?? "");
+  if (ended) return html`<${Lobby} title="This link no longer works"><p class="muted">${ended.message}</p><//>`;
+  return html`<${Offline} online=${online} />
+    ${session ? html`<${role === "projector" ? Projector : Observer} session=${session} api=${api} />` : html`<main class="lobby"><${Waiting} /></main>`}`;
+}
+
+/** @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} props */
+function Observer({ session, api }) {
+  const [report, setReport] = useState(false);
+  return html`<header class="masthead"><div class="row spread"><${Logo} /><span class="badge">Read only</span></div></header>
+    <main class="page stack">
+      <div class="row spread page-title">
+        <h1>${session.title || "A group decision"}</h1>
+        <button type="button" class="button" onClick=${() => setReport(!report)}>${report ? "Back to the results" : "Report"}</button>
+      </div>
+      <${Failure} error=${session.error} />
+      ${
+        report
+          ? html`<${Report} session=${session} api=${api} />`
+          : html`<div class="with-rail">
+              <${Dashboard} session=${session} api=${api} />
+              <section class="rail card stack"><h2>Turnout</h2><${Turnout} turnout=${session.turnout} /></section>
+            </div>`
+      }
+    </main>`;
+}
+
+render(html`<${Page} />`, document.body);
