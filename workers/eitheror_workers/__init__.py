@@ -1,0 +1,1 @@
+"""The Celery workers, where all of the service's maths happens."""

@@ -1,0 +1,82 @@
+"""`eitheror serve`: Redis, the web tier and the workers on one machine."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
+from ipaddress import ip_address
+from urllib.parse import quote
+
+import psutil
+from pydantic import SecretStr
+
+from eitheror_service.launcher import tiers
+from eitheror_service.launcher.data_folder import DataFolder, answers
+from eitheror_service.launcher.supervisor import Supervisor
+from eitheror_service.settings import ServerSettings
+from eitheror_service.store.database import Database
+from eitheror_service.store.jobs import QUEUES
+
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(settings: ServerSettings) -> None:
+    listener = tiers.listen(settings)
+    folder, private = DataFolder(settings.data_dir), not settings.redis_url
+    given_key = settings.admin_key.get_secret_value()
+    with Supervisor(held_files=(folder.lock(),)) as supervisor:
+        key, port = given_key or folder.admin_key(), listener.getsockname()[1]
+        url = _start_redis(supervisor, folder) if private else settings.redis_url
+        settings = settings.model_copy(update={"redis_url": url, "admin_key": SecretStr(key), "port": port})
+        database = tiers.check_redis(settings)
+        supervisor.start(tiers.web_part(settings, listener))
+        for queue in QUEUES:
+            supervisor.start(tiers.worker_part(settings, queue))
+        supervisor.wait_until(lambda: _is_ready(settings))
+        # A key that the operator set is theirs to keep out of logs.
+        link = f"{_address(settings)}/" + ("" if given_key else f"#key={quote(key)}")
+        print(f"eitheror is ready. Open {link}\nData is in {folder.path}. Ctrl-C stops.", flush=True)
+        supervisor.watch(lambda: folder.guard_disk(database.redis) if private else None)
+
+
+@contextmanager
+def opened_database(settings: ServerSettings) -> Iterator[Database]:
+    """The configured Redis, or the data folder's, which is started for the while if no server runs."""
+    folder = DataFolder(settings.data_dir)
+    if url := settings.redis_url or folder.running_redis():
+        yield tiers.check_redis(settings.model_copy(update={"redis_url": url}))
+        return
+    with Supervisor(held_files=(folder.lock(),)) as supervisor:
+        yield tiers.check_redis(settings.model_copy(update={"redis_url": _start_redis(supervisor, folder)}))
+
+
+def _start_redis(supervisor: Supervisor, folder: DataFolder) -> str:
+    part, url = folder.redis_part()
+    supervisor.start(part)
+    supervisor.wait_until(lambda: answers(url))
+    return url
+
+
+def _is_ready(settings: ServerSettings) -> bool:
+    connection = HTTPConnection(EVERY_ADDRESS.get(settings.host, settings.host), settings.port, timeout=1)
+    with suppress(OSError, HTTPException):
+        connection.request("GET", "/readyz", headers={"Connection": "close"})
+        return connection.getresponse().status == 200
+    return False
+
+
+def _address(settings: ServerSettings) -> str:
+    """Join links follow the address in the facilitator's browser, so prefer one that phones can reach."""
+    if settings.public_url:
+        return settings.public_url
+    host = settings.host
+    if host in EVERY_ADDRESS:
+        host = next(_network_addresses(), EVERY_ADDRESS[host]) if host == "0.0.0.0" else socket.gethostname()
+    return f"http://[{host}]:{settings.port}" if ":" in host else f"http://{host}:{settings.port}"
+
+
+def _network_addresses() -> Iterator[str]:
+    for entries in psutil.net_if_addrs().values():
+        for entry in entries:
+            if entry.family == socket.AF_INET and not ip_address(entry.address).is_loopback:
+                yield entry.address

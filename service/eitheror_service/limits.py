@@ -1,0 +1,13 @@
+"""Limits of size and rate. Those of a table are the engine's."""
+
+PARTICIPANTS = 5_000
+LOG_ENTRIES = 3_000  # per participant, answers and undos together
+
+SMALL_BODY_BYTES = 16 * 1024  # a socket frame, and any call that carries no table
+LARGE_BODY_BYTES = 64 * 1024 * 1024
+
+EVENTS = "600/10 seconds"  # per token and web process, socket events and calls together
+WRONG_JOIN_CODES = "100/minute"  # per address; right codes are not counted, so a full room can join at once
+
+LONGEST_POLL_SECONDS = 30
+LONGEST_TASK_SECONDS = 120

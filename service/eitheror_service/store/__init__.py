@@ -1,0 +1,18 @@
+"""Everything that is kept in Redis. `lua/keys.lua` lists the keys."""
+
+from eitheror_service.store.database import Database
+from eitheror_service.store.jobs import Jobs
+from eitheror_service.store.outcomes import Outcomes
+from eitheror_service.store.participants import Participants
+from eitheror_service.store.requests import Requests
+from eitheror_service.store.sessions import Sessions
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.database = Database(url)
+        self.sessions = Sessions(self.database)
+        self.participants = Participants(self.database)
+        self.outcomes = Outcomes(self.database)
+        self.jobs = Jobs(self.database)
+        self.requests = Requests(self.database)

@@ -1,0 +1,70 @@
+"""Durable work for the workers. `lua/jobs.lua` says how it is scheduled."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from socket import gethostname
+from typing import Literal, get_args
+
+from eitheror_service.store.database import PREFIX, Database
+
+Queue = Literal["questions", "results", "slow"]
+QUEUES: tuple[Queue, ...] = get_args(Queue)
+STEP_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, float("inf"))
+HEARTBEAT_SECONDS = 3
+
+
+def celery_queue(queue: Queue) -> str:
+    """The queue's name in Celery, which is also the key of its list in Redis."""
+    return f"eitheror.{queue}"
+
+
+@dataclass(frozen=True)
+class Job:
+    queue: Queue
+    task: str
+    session: str
+    participant: str  # empty for a result
+    tries: int
+
+
+class Jobs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def claim(self, queue: Queue, task: str) -> Job | None:
+        claimed = self._database.call("claim", queue, task)
+        if claimed is None:
+            return None
+        session, _, participant = claimed[0].decode().partition(":")
+        return Job(queue, task, session, participant, claimed[1])
+
+    def release(self, job: Job) -> None:
+        self._database.call("release", job.queue, f"{job.session}:{job.participant}".rstrip(":"), job.task)
+
+    def sweep(self, queue: Queue, live_tasks: Iterable[str]) -> int:
+        """Renew the live tasks' leases, and return how many waiting jobs no task is on its way to."""
+        return int(self._database.call("sweep", queue, celery_queue(queue), *live_tasks))
+
+    def backlog(self, queue: Queue) -> tuple[int, float]:
+        """How many jobs wait, and for how many seconds the oldest has."""
+        depth, milliseconds = self._database.call("backlog", queue)
+        return depth, milliseconds / 1000
+
+    def step_times(self) -> dict[str, float]:
+        """Steps by the upper bound of their bucket, and the `sum` of their seconds."""
+        fields = self._database.redis.hgetall(f"{PREFIX}metrics:steps")
+        return {name.decode(): float(value) for name, value in fields.items()}
+
+    def beat(self, queue: Queue) -> None:
+        with self._database.redis.pipeline(transaction=False) as pipeline:
+            for name in (queue, f"on:{gethostname()}"):
+                pipeline.set(f"{PREFIX}alive:{name}", 1, ex=HEARTBEAT_SECONDS)
+            pipeline.execute()
+
+    def served_from_here(self) -> bool:
+        return bool(self._database.redis.exists(f"{PREFIX}alive:on:{gethostname()}"))
+
+    def unserved(self) -> list[Queue]:
+        """The queues that no worker has served lately."""
+        beats = self._database.redis.mget([f"{PREFIX}alive:{queue}" for queue in QUEUES])
+        return [queue for queue, beat in zip(QUEUES, beats, strict=True) if beat is None]

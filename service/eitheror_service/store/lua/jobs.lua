@@ -1,0 +1,74 @@
+-- A job is "SESSION" (update the result) or "SESSION:PARTICIPANT" (choose the next question).
+-- It is stored by the script that makes it necessary, so no crash can lose it. A Celery task only wakes a worker,
+-- which then claims the job whose turn it is.
+--   waiting   sorted set: jobs by turn        turns    hash: each session's last turn, and the turn being served
+--   since     sorted set: the same, by time   timers   sorted set: jobs by the time at which they start waiting (again)
+--   holders   hash: running job -> task       tries    hash: job -> how often it was claimed without finishing
+
+local LEASE_MS = 2500
+
+local function jobs_key(queue, part)
+  return PREFIX .. 'jobs:' .. queue .. ':' .. part
+end
+
+-- Start-time fair queuing: sessions take turns, however many jobs each has waiting.
+local function enqueue(queue, job)
+  if call('ZADD', jobs_key(queue, 'since'), 'NX', milliseconds(), job) == 0 then return end
+  local session = job:match('^[^:]+')
+  local turns = call('HMGET', jobs_key(queue, 'turns'), 'serving', session)
+  local turn = math.max(turns[1] or 0, turns[2] or 0) + 1
+  call('HSET', jobs_key(queue, 'turns'), session, turn)
+  call('ZADD', jobs_key(queue, 'waiting'), turn, job)
+end
+
+-- A job that waits, runs or has a timer is left alone, which turns a burst of calls into one run.
+local function defer(queue, job, delay_ms)
+  if not call('ZSCORE', jobs_key(queue, 'since'), job) then
+    call('ZADD', jobs_key(queue, 'timers'), 'NX', milliseconds() + delay_ms, job)
+  end
+end
+
+local function hurry(queue, job)
+  call('ZREM', jobs_key(queue, 'timers'), job)
+  call('HDEL', jobs_key(queue, 'holders'), job)
+  enqueue(queue, job)
+end
+
+function api.release(queue, job, task)
+  call('HDEL', jobs_key(queue, 'tries'), job)
+  if call('HGET', jobs_key(queue, 'holders'), job) == task then
+    call('HDEL', jobs_key(queue, 'holders'), job)
+    call('ZREM', jobs_key(queue, 'timers'), job)
+  end
+end
+
+function api.claim(queue, task)
+  local job, turn = unpack(call('ZPOPMIN', jobs_key(queue, 'waiting')))
+  if not job then return nil end
+  call('ZREM', jobs_key(queue, 'since'), job)
+  if call('EXISTS', jobs_key(queue, 'waiting')) == 1 then
+    call('HSET', jobs_key(queue, 'turns'), 'serving', turn)
+  else
+    call('DEL', jobs_key(queue, 'turns'))
+  end
+  call('HSET', jobs_key(queue, 'holders'), job, task)
+  call('ZADD', jobs_key(queue, 'timers'), milliseconds() + LEASE_MS, job)
+  return { job, call('HINCRBY', jobs_key(queue, 'tries'), job, 1) }
+end
+
+-- Renews the leases of the given live tasks and lets due jobs wait. Returns how many waiting jobs have no task.
+function api.sweep(queue, celery_list, ...)
+  local now, alive = milliseconds(), {}
+  for _, task in ipairs({ ... }) do alive[task] = true end
+  local holders = call('HGETALL', jobs_key(queue, 'holders'))
+  for i = 1, #holders, 2 do
+    if alive[holders[i + 1]] then call('ZADD', jobs_key(queue, 'timers'), 'XX', now + LEASE_MS, holders[i]) end
+  end
+  for _, job in ipairs(call('ZRANGEBYSCORE', jobs_key(queue, 'timers'), 0, now)) do hurry(queue, job) end
+  return call('ZCARD', jobs_key(queue, 'waiting')) - call('LLEN', celery_list)
+end
+
+function api.backlog(queue)
+  local oldest = call('ZRANGE', jobs_key(queue, 'since'), 0, 0, 'WITHSCORES')[2]
+  return { call('ZCARD', jobs_key(queue, 'since')), oldest and milliseconds() - oldest or 0 }
+end

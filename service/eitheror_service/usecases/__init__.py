@@ -1,0 +1,1 @@
+"""What callers can do. HTTP routes and socket events both end here, and the docstrings go into the OpenAPI document."""

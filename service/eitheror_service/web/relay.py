@@ -1,0 +1,68 @@
+"""Passes what the store publishes on to this process's sockets and long polls.
+
+python-socketio's own Redis listener backs off for up to a minute after an outage and drops what it missed. This one
+returns within a moment, and then sends every socket its state.
+"""
+
+import json
+import logging
+
+import gevent
+from redis import RedisError
+
+from eitheror_service.errors import Refusal
+from eitheror_service.usecases.service import Service
+from eitheror_service.web.sockets import Sockets
+
+log = logging.getLogger(__name__)
+
+RECONNECT_SECONDS = 0.25
+
+
+class Relay:
+    def __init__(self, service: Service, sockets: Sockets) -> None:
+        self._service, self._sockets = service, sockets
+
+    def run(self) -> None:
+        while True:
+            try:
+                self._listen()
+            except RedisError:
+                gevent.sleep(RECONNECT_SECONDS)
+            except Exception:
+                log.exception("The relay failed")
+                gevent.sleep(RECONNECT_SECONDS)
+
+    def _listen(self) -> None:
+        database = self._service.store.database
+        with database.redis.pubsub() as subscription:
+            subscription.subscribe(database.channel)
+            while True:
+                message = subscription.get_message(timeout=1)
+                if message and message["type"] == "subscribe":
+                    gevent.spawn(self._sync_all)
+                elif message:
+                    self._deliver(*message["data"].decode().split(" ", 2))
+
+    def _sync_all(self) -> None:
+        for sid in list(self._sockets.connections):
+            self._sockets.sync(sid)
+
+    def _deliver(self, room: str, event: str, data: str) -> None:
+        self._service.notify(room)
+        sids = self._sockets.in_room(room)
+        if sids and data == "null":
+            # No content: what each socket may see has to be read, which must not hold up other messages.
+            gevent.spawn(self._refresh, room.split(":")[1], sids, event == "session_finished")
+        elif sids:
+            content = json.loads(data)
+            for sid in sids:
+                self._sockets.emit(sid, event, content)
+
+    def _refresh(self, session: str, sids: list[str], finished: bool) -> None:
+        try:
+            overview = self._service.store.sessions.overview(session)
+        except (Refusal, RedisError):
+            overview = None
+        for sid in sids:
+            self._sockets.sync(sid, overview, finished)

@@ -1,0 +1,123 @@
+"""Socket.IO events, and the sockets that this process holds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from flask import request
+from flask_socketio import ConnectionRefusedError, SocketIO
+from redis import RedisError
+
+from eitheror_service.errors import Refusal
+from eitheror_service.messages.base import Credentials, ErrorReply
+from eitheror_service.messages.participants import Answer, Undo
+from eitheror_service.store.sessions import Overview
+from eitheror_service.usecases import answering, watching
+from eitheror_service.usecases.access import count_event, identify
+from eitheror_service.usecases.service import Call, Service
+from eitheror_service.web.failures import as_refusal
+
+PARTICIPANT_EVENTS: dict[str, tuple[type[Answer | Undo], Callable[..., Any]]] = {
+    "answer": (Answer, answering.answer),
+    "undo": (Undo, answering.undo),
+}
+REVOKED = Refusal("unauthorized", "This link no longer works: it was revoked, or its session was deleted.").notice
+
+
+@dataclass(frozen=True)
+class Connection:
+    token: str
+    call: Call
+
+
+class Sockets:
+    def __init__(self, service: Service, socketio: SocketIO) -> None:
+        self.connections: dict[str, Connection] = {}
+        self._service, self._socketio = service, socketio
+        socketio.on_event("connect", self._on_connect)
+        socketio.on_event("disconnect", self._on_disconnect)
+        for event in (*PARTICIPANT_EVENTS, "sync"):
+            socketio.on_event(event, partial(self._on_event, event))
+        socketio.on_event("*", self._on_event)
+
+    def in_room(self, room: str) -> list[str]:
+        return [sid for sid, _ in self._socketio.server.manager.get_participants("/", room)]
+
+    def emit(self, sid: str, event: str, data: object) -> None:
+        self._socketio.server.emit(event, data, to=sid)
+
+    def sync(self, sid: str, overview: Overview | None = None, finished: bool = False) -> None:
+        """Send a socket its current state, or its notice if its token has lapsed."""
+        if (connection := self.connections.get(sid)) is None:
+            return
+        try:
+            if connection.call.role == "participant":
+                self.emit(sid, "state", answering.state(connection.call))
+            else:
+                self._update_watcher(sid, connection, overview, finished)
+        except Refusal:
+            self.emit(sid, "revoked", REVOKED.model_dump())
+            self._socketio.server.disconnect(sid)
+        except RedisError:
+            pass  # the relay syncs every socket when Redis is back
+
+    def _update_watcher(self, sid: str, connection: Connection, overview: Overview | None, finished: bool) -> None:
+        call = connection.call
+        identify(self._service, connection.token)
+        update = watching.update_for(call, overview or call.store.sessions.overview(call.session)).model_dump()
+        self.emit(sid, "session", update)
+        if finished and call.facilitates:
+            self.emit(sid, "session_finished", update)
+
+    def _on_connect(self, auth: object = None) -> None:
+        try:
+            connection = self._admit(auth)
+        except Exception as error:
+            notice = as_refusal(error).notice
+            raise ConnectionRefusedError(notice.message, notice.model_dump()) from None
+        call, sid = connection.call, _sid()
+        self.connections[sid] = connection
+        rooms = [answering.participant_room(call) if call.participant else watching.watchers_room(call)]
+        for room in rooms + [f"facilitator:{call.session}"] * call.facilitates:
+            self._socketio.server.enter_room(sid, room)
+        # An emit from here would overtake the packet that accepts the connection.
+        self._socketio.start_background_task(self.sync, sid)
+
+    def _admit(self, auth: object) -> Connection:
+        credentials = Credentials.model_validate(auth or {"token": ""})
+        call = identify(self._service, credentials.token)
+        count_event(call)
+        if call.role == "admin":
+            call = replace(call, session=call.store.sessions.get(credentials.session_id or "-").id)
+        elif credentials.session_id not in (None, call.session):
+            raise Refusal("forbidden")
+        return Connection(credentials.token, call)
+
+    def _on_disconnect(self, _reason: object = None) -> None:
+        self.connections.pop(_sid(), None)
+
+    def _on_event(self, event: str, payload: object = None, *_: object) -> object:
+        try:
+            return self._handle(_sid(), event, payload)
+        except Exception as error:
+            return ErrorReply(error=as_refusal(error).notice).model_dump()
+
+    def _handle(self, sid: str, event: str, payload: object) -> object:
+        if sid not in self.connections:
+            raise Refusal("unauthorized")
+        call = self.connections[sid].call
+        count_event(call)
+        if event == "sync":
+            self.sync(sid)
+            return None
+        if not isinstance(event, str) or event not in PARTICIPANT_EVENTS:
+            raise Refusal("invalid_request", "There is no such event. Send answer, undo or sync.")
+        if call.role != "participant":
+            raise Refusal("forbidden")
+        model, use_case = PARTICIPANT_EVENTS[event]
+        return use_case(call, model.model_validate(payload, strict=True)).model_dump()
+
+
+def _sid() -> str:
+    return request.sid  # type: ignore[attr-defined, no-any-return]

@@ -1,0 +1,89 @@
+import csv
+import io
+from copy import deepcopy
+
+import openpyxl
+import pytest
+
+from tests.stack import VANS, error_of
+
+FORMULA = "=1+1"
+
+
+@pytest.fixture(scope="module")
+def session(stack):
+    problem = deepcopy(VANS)
+    problem["alternatives"][0]["name"] = FORMULA
+    problem["criteria"][1]["name"] = "{=A1}"
+    session = stack.open(problem, max_questions=6, rule="fair", seed=3)
+    session.invite(name="@SUM(A1)", external_id="u1", weight=2).finish(0.8, 0.1, 0.1)
+    hesitant = session.join("<script>")
+    hesitant.undo(hesitant.answer()["id"])
+    hesitant.finish(0.7, 0.2, 0.1)
+    session.join("Silent")
+    session.change(status="closed")
+    rows = [*problem["alternatives"], {"name": "Beyond the scale", "values": [-50, 10, 10]}]
+    session.call("PATCH", "/problem", json={"alternatives": rows})
+    return session
+
+
+def rows_of(session, name):
+    return list(csv.DictReader(io.StringIO(session.call("GET", f"/exports/{name}").content.decode("utf-8-sig"))))
+
+
+def test_an_export_imports_to_the_same_result(stack, session):
+    exported = session.call("GET", "/exports/session.json").content
+    copy = stack.session(stack.call("POST", "/imports", stack.admin_key, content=exported))
+    for path in ("/result", "/explanation", "/answers", "/exports/session.json"):
+        assert copy.get(path) == session.get(path)
+
+    copy.change(status="open")
+    returning = copy.invite(external_id="u1")
+    earlier = returning.call("GET", "/answers").json()["answers"]
+    returning.undo(earlier[0]["question_id"])
+    question = returning.state()["question"]
+    assert question["left"] == earlier[0]["left"]
+    assert question["id"] not in {answer["question_id"] for answer in earlier}
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda archive: archive.update(format=2), "format"),
+        (lambda archive: archive["participants"].pop(0), "does not list"),
+        (lambda archive: archive["answers"].append(archive["answers"][0]), "twice"),
+        (lambda archive: archive["answers"][0]["left"]["values"].pop(), "3 values"),
+        (lambda archive: archive["answers"][0]["left"].update(index=99), "row"),
+        (lambda archive: archive["scale"]["low"].pop(), "scale"),
+        (lambda archive: archive["settings"].update(anonymous=True), "anonymous"),
+    ],
+)
+def test_a_damaged_export_is_refused(stack, session, damage, cause):
+    archive = session.get("/exports/session.json")
+    damage(archive)
+    response = stack.call("POST", "/imports", stack.admin_key, json=archive)
+    assert response.status_code in (400, 422)
+    assert cause in response.json()["error"]["message"]
+
+
+def test_csv_files_hold_the_result_and_keep_text_from_running(session):
+    results, answers, result = rows_of(session, "results.csv"), rows_of(session, "answers.csv"), session.get("/result")
+    assert (results[0]["Alternative"], results[0]["Chosen"]) == (f"'{FORMULA}", "True")
+    assert float(results[0]["Value"]) == pytest.approx(result["values"][0], abs=1e-4)
+    assert results[-1]["Range"] == "-50.0"
+    assert len(answers) == result["answers_counted"]
+    assert {answer["Name"] for answer in answers} == {"'@SUM(A1)", "<script>"}
+
+
+def test_a_workbook_keeps_text_as_text(session):
+    workbook = openpyxl.load_workbook(io.BytesIO(session.call("GET", "/exports/session.xlsx").content))
+    cells = [cell for sheet in workbook for row in sheet.iter_rows() for cell in row]
+    assert {FORMULA, "{=A1}", "@SUM(A1)"} <= {cell.value for cell in cells}
+    assert "f" not in {cell.data_type for cell in cells}
+    assert workbook["Answers"].max_row - 1 == session.get("/result")["answers_counted"]
+
+
+def test_an_unknown_export_lists_the_known_ones(session):
+    response = session.call("GET", "/exports/results.pdf")
+    assert error_of(response) == (404, "not_found")
+    assert "results.csv" in response.text

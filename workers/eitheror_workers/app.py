@@ -1,0 +1,72 @@
+"""The Celery app and its two tasks."""
+
+import gc
+import logging
+from typing import Any
+
+from celery import Task, signals
+from redis import RedisError
+
+from eitheror_service.dispatch import RUN_ERRAND, TAKE_JOB, celery_app
+from eitheror_service.limits import LONGEST_TASK_SECONDS
+from eitheror_service.logs import configure_logging
+from eitheror_service.settings import load_settings
+from eitheror_service.store import Store
+from eitheror_service.store.jobs import Queue
+from eitheror_workers.errands import Errands
+from eitheror_workers.questions import Questions
+from eitheror_workers.results import Results
+from eitheror_workers.setups import Setups
+from eitheror_workers.sweeper import sweeper_step
+
+log = logging.getLogger(__name__)
+
+MOST_TRIES = 4
+
+settings = load_settings()
+store = Store(settings.redis_url)
+setups = Setups(store)
+questions, results = Questions(store, setups), Results(store, setups)
+errands = Errands(store, setups, results)
+
+app = celery_app(settings.redis_url)
+app.conf.update(
+    task_time_limit=LONGEST_TASK_SECONDS,
+    worker_consumer="eitheror_workers.consumer:EagerConsumer",
+    worker_prefetch_multiplier=1,
+    worker_lost_wait=1,
+    worker_enable_prefetch_count_reduction=False,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
+    broker_channel_error_retry=True,
+)
+app.steps["consumer"].add(sweeper_step(store, settings.retention_days))
+
+
+@app.task(name=TAKE_JOB, bind=True)  # type: ignore[untyped-decorator]
+def take_job(task: Task, queue: Queue) -> None:
+    """A job that raises is not released: its lease runs out, and it is tried again."""
+    try:
+        if (job := store.jobs.claim(queue, task.request.id)) is None:
+            return
+        work = questions if job.participant else results
+        if job.tries <= MOST_TRIES:
+            work.run(job)
+        else:
+            log.error("A job failed every try", extra={"session": job.session, "queue": queue})
+            work.give_up(job)
+    except RedisError as error:
+        log.warning("Redis failed during a job: %s", error, extra={"queue": queue})
+
+
+@app.task(name=RUN_ERRAND)  # type: ignore[untyped-decorator]
+def run_errand(errand: str, request: str, options: dict[str, Any]) -> None:
+    errands.run(errand, request, options)
+
+
+@signals.setup_logging.connect  # type: ignore[untyped-decorator]
+def _set_up_logging(**_: object) -> None:
+    configure_logging()
+
+
+# Keeps the collector from touching, and so copying, the modules that forked children share.
+gc.freeze()

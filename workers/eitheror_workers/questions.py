@@ -1,0 +1,92 @@
+"""The job that chooses a participant's next question."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from zlib import crc32
+
+from cachetools import TTLCache
+
+from eitheror.answers import Answer
+from eitheror.groups import Member
+from eitheror.simulation import SimulatedParticipant
+from eitheror_service.errors import Refusal
+from eitheror_service.messages import participants as messages
+from eitheror_service.store import Store
+from eitheror_service.store.jobs import Job
+from eitheror_service.store.log import Log
+from eitheror_service.store.participants import StepInput
+from eitheror_workers.setups import Setup, Setups, engine_question, read_entry
+
+MEMBERS_KEPT = 2_500
+KEEP_SECONDS = 120
+MINORITY_IN = 3  # one simulated participant in so many belongs to the second camp
+
+
+@dataclass
+class Follower:
+    """What this process remembers of one participant, so that it only has to catch up."""
+
+    setup: Setup
+    participant: str
+    log: Log[Answer] = field(default_factory=lambda: Log(read_entry))
+
+    @cached_property
+    def member(self) -> Member:
+        return Member(self.setup.public_problem, self.participant, **self.setup.options)
+
+    @cached_property
+    def simulated(self) -> SimulatedParticipant:
+        seed = crc32(self.participant.encode())
+        camp = 2 * self.setup.settings.seed + (seed % MINORITY_IN == 0)
+        return SimulatedParticipant(self.setup.problem, seed, camp=camp)
+
+
+class Questions:
+    def __init__(self, store: Store, setups: Setups) -> None:
+        self._store, self._setups = store, setups
+        self._followers: TTLCache[tuple[str, str], Follower] = TTLCache(MEMBERS_KEPT, KEEP_SECONDS)
+
+    def run(self, job: Job) -> None:
+        started, key = time.perf_counter(), (job.session, job.participant)
+        # Taken out, so that a step that raises leaves nothing half-updated behind.
+        follower = self._followers.pop(key, None)
+        given = self._store.participants.step_input(job, follower.log.length if follower else 0)
+        if given and follower and follower.setup.name != given.setup:
+            return self.run(job)
+        if given is None or given.status == "failed":
+            return self._store.jobs.release(job)
+
+        setup = self._setups.get(job.session, given.setup)
+        if setup.name != given.setup:
+            return self.run(job)
+        follower = follower or Follower(setup, job.participant)
+        follower.log.extend(given.new_entries)
+        if given.status == "asking":
+            self._answer_if_simulated(job, follower, given)
+        else:
+            step = follower.member.step(follower.log.answers, given.summary, given.counted, given.weight)
+            pair = None if step.finished or step.question is None else setup.show(step.question)
+            progress, seconds = step.progress if pair else 1, time.perf_counter() - started
+            self._store.participants.store_step(
+                job, given.version, "asking" if pair else "done", progress, pair, seconds
+            )
+            if pair is None:
+                return None
+        self._followers[key] = follower
+        return None
+
+    def give_up(self, job: Job) -> None:
+        given = self._store.participants.step_input(job, 0)
+        if given is None:
+            return self._store.jobs.release(job)
+        return self._store.participants.store_step(job, given.version, "failed", 0, None, 0)
+
+    def _answer_if_simulated(self, job: Job, follower: Follower, given: StepInput) -> None:
+        if given.simulated:
+            choice, strong = follower.simulated.answer(engine_question(messages.Pair.model_validate_json(given.pair)))
+            answer = messages.Answer(question_id=given.question_id, choice=choice, strong=strong)
+            with suppress(Refusal):  # closed or removed in the meantime
+                self._store.participants.answer(job.session, job.participant, answer)
+        self._store.jobs.release(job)

@@ -1,0 +1,87 @@
+"""A session's problem and settings in the engine's terms. Like all that a worker keeps, it can be lost at no risk."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from cachetools import TTLCache
+
+from eitheror import answers
+from eitheror.problem import Problem
+from eitheror_service import problems
+from eitheror_service.messages.participants import GivenAnswer, Pair, Side
+from eitheror_service.messages.sessions import Settings, TrialAnswer
+from eitheror_service.store import Store
+
+KEEP_SECONDS = 600
+CELLS_KEPT = 6_000_000
+CELLS_AT_LEAST = 20_000  # what a small problem counts as, which bounds their number
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    problem: Problem
+    settings: Settings
+
+    @cached_property
+    def public_problem(self) -> Problem:
+        """The problem as everyone but the facilitator may see it."""
+        if not self.settings.hide_names:
+            return self.problem
+        return self.problem.edited(names=[f"Option {row + 1}" for row in range(len(self.problem.names))])
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """What `Group` and `Member` take."""
+        return problems.engine_options(self.settings) | {"rule": self.settings.rule, "goal": self.settings.goal}
+
+    def names(self, masked: bool) -> tuple[str, ...]:
+        return (self.public_problem if masked else self.problem).names
+
+    def show(self, question: answers.Question) -> Pair:
+        left, right = (
+            Side(
+                name=side.name,
+                values=list(side.values),
+                index=side.index,
+                rows=None if side.rows is None else list(side.rows),
+                row_names=None if side.rows is None else [self.public_problem.names[row] for row in side.rows],
+            )
+            for side in (question.left, question.right)
+        )
+        return Pair(left=left, right=right)
+
+
+class Setups:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._kept: TTLCache[str, Setup] = TTLCache(
+            CELLS_KEPT, KEEP_SECONDS, getsizeof=lambda setup: max(setup.problem.values.size, CELLS_AT_LEAST)
+        )
+
+    def get(self, session: str, name: str) -> Setup:
+        """The setup of that name, or a later one."""
+        setup = self._kept.get(session)
+        if setup is None or setup.name != name:
+            name, stored = self._store.sessions.problem(session)
+            scaled = problems.unpack(stored)
+            setup = Setup(name, problems.build(scaled.problem, scaled.scale), scaled.settings)
+        self._kept[session] = setup
+        return setup
+
+
+def engine_question(pair: Pair) -> answers.Question:
+    left, right = (
+        answers.Side(tuple(side.values), side.index, side.name, None if side.rows is None else tuple(side.rows))
+        for side in (pair.left, pair.right)
+    )
+    return answers.Question(left, right)
+
+
+def engine_answer(given: GivenAnswer | TrialAnswer) -> answers.Answer:
+    return answers.Answer(engine_question(given), given.choice, given.strong)
+
+
+def read_entry(entry: bytes) -> answers.Answer:
+    return engine_answer(GivenAnswer.model_validate_json(entry))

@@ -1,0 +1,87 @@
+"""Runs in every worker's main process: keeps leases alive, and wakes children for jobs that have no task."""
+
+import logging
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from celery import bootsteps
+from celery.worker import state
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+from eitheror_service.dispatch import Dispatcher
+from eitheror_service.errors import Refusal
+from eitheror_service.store import Store
+from eitheror_service.store.jobs import QUEUES, celery_queue
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 0.1
+BEAT_SECONDS = 1
+RETENTION_SECONDS = 600
+MOST_WAKES = 100
+
+
+class Sweeper:
+    """A sweep is one atomic script and a spare task does nothing, so any number of workers may sweep at once."""
+
+    def __init__(self, store: Store, consumer: Any, retention_days: float | None) -> None:
+        self._store, self._pool, self._retention_days = store, consumer.pool, retention_days
+        self._dispatcher = Dispatcher(consumer.app)
+        self._queues = [queue for queue in QUEUES if celery_queue(queue) in consumer.app.amqp.queues.consume_from]
+
+    def chores(self) -> list[tuple[float, Callable[[], None]]]:
+        chores = [(SWEEP_SECONDS, self.sweep), (BEAT_SECONDS, self.beat)]
+        if "slow" in self._queues:
+            chores += [(BEAT_SECONDS, self._store.database.rewrite_if_wanted), (RETENTION_SECONDS, self.expire)]
+        return chores
+
+    def sweep(self) -> None:
+        # Celery takes seconds to report the task of a killed child as lost.
+        children = self._pool.info["processes"] if state.active_requests else []
+        live = [request.id for request in state.active_requests if request.worker_pid in children]
+        for queue in self._queues:
+            self._dispatcher.wake(queue, min(self._store.jobs.sweep(queue, live), MOST_WAKES))
+
+    def beat(self) -> None:
+        for queue in self._queues:
+            self._store.jobs.beat(queue)
+
+    def expire(self) -> None:
+        if self._retention_days is None:
+            return
+        oldest = datetime.now(UTC) - timedelta(days=self._retention_days)
+        for record in self._store.sessions.all():
+            if record.active_at < oldest:
+                self._store.sessions.delete(record.id)
+                log.info("Deleted a session past its retention", extra={"session": record.id})
+
+
+def sweeper_step(store: Store, retention_days: float | None) -> type:
+    """A consumer step, so that it starts anew with each connection, and needs no thread beside the forking pool."""
+
+    class Sweep(bootsteps.StartStopStep):  # type: ignore[misc]
+        requires = ("celery.worker.consumer.tasks:Tasks",)
+        timers: tuple[Any, ...] = ()
+
+        def start(self, consumer: Any) -> None:
+            chores = Sweeper(store, consumer, retention_days).chores()
+            self.timers = tuple(consumer.timer.call_repeatedly(every, _attempt, (chore,)) for every, chore in chores)
+            for _, chore in chores:
+                _attempt(chore)
+
+        def stop(self, _consumer: Any) -> None:
+            for timer in self.timers:
+                timer.cancel()
+
+        shutdown = stop
+
+    return Sweep
+
+
+def _attempt(chore: Callable[[], None]) -> None:
+    try:
+        chore()
+    except (RedisError, OperationalError, Refusal) as error:
+        log.warning("The sweeper could not %s: %s", chore.__name__, error)
