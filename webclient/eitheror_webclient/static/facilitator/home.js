@@ -36,45 +36,65 @@ export function Home({ adminKey: token, onRefused }) {
     location.assign(sessionAddress(id));
   }
 
-  return html`<main class="page narrow stack">
-    <section class="welcome">
-      <h1>What does your group have to decide?</h1>
-      <p class="muted">Bring a table of options. Everyone answers a few “this or that?” questions on their phone, and you leave with a choice and its reasons.</p>
-      <div class="row">
-        <a class="button primary large" href="#new"><${Icon} name="plus" />New session</a>
-        <button type="button" class="button large" aria-disabled=${busy} onClick=${() => run(demonstrate)}>
-          <${Icon} name="play" />Watch a simulated group
-        </button>
+  return html`
+    <main class="page narrow stack">
+      <section class="welcome">
+        <h1>What does your group have to decide?</h1>
+        <p class="muted">
+          Bring a table of options. Everyone answers a few “this or that?” questions on their phone, and you leave with
+          a choice and its reasons.
+        </p>
+        <div class="row">
+          <a class="button primary large" href="#new">
+            <${Icon} name="plus" />
+            New session
+          </a>
+          <button type="button" class="button large" aria-disabled=${busy} onClick=${() => run(demonstrate)}>
+            <${Icon} name="play" />
+            Watch a simulated group
+          </button>
+        </div>
+      </section>
+      <${Failure} error=${error ?? listing.error} />
+      <div class="row spread">
+        <h2>Sessions</h2>
+        <${FileButton} accept=".json" onFile=${(/** @type {File} */ file) => run(() => restore(file))}>
+          <${Icon} name="upload" />
+          Import a session
+        <//>
       </div>
-    </section>
-    <${Failure} error=${error ?? listing.error} />
-    <div class="row spread">
-      <h2>Sessions</h2>
-      <${FileButton} accept=".json" onFile=${(/** @type {File} */ file) => run(() => restore(file))}><${Icon} name="upload" />Import a session<//>
-    </div>
-    ${listing.value ? html`<${Sessions} sessions=${listing.value.sessions} />` : !listing.error && html`<${Waiting} />`}
-  </main>`;
+      ${
+        listing.value
+          ? html`<${Sessions} sessions=${listing.value.sessions} />`
+          : !listing.error && html`<${Waiting} />`
+      }
+    </main>
+  `;
 }
 
 /** @param {{sessions: Api.Listing[]}} props */
 function Sessions({ sessions }) {
   const { shown, controls } = usePages(sessions, ({ title }) => title, "sessions");
   if (!sessions.length) return html`<p class="card muted">None yet. The sessions that you open are listed here.</p>`;
-  return html`${controls}
+  return html`
+    ${controls}
     <ul class="card sessions">
       ${shown.map(
-        ({ id, title, status, turnout, created_at }) => html`<li key=${id}>
-          <a href=${sessionAddress(id)}>
-            <span>
-              <b>${title || "A group decision"}</b>
-              <small>
-                ${count(turnout.joined, "participant")}${turnout.simulated > 0 && ` (${turnout.simulated} simulated)`}
-                ${` · ${count(turnout.answers, "answer")}`}${created_at && ` · ${day(created_at)}`}
-              </small>
-            </span>
-            <span class="badge ${status === "open" ? "good" : ""}">${status === "open" ? "Open" : "Closed"}</span>
-          </a>
-        </li>`,
+        ({ id, title, status, turnout, created_at }) => html`
+          <li key=${id}>
+            <a href=${sessionAddress(id)}>
+              <span>
+                <b>${title || "A group decision"}</b>
+                <small>
+                  ${count(turnout.joined, "participant")}${turnout.simulated > 0 && ` (${turnout.simulated} simulated)`}
+                  ${` · ${count(turnout.answers, "answer")}`}${created_at && ` · ${day(created_at)}`}
+                </small>
+              </span>
+              <span class="badge ${status === "open" ? "good" : ""}">${status === "open" ? "Open" : "Closed"}</span>
+            </a>
+          </li>
+        `,
       )}
-    </ul>`;
+    </ul>
+  `;
 }

@@ -31,7 +31,12 @@ function Page() {
   function view() {
     if (token) {
       const onToken = token === key ? null : changeToken;
-      return html`<${SessionPage} key="${id} ${token}" id=${id} token=${token} tab=${route.get("tab") ?? ""} onToken=${onToken} />`;
+      return html`<${SessionPage}
+        key="${id} ${token}"
+        id=${id}
+        token=${token}
+        tab=${route.get("tab") ?? ""}
+        onToken=${onToken} />`;
     }
     return route.has("new")
       ? html`<${Setup} adminKey=${key} />`
@@ -39,17 +44,23 @@ function Page() {
   }
 
   if (!key && !token) return html`<${SignIn} onKey=${changeKey} />`;
-  return html`<header class="masthead"><div class="row spread">
-      <a href="#" aria-label="eitheror: all sessions"><${Logo} /></a>
-      ${
-        key &&
-        html`<nav class="row" aria-label="Account">
-        <a class="button quiet small" href="#">Sessions</a>
-        <button type="button" class="button quiet small" onClick=${() => changeKey(null)}>Sign out</button>
-      </nav>`
-      }
-    </div></header>
-    ${view()}`;
+  return html`
+    <header class="masthead">
+      <div class="row spread">
+        <a href="#" aria-label="eitheror: all sessions"><${Logo} /></a>
+        ${
+          key &&
+          html`
+            <nav class="row" aria-label="Account">
+              <a class="button quiet small" href="#">Sessions</a>
+              <button type="button" class="button quiet small" onClick=${() => changeKey(null)}>Sign out</button>
+            </nav>
+          `
+        }
+      </div>
+    </header>
+    ${view()}
+  `;
 }
 
 render(html`<${Page} />`, document.body);

@@ -12,15 +12,19 @@ export function SignIn({ onKey }) {
     await call("GET", "/sessions", { token: key.trim() });
     onKey(key.trim());
   }
-  return html`<${Lobby} title="Decide together">
-    <p class="muted">A few “this or that?” questions each, and the group has a choice that it can explain.</p>
-    <a class="button primary large" href="join">I have a code to join</a>
-    <form class="stack divided" onSubmit=${submit(signIn)}>
-      <${Field} label="Admin key" hint="To run a session, open the link that the server printed when it started, or enter its key.">
-        <${TextInput} type="password" required autocomplete="current-password" value=${key} onChange=${setKey} />
-      <//>
-      <${Failure} error=${error} />
-      <button class="button" aria-disabled=${busy}>Sign in</button>
-    </form>
-  <//>`;
+  return html`
+    <${Lobby} title="Decide together">
+      <p class="muted">A few “this or that?” questions each, and the group has a choice that it can explain.</p>
+      <a class="button primary large" href="join">I have a code to join</a>
+      <form class="stack divided" onSubmit=${submit(signIn)}>
+        <${Field}
+          label="Admin key"
+          hint="To run a session, open the link that the server printed when it started, or enter its key.">
+          <${TextInput} type="password" required autocomplete="current-password" value=${key} onChange=${setKey} />
+        <//>
+        <${Failure} error=${error} />
+        <button class="button" aria-disabled=${busy}>Sign in</button>
+      </form>
+    <//>
+  `;
 }

@@ -19,33 +19,57 @@ export function Attendance({ token, onLeave }) {
   useTitle(briefing?.title ?? "");
 
   if (ended) {
-    return html`<${Lobby} title="You are no longer in this session">
-      <p class="muted">${ended.message}</p>
-      ${onLeave && html`<button type="button" class="button" onClick=${onLeave}>Join again</button>`}
-    <//>`;
+    return html`
+      <${Lobby} title="You are no longer in this session">
+        <p class="muted">${ended.message}</p>
+        ${onLeave && html`<button type="button" class="button" onClick=${onLeave}>Join again</button>`}
+      <//>
+    `;
   }
-  if (!state || !briefing) return html`<main class="lobby"><${Offline} online=${online} /><${Waiting} /></main>`;
+  if (!state || !briefing)
+    return html`
+      <main class="lobby">
+        <${Offline} online=${online} />
+        <${Waiting} />
+      </main>
+    `;
   const over = state.status === "done" || state.status === "closed";
-  return html`<main class="attendance">
-    <${Offline} online=${online} />
-    <header>
-      <h1>${briefing.title || "A group decision"}</h1>
-      ${over || html`<${Progress} state=${state} cap=${briefing.settings.max_questions} />`}
-    </header>
-    <${Failure} error=${error} />
-    ${
-      over
-        ? html`<${Ending} token=${token} state=${state} briefing=${briefing} onUndo=${conversation.undo} onLeave=${onLeave} />`
-        : html`<${Asking} conversation=${conversation} state=${state} briefing=${briefing} />`
-    }
-  </main>`;
+  return html`
+    <main class="attendance">
+      <${Offline} online=${online} />
+      <header>
+        <h1>${briefing.title || "A group decision"}</h1>
+        ${over || html`<${Progress} state=${state} cap=${briefing.settings.max_questions} />`}
+      </header>
+      <${Failure} error=${error} />
+      ${
+        over
+          ? html`
+              <${Ending}
+                token=${token}
+                state=${state}
+                briefing=${briefing}
+                onUndo=${conversation.undo}
+                onLeave=${onLeave} />
+            `
+          : html`<${Asking} conversation=${conversation} state=${state} briefing=${briefing} />`
+      }
+    </main>
+  `;
 }
 
 /** @param {{state: Api.State, cap: number}} props */
 function Progress({ state, cap }) {
-  return html`<p class="position" role="status"><b>Question ${state.answered + 1}</b> of at most ${Math.max(cap, state.answered + 1)}</p>
-    <progress value=${state.progress} aria-label="Estimated progress"
-      title="About ${percent(state.progress)} done, after ${count(state.answered, "answer")}" />`;
+  return html`
+    <p class="position" role="status">
+      <b>Question ${state.answered + 1}</b>
+      of at most ${Math.max(cap, state.answered + 1)}
+    </p>
+    <progress
+      value=${state.progress}
+      aria-label="Estimated progress"
+      title="About ${percent(state.progress)} done, after ${count(state.answered, "answer")}" />
+  `;
 }
 
 /** @param {{conversation: Conversation, state: Api.State, briefing: Api.Briefing}} props */
@@ -58,8 +82,15 @@ function Asking({ conversation, state, briefing }) {
 
   if (!question) return html`<${Waiting}>Choosing your question…<//>`;
   const last = state.last_question_id;
-  return html`<${Question} pair=${question} id=${question.id} kind=${briefing.kind} criteria=${briefing.criteria}
-    waiting=${conversation.waiting} chosen=${conversation.chosen}
-    onAnswer=${(/** @type {Api.Reply} */ reply) => conversation.answer(question.id, reply)}
-    onUndo=${last ? () => conversation.undo(last) : null} />`;
+  return html`
+    <${Question}
+      pair=${question}
+      id=${question.id}
+      kind=${briefing.kind}
+      criteria=${briefing.criteria}
+      waiting=${conversation.waiting}
+      chosen=${conversation.chosen}
+      onAnswer=${(/** @type {Api.Reply} */ reply) => conversation.answer(question.id, reply)}
+      onUndo=${last ? () => conversation.undo(last) : null} />
+  `;
 }

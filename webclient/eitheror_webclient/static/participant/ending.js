@@ -29,26 +29,38 @@ export function Ending({ token, state, briefing, onUndo, onLeave }) {
   }, []);
 
   const closed = state.status === "closed";
-  return html`<div class="ending stack">
-    <section class="finish">
-      <span class="finish-mark"><${Icon} name=${closed || state.error ? "info" : "check"} /></span>
-      <h2 tabindex="-1" ref=${heading}>${title(state)}</h2>
-      <p class="muted">
-        ${state.answered > 0 && `We have saved your ${count(state.answered, "answer")}. `}
-        ${state.results_shown || "The group’s result appears here when the facilitator shows it."}
-      </p>
-    </section>
-    <${Failure} error=${state.error ?? own.error} />
-    ${state.results_shown && html`<${GroupResult} token=${token} briefing=${briefing} edition=${state.edition} />`}
-    ${state.answered > 0 && !own.value && !own.error && html`<${Waiting}>Working out your priorities…<//>`}
-    ${own.value && html`<${OwnResult} own=${own.value} briefing=${briefing} />`}
-    ${
-      state.answered > 0 &&
-      html`<${Review} token=${token} answered=${state.answered} criteria=${briefing.criteria}
-      conflicts=${own.value?.explanation.consistency.conflicts ?? []} onUndo=${closed ? null : onUndo} />`
-    }
-    ${onLeave && !closed && html`<button type="button" class="button quiet" onClick=${onLeave}>Hand this device to someone else</button>`}
-  </div>`;
+  return html`
+    <div class="ending stack">
+      <section class="finish">
+        <span class="finish-mark"><${Icon} name=${closed || state.error ? "info" : "check"} /></span>
+        <h2 tabindex="-1" ref=${heading}>${title(state)}</h2>
+        <p class="muted">
+          ${state.answered > 0 && `We have saved your ${count(state.answered, "answer")}. `}
+          ${state.results_shown || "The group’s result appears here when the facilitator shows it."}
+        </p>
+      </section>
+      <${Failure} error=${state.error ?? own.error} />
+      ${state.results_shown && html`<${GroupResult} token=${token} briefing=${briefing} edition=${state.edition} />`}
+      ${state.answered > 0 && !own.value && !own.error && html`<${Waiting}>Working out your priorities…<//>`}
+      ${own.value && html`<${OwnResult} own=${own.value} briefing=${briefing} />`}
+      ${
+        state.answered > 0 &&
+        html`
+          <${Review}
+            token=${token}
+            answered=${state.answered}
+            criteria=${briefing.criteria}
+            conflicts=${own.value?.explanation.consistency.conflicts ?? []}
+            onUndo=${closed ? null : onUndo} />
+        `
+      }
+      ${
+        onLeave &&
+        !closed &&
+        html`<button type="button" class="button quiet" onClick=${onLeave}>Hand this device to someone else</button>`
+      }
+    </div>
+  `;
 }
 
 /** @param {Api.State} state */
@@ -69,11 +81,16 @@ function GroupResult({ token, briefing, edition }) {
     return () => clearInterval(timer);
   }, []);
   if (!value) return error ? html`<${Failure} error=${error} />` : html`<${Waiting} />`;
-  return html`<${Verdict} verdict=${value} briefing=${briefing} />
+  return html`
+    <${Verdict} verdict=${value} briefing=${briefing} />
     <section class="card stack">
       <h2>The group’s ranking</h2>
-      <${Ranking} standings=${value.leaders.slice(0, Math.max(5, value.selection.length))} verdict=${value} briefing=${briefing} />
-    </section>`;
+      <${Ranking}
+        standings=${value.leaders.slice(0, Math.max(5, value.selection.length))}
+        verdict=${value}
+        briefing=${briefing} />
+    </section>
+  `;
 }
 
 /** @param {{own: Api.OwnResult, briefing: Api.Briefing}} props */
@@ -83,7 +100,14 @@ function OwnResult({ own: { result, explanation }, briefing }) {
     ${priorities && html`<${Priorities} title="What matters to you" priorities=${priorities} />`}
     ${risk && html`<${Risk} title="How you weigh the worst case" risk=${risk} />`}
     <section class="card stack">
-      <div><h2>Your own ranking</h2><p class="muted">${explanation.sentence}</p></div>
-      <${Ranking} standings=${result.leaders.slice(0, Math.max(5, result.selection.length))} verdict=${result} briefing=${briefing} />
-    </section>`;
+      <div>
+        <h2>Your own ranking</h2>
+        <p class="muted">${explanation.sentence}</p>
+      </div>
+      <${Ranking}
+        standings=${result.leaders.slice(0, Math.max(5, result.selection.length))}
+        verdict=${result}
+        briefing=${briefing} />
+    </section>
+  `;
 }

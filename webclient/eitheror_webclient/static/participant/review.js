@@ -14,26 +14,39 @@ export function Review({ token, answered, criteria, conflicts, onUndo }) {
     () => /** @type {Promise<{answers: Api.GivenAnswer[]}>} */ (call("GET", "/me/answers", { token })),
     answered,
   );
-  return html`<details class="card review">
-    <summary>Review your answers${conflicts.length > 0 && html`<span class="badge warn">${conflicts.length} to check</span>`}</summary>
-    <${Failure} error=${error} />
-    <ol>
-      ${value?.answers.map(
-        (answer, position) => html`<li class="stack" key=${answer.question_id}>
-          <div class="row spread">
-            <b>${position + 1}. ${said(answer)}</b>
-            ${
-              onUndo &&
-              html`<button type="button" class="button small" onClick=${() => onUndo(answer.question_id)}>
-              Change<span class="unseen"> answer ${position + 1}</span></button>`
-            }
-          </div>
-          ${conflicts.some((c) => c.position === position) && html`<span class="badge warn">Goes against your other answers</span>`}
-          <${Differences} answer=${answer} criteria=${criteria} />
-        </li>`,
-      )}
-    </ol>
-  </details>`;
+  return html`
+    <details class="card review">
+      <summary>
+        Review your answers${conflicts.length > 0 && html`<span class="badge warn">${conflicts.length} to check</span>`}
+      </summary>
+      <${Failure} error=${error} />
+      <ol>
+        ${value?.answers.map(
+          (answer, position) => html`
+            <li class="stack" key=${answer.question_id}>
+              <div class="row spread">
+                <b>${position + 1}. ${said(answer)}</b>
+                ${
+                  onUndo &&
+                  html`
+                    <button type="button" class="button small" onClick=${() => onUndo(answer.question_id)}>
+                      Change
+                      <span class="unseen">answer ${position + 1}</span>
+                    </button>
+                  `
+                }
+              </div>
+              ${
+                conflicts.some((c) => c.position === position) &&
+                html`<span class="badge warn">Goes against your other answers</span>`
+              }
+              <${Differences} answer=${answer} criteria=${criteria} />
+            </li>
+          `,
+        )}
+      </ol>
+    </details>
+  `;
 }
 
 /** @param {Api.GivenAnswer} answer */
@@ -46,19 +59,28 @@ function said(answer) {
 /** @param {{answer: Api.GivenAnswer, criteria: Api.Criterion[]}} props */
 function Differences({ answer, criteria }) {
   const mark = (/** @type {Api.Choice} */ hand) => (answer.choice === hand ? "picked" : "");
-  return html`<table>
-    <thead><tr>
-      <td />
-      <th scope="col" class=${mark("left")}>${sideName(answer.left, "left")}</th>
-      <th scope="col" class=${mark("right")}>${sideName(answer.right, "right")}</th>
-    </tr></thead>
-    <tbody>
-      ${compare(answer, criteria)
-        .filter((line) => line.better)
-        .map(
-          (line) => html`<tr><th scope="row">${line.name}</th>
-            <td class=${mark("left")}>${line.left}</td><td class=${mark("right")}>${line.right}</td></tr>`,
-        )}
-    </tbody>
-  </table>`;
+  return html`
+    <table>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col" class=${mark("left")}>${sideName(answer.left, "left")}</th>
+          <th scope="col" class=${mark("right")}>${sideName(answer.right, "right")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${compare(answer, criteria)
+          .filter((line) => line.better)
+          .map(
+            (line) => html`
+              <tr>
+                <th scope="row">${line.name}</th>
+                <td class=${mark("left")}>${line.left}</td>
+                <td class=${mark("right")}>${line.right}</td>
+              </tr>
+            `,
+          )}
+      </tbody>
+    </table>
+  `;
 }

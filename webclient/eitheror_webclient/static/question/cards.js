@@ -19,28 +19,54 @@ export function Cards({ pair, kind, criteria, chosen, locked, onChoose }) {
   return html`
     <div class="cards ${different.length > 6 ? "dense" : ""}" style=${{ "--lines": different.length }}>
       ${HANDS.map(
-        (hand) => html`<button type="button" class="side ${hand} ${chosen === hand ? "chosen" : ""}"
-          aria-disabled=${locked} aria-keyshortcuts=${LETTER[hand]} onClick=${() => onChoose(hand)}>
-          <${Heading} pair=${pair} hand=${hand} />
-          ${different.map((line) => html`<${Value} line=${line} hand=${hand} />`)}
-          <span class="choose">Choose ${LETTER[hand]}</span>
-        </button>`,
+        (hand) => html`
+          <button
+            type="button"
+            class="side ${hand} ${chosen === hand ? "chosen" : ""}"
+            aria-disabled=${locked}
+            aria-keyshortcuts=${LETTER[hand]}
+            onClick=${() => onChoose(hand)}>
+            <${Heading} pair=${pair} hand=${hand} />
+            ${different.map((line) => html`<${Value} line=${line} hand=${hand} />`)}
+            <span class="choose">Choose ${LETTER[hand]}</span>
+          </button>
+        `,
       )}
     </div>
     ${
       both.length > 0 &&
-      html`<details class="same"><summary>${count(both.length, "item")} in both packages</summary>
-      <ul>${both.map((name) => html`<li>${name}</li>`)}</ul>
-    </details>`
+      html`
+        <details class="same">
+          <summary>${count(both.length, "item")} in both packages</summary>
+          <ul>
+            ${both.map((name) => html`<li>${name}</li>`)}
+          </ul>
+        </details>
+      `
     }
     ${
       same.length > 0 &&
-      html`<details class="same"><summary>The same in both: ${list(
-        same.map((line) => line.name),
-        3,
-      )}</summary>
-      <dl>${same.map((line) => html`<div><dt>${line.name}</dt><dd>${line.left}</dd></div>`)}</dl>
-    </details>`
+      html`
+        <details class="same">
+          <summary>
+            The same in both:
+            ${list(
+              same.map((line) => line.name),
+              3,
+            )}
+          </summary>
+          <dl>
+            ${same.map(
+              (line) => html`
+                <div>
+                  <dt>${line.name}</dt>
+                  <dd>${line.left}</dd>
+                </div>
+              `,
+            )}
+          </dl>
+        </details>
+      `
     }
   `;
 }
@@ -57,26 +83,34 @@ function withLikelihoods(kind, criteria) {
 function Heading({ pair, hand }) {
   const side = pair[hand];
   const { only } = contents(side, pair[hand === "left" ? "right" : "left"]);
-  return html`<span class="side-heading">
-    <span class="side-marks">
-      <span class="letter" aria-hidden="true">${LETTER[hand]}</span>
-      ${isWhatIf(side) && html`<span class="badge">What if</span>`}
+  return html`
+    <span class="side-heading">
+      <span class="side-marks">
+        <span class="letter" aria-hidden="true">${LETTER[hand]}</span>
+        ${isWhatIf(side) && html`<span class="badge">What if</span>`}
+      </span>
+      <span class="side-name">${sideName(side, hand)}</span>
+      ${only.length > 0 && html`<span class="side-items">Only here: ${list(only, 6)}</span>`}
     </span>
-    <span class="side-name">${sideName(side, hand)}</span>
-    ${only.length > 0 && html`<span class="side-items">Only here: ${list(only, 6)}</span>`}
-  </span>`;
+  `;
 }
 
 /** @param {{line: Line, hand: Hand}} props */
 function Value({ line, hand }) {
   const better = line.better === hand;
-  return html`<span class="line ${better ? "better" : ""}">
-    <span class="line-name">${line.name}</span>
-    <span class="line-value">${line[hand]}</span>
-    ${
-      better &&
-      html`<span class="line-lead"><${Icon} name="check" />${line.lead}
-      ${line.lead !== "better" && html`<span class="unseen">, which is better</span>`}</span>`
-    }
-  </span>`;
+  return html`
+    <span class="line ${better ? "better" : ""}">
+      <span class="line-name">${line.name}</span>
+      <span class="line-value">${line[hand]}</span>
+      ${
+        better &&
+        html`
+          <span class="line-lead">
+            <${Icon} name="check" />
+            ${line.lead} ${line.lead !== "better" && html`<span class="unseen">, which is better</span>`}
+          </span>
+        `
+      }
+    </span>
+  `;
 }

@@ -23,7 +23,11 @@ export function compare({ left, right }, criteria) {
     // A portfolio's sum of levels is no level itself.
     const scale = left.rows ? { ...criterion, levels: [] } : criterion;
     const [a, b] = [left.values[column], right.values[column]];
-    const line = { name: criterion.name, left: cell(a, scale), right: cell(b, scale) };
+    const line = {
+      name: criterion.name.replace(` (${criterion.unit})`, ""),
+      left: cell(a, scale),
+      right: cell(b, scale),
+    };
     if (line.left === line.right) return { ...line, better: null, lead: "" };
     return { ...line, better: a > b === (scale.direction === "max") ? "left" : "right", lead: lead(a, b, scale) };
   });
@@ -35,7 +39,9 @@ function lead(a, b, { levels, unit, direction }) {
   // Subtraction leaves binary noise below the digits that the two values have.
   const decimals = 11 - Math.floor(Math.log10(Math.max(Math.abs(a), Math.abs(b))));
   const gap = Number(Math.abs(a - b).toFixed(Math.min(100, Math.max(0, decimals))));
-  return `${amount(gap, unit === "%" ? "points" : unit)} ${direction === "max" ? "more" : "less"}`;
+  // The gap between 7 and 9 "out of 10" is not itself out of 10, nor that between two percentages a percentage.
+  const gapUnit = /^(%|out of|\/ ?\d)/.test(unit) ? "" : unit;
+  return `${amount(gap, gapUnit)} ${direction === "max" ? "more" : "less"}`;
 }
 
 /** The names of a portfolio's rows that the other side has too, or lacks. @param {Api.Side} side @param {Api.Side} other */

@@ -47,27 +47,55 @@ export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, 
     onClick: action,
   });
   const imagined = isWhatIf(pair.left) || isWhatIf(pair.right);
-  return html`<div class="question ${locked ? "locked" : ""} ${waiting ? "waiting-next" : ""}">
-    <div class="prompt">
-      <h2>Which would you rather have?</h2>
-      <p>${imagined ? "A “what if” is made up, to learn what matters to you." : HINTS[kind]}</p>
+  return html`
+    <div class="question ${locked ? "locked" : ""} ${waiting ? "waiting-next" : ""}">
+      <div class="prompt">
+        <h2>Which would you rather have?</h2>
+        <p>${imagined ? "A “what if” is made up, to learn what matters to you." : HINTS[kind]}</p>
+      </div>
+      <${Cards} pair=${pair} kind=${kind} criteria=${criteria} chosen=${chosen} locked=${locked} onChoose=${act} />
+      <div class="replies">
+        <button class="button left" ...${button("Shift+A", () => act("left", true))}>Strongly A</button>
+        <button class="button" ...${button("E", () => act("equal"))}>About equal</button>
+        <button class="button right" ...${button("Shift+B", () => act("right", true))}>Strongly B</button>
+        <button class="button quiet" ...${button("U", () => act("undo"))} aria-disabled=${locked || !onUndo}>
+          <${Icon} name="undo" />
+          Undo
+        </button>
+        <button class="button quiet skip" ...${button("S", () => act("skip"))}>
+          Skip
+          <${Icon} name="skip" />
+        </button>
+      </div>
+      <p class="keys">
+        <span>
+          <kbd>←</kbd>
+          <kbd>→</kbd>
+          or
+          <kbd>A</kbd>
+          <kbd>B</kbd>
+          choose
+        </span>
+        <span>
+          with
+          <kbd>Shift</kbd>
+          strongly
+        </span>
+        <span>
+          <kbd>E</kbd>
+          equal
+        </span>
+        <span>
+          <kbd>S</kbd>
+          skip
+        </span>
+        <span>
+          <kbd>U</kbd>
+          undo
+        </span>
+      </p>
     </div>
-    <${Cards} pair=${pair} kind=${kind} criteria=${criteria} chosen=${chosen} locked=${locked} onChoose=${act} />
-    <div class="replies">
-      <button class="button left" ...${button("Shift+A", () => act("left", true))}>Strongly A</button>
-      <button class="button" ...${button("E", () => act("equal"))}>About equal</button>
-      <button class="button right" ...${button("Shift+B", () => act("right", true))}>Strongly B</button>
-      <button class="button quiet" ...${button("U", () => act("undo"))} aria-disabled=${locked || !onUndo}>
-        <${Icon} name="undo" />Undo
-      </button>
-      <button class="button quiet skip" ...${button("S", () => act("skip"))}>Skip<${Icon} name="skip" /></button>
-    </div>
-    <p class="keys">
-      <span><kbd>←</kbd> <kbd>→</kbd> or <kbd>A</kbd> <kbd>B</kbd> choose</span>
-      <span>with <kbd>Shift</kbd> strongly</span>
-      <span><kbd>E</kbd> equal</span><span><kbd>S</kbd> skip</span><span><kbd>U</kbd> undo</span>
-    </p>
-  </div>`;
+  `;
 }
 
 /** Whether the question has been on show for longer than a double tap lasts. @param {unknown} id */

@@ -19,53 +19,73 @@ export function Dashboard({ session, api, nameOf }) {
   const { value: explanation, error } = useExplanation(session, api);
   const { result } = session;
   if (!result?.members_counted) {
-    return html`<section class="card empty">
-      <span class="pair-mark" aria-hidden="true" />
-      <h2>${session.status === "open" ? "Waiting for the first answer" : "Nobody answered"}</h2>
-      <p class="muted">The ranking appears here, and moves with every answer.</p>
-    </section>`;
+    return html`
+      <section class="card empty">
+        <span class="pair-mark" aria-hidden="true" />
+        <h2>${session.status === "open" ? "Waiting for the first answer" : "Nobody answered"}</h2>
+        <p class="muted">The ranking appears here, and moves with every answer.</p>
+      </section>
+    `;
   }
-  return html`<div class="stack">
-    <${Verdict} verdict=${result} briefing=${session} />
-    <${SimulatedNotice} turnout=${session.turnout} />
-    <${Standings} session=${session} verdict=${result} api=${api} />
-    <${Failure} error=${error} />
-    ${
-      explanation
-        ? html`<${Explanations} parts=${explanation.aggregate} names=${explanation.names} briefing=${session}>
-              ${nameOf && html`<${Individuals} explanation=${explanation} nameOf=${nameOf} />`}
-            <//>
-            ${!explanation.aggregate.taste && html`<${Notice}>The reasons appear once enough people have answered that none of them can be singled out.<//>`}`
-        : !error && html`<${Waiting}>Working out the reasons…<//>`
-    }
-  </div>`;
+  return html`
+    <div class="stack">
+      <${Verdict} verdict=${result} briefing=${session} />
+      <${SimulatedNotice} turnout=${session.turnout} />
+      <${Standings} session=${session} verdict=${result} api=${api} />
+      <${Failure} error=${error} />
+      ${
+        explanation
+          ? html`
+              <${Explanations} parts=${explanation.aggregate} names=${explanation.names} briefing=${session}>
+                ${nameOf && html`<${Individuals} explanation=${explanation} nameOf=${nameOf} />`}
+              <//>
+              ${
+                !explanation.aggregate.taste &&
+                html`
+                  <${Notice}>
+                    The reasons appear once enough people have answered that none of them can be singled out.
+                  <//>
+                `
+              }
+            `
+          : !error && html`<${Waiting}>Working out the reasons…<//>`
+      }
+    </div>
+  `;
 }
 
 /** @param {{turnout: Api.Turnout}} props */
 export function SimulatedNotice({ turnout: { simulated } }) {
   if (!simulated) return null;
-  return html`<${Notice} tone="warn">This result includes ${count(simulated, "simulated participant")} with made-up tastes.<//>`;
+  return html`<${Notice} tone="warn"
+    >This result includes ${count(simulated, "simulated participant")} with made-up tastes.<//
+  >`;
 }
 
 /** @param {{session: Api.Session, verdict: Api.Verdict, api: SessionCall}} props */
 function Standings({ session, verdict, api }) {
   const [complete, setComplete] = useState(false);
   const first = verdict.leaders.slice(0, Math.max(FIRST_PLACES, verdict.selection.length + 3));
-  return html`<section class="card stack">
-    <div class="row spread">
-      <h2>Ranking</h2>
+  return html`
+    <section class="card stack">
+      <div class="row spread">
+        <h2>Ranking</h2>
+        ${
+          session.alternatives > first.length &&
+          html`
+            <button type="button" class="button small" onClick=${() => setComplete(!complete)}>
+              ${complete ? "Show the leaders" : "Show all"}
+            </button>
+          `
+        }
+      </div>
       ${
-        session.alternatives > first.length &&
-        html`<button type="button" class="button small" onClick=${() => setComplete(!complete)}>
-        ${complete ? "Show the leaders" : "Show all"}</button>`
+        complete
+          ? html`<${WholeRanking} session=${session} api=${api} />`
+          : html`<${Ranking} standings=${first} verdict=${verdict} briefing=${session} />`
       }
-    </div>
-    ${
-      complete
-        ? html`<${WholeRanking} session=${session} api=${api} />`
-        : html`<${Ranking} standings=${first} verdict=${verdict} briefing=${session} />`
-    }
-  </section>`;
+    </section>
+  `;
 }
 
 /** @param {{session: Api.Session, api: SessionCall}} props */
@@ -78,7 +98,10 @@ function WholeRanking({ session, api }) {
   const standings = useMemo(() => (result ? standingsOf(result) : []), [result]);
   const { shown, controls } = usePages(standings, ({ name }) => name, "alternatives");
   if (!result) return error ? html`<${Failure} error=${error} />` : html`<${Waiting} />`;
-  return html`${controls}<${Ranking} standings=${shown} verdict=${result} briefing=${session} />`;
+  return html`
+    ${controls}
+    <${Ranking} standings=${shown} verdict=${result} briefing=${session} />
+  `;
 }
 
 /** @param {Api.Result} result */

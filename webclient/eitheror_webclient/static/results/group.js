@@ -13,12 +13,14 @@ export const campName = (camp) => `Camp ${camp + 1}`;
 
 /** @param {{agreement: Explained.Agreement}} props */
 export function Agreement({ agreement }) {
-  return html`<${Panel} title="How far the group agrees" sentence=${agreement.sentence}>
-    <div class="gauges">
-      <${Gauge} share=${agreement.score} caption="alike in their views" />
-      <${Gauge} share=${agreement.support} caption="get their favourite, or nearly" />
-    </div>
-  <//>`;
+  return html`
+    <${Panel} title="How far the group agrees" sentence=${agreement.sentence}>
+      <div class="gauges">
+        <${Gauge} share=${agreement.score} caption="alike in their views" />
+        <${Gauge} share=${agreement.support} caption="get their favourite, or nearly" />
+      </div>
+    <//>
+  `;
 }
 
 /** @param {{share: number, caption: string}} props */
@@ -31,34 +33,57 @@ function Gauge({ share, caption }) {
     },
     options: { events: [], cutout: "76%", rotation: -90, circumference: 180 },
   });
-  return html`<figure>
-    <${Plot} label=${percent(share)} height=${5} data=${share} draw=${draw} />
-    <figcaption><b>${percent(share)}</b>${caption}</figcaption>
-  </figure>`;
+  return html`
+    <figure>
+      <${Plot} label=${percent(share)} height=${5} data=${share} draw=${draw} />
+      <figcaption>
+        <b>${percent(share)}</b>
+        ${caption}
+      </figcaption>
+    </figure>
+  `;
 }
 
 /** @param {{camps: Explained.Camps, names: string[], portfolio: boolean}} props */
 export function Camps({ camps: { camps, sentence }, names, portfolio }) {
   const tone = (/** @type {number} */ camp) => CAMP_TONES[camp % CAMP_TONES.length];
-  return html`<${Panel} wide=${camps.length > 1} title="Camps" sentence=${sentence}>
-    <div class="shares" aria-hidden="true">
-      ${camps.map(({ share }, camp) => html`<span class=${tone(camp)} style=${{ flexGrow: share }} />`)}
-    </div>
-    <div class="camps">
-      ${camps.map(
-        ({ size, favourite, priorities, risk, sentence: said }, camp) => html`<div>
-          <h3 class="legend"><span class=${tone(camp)}>${camps.length > 1 ? campName(camp) : "Everyone"}: ${count(size, "person", "people")}</span></h3>
-          ${
-            camps.length > 1 &&
-            html`<p class="muted">${said}</p>
-            ${portfolio || html`<p>Favourite: <b>${names[favourite]}</b></p>`}
-            ${priorities && html`<${PriorityBars} priorities=${priorities} most=${5} tone=${tone(camp)} />`}
-            ${risk && html`<${CautionScale} risk=${risk} tone=${tone(camp)} />`}`
-          }
-        </div>`,
-      )}
-    </div>
-  <//>`;
+  return html`
+    <${Panel} wide=${camps.length > 1} title="Camps" sentence=${sentence}>
+      <div class="shares" aria-hidden="true">
+        ${camps.map(({ share }, camp) => html`<span class=${tone(camp)} style=${{ flexGrow: share }} />`)}
+      </div>
+      <div class="camps">
+        ${camps.map(
+          ({ size, favourite, priorities, risk, sentence: said }, camp) => html`
+            <div>
+              <h3 class="legend">
+                <span class=${tone(camp)}>
+                  ${camps.length > 1 ? campName(camp) : "Everyone"}: ${count(size, "person", "people")}
+                </span>
+              </h3>
+              ${
+                camps.length > 1 &&
+                html`
+                  <p class="muted">${said}</p>
+                  ${
+                    portfolio ||
+                    html`
+                      <p>
+                        Favourite:
+                        <b>${names[favourite]}</b>
+                      </p>
+                    `
+                  }
+                  ${priorities && html`<${PriorityBars} priorities=${priorities} most=${5} tone=${tone(camp)} />`}
+                  ${risk && html`<${CautionScale} risk=${risk} tone=${tone(camp)} />`}
+                `
+              }
+            </div>
+          `,
+        )}
+      </div>
+    <//>
+  `;
 }
 
 /** @param {{rules: Explained.Rules, names: string[], portfolio: boolean}} props */
@@ -66,16 +91,24 @@ export function Rules({ rules, names, portfolio }) {
   const inForce = rules.choices.find(({ rule }) => rule === rules.rule)?.row;
   const choice = (/** @type {number} */ row) =>
     portfolio ? (row === inForce ? "This package" : "Another package") : names[row];
-  return html`<${Panel} title="Under other rules" sentence=${rules.sentence}>
-    <table class="lined"><tbody>
-      ${rules.choices.map(
-        ({ rule, row }) => html`<tr>
-          <th scope="row">${ruleName(rule)}${rule === rules.rule && html` <span class="badge">In force</span>`}</th>
-          <td class="legend"><span class=${row === inForce ? "" : "other"}>${choice(row)}</span></td>
-        </tr>`,
-      )}
-    </tbody></table>
-  <//>`;
+  return html`
+    <${Panel} title="Under other rules" sentence=${rules.sentence}>
+      <table class="lined">
+        <tbody>
+          ${rules.choices.map(
+            ({ rule, row }) => html`
+              <tr>
+                <th scope="row">
+                  ${ruleName(rule)}${rule === rules.rule && html`<span class="badge">In force</span>`}
+                </th>
+                <td class="legend"><span class=${row === inForce ? "" : "other"}>${choice(row)}</span></td>
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    <//>
+  `;
 }
 
 /** The parts that name members, which only the facilitator gets. @param {{explanation: Api.Explanation, nameOf: (id: string) => string}} props */
@@ -88,9 +121,14 @@ export function Individuals({ explanation: { losers, random_answerers: random },
     to: losers.losses[place] / top,
     tone: "other",
   }));
-  return html`<${Panel} title="Who gives up most" sentence=${losers.sentence}>
-    ${rows.length > 0 && html`<${Bars} rows=${rows} />`}
-    <p>${random.sentence} <b>${list(random.members.map(nameOf), 8)}</b></p>
-    <small>Only you see this. It is left out of the report.</small>
-  <//>`;
+  return html`
+    <${Panel} title="Who gives up most" sentence=${losers.sentence}>
+      ${rows.length > 0 && html`<${Bars} rows=${rows} />`}
+      <p>
+        ${random.sentence}
+        <b>${list(random.members.map(nameOf), 8)}</b>
+      </p>
+      <small>Only you see this. It is left out of the report.</small>
+    <//>
+  `;
 }

@@ -5,10 +5,16 @@ import { html } from "../ui/view.js";
 /** @param {{session: Api.Session}} props */
 export function JoinCode({ session }) {
   const { host, pathname } = new URL(session.join_url ?? "", location.href);
-  return html`<div class="join-code">
-    <p class="muted">Scan the code, or go to <b>${host}${pathname}</b> and enter</p>
-    <p class="code">${session.join_code}</p>
-  </div>`;
+  return html`
+    <div class="join-code">
+      <p class="muted">
+        Scan the code, or go to
+        <b>${host}${pathname}</b>
+        and enter
+      </p>
+      <p class="code">${session.join_code}</p>
+    </div>
+  `;
 }
 
 /** @param {{session: Api.Session, code: string}} props */

@@ -60,7 +60,9 @@ export function Plot({ label, height, data, draw }) {
     else Object.assign(chart.current, { data: configuration.data, options: configuration.options }).update();
   }, [theme, JSON.stringify(data)]);
 
-  return html`<div class="plot" style=${{ height: `${height}rem` }}><canvas ref=${canvas} role="img" aria-label=${label} /></div>`;
+  return html`<div class="plot" style=${{ height: `${height}rem` }}>
+    <canvas ref=${canvas} role="img" aria-label=${label} />
+  </div>`;
 }
 
 /**

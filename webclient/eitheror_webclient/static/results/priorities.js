@@ -22,21 +22,32 @@ export function PriorityBars({ priorities, most, tone }) {
 
 /** @param {{title: string, priorities: Explained.Priorities}} props */
 export function Priorities({ title, priorities }) {
-  return html`<${Panel} title=${title} sentence=${priorities.sentence}>
-    <${PriorityBars} priorities=${priorities} />
-    <small>Each criterion’s share of the decision. The thin line is the likely range.</small>
-  <//>`;
+  return html`
+    <${Panel} title=${title} sentence=${priorities.sentence}>
+      <${PriorityBars} priorities=${priorities} />
+      <small>Each criterion’s share of the decision. The thin line is the likely range.</small>
+    <//>
+  `;
 }
 
 /** @param {{risk: Explained.RiskAttitude, tone?: string}} props */
 export function CautionScale({ risk, tone }) {
-  return html`<div class="scale">
-    <${Bar} to=${risk.caution} low=${risk.low} high=${risk.high} tone=${tone} />
-    <small>By the average</small><b>${percent(risk.caution)}</b><small>By the worst alone</small>
-  </div>`;
+  return html`
+    <div class="scale">
+      <${Bar} to=${risk.caution} low=${risk.low} high=${risk.high} tone=${tone} />
+      <small>By the average</small>
+      <b>${percent(risk.caution)}</b>
+      <small>By the worst alone</small>
+    </div>
+  `;
 }
 
 /** @param {{title: string, risk: Explained.RiskAttitude, children?: Children}} props */
 export function Risk({ title, risk, children }) {
-  return html`<${Panel} title=${title} sentence=${risk.sentence}><${CautionScale} risk=${risk} />${children}<//>`;
+  return html`
+    <${Panel} title=${title} sentence=${risk.sentence}>
+      <${CautionScale} risk=${risk} />
+      ${children}
+    <//>
+  `;
 }

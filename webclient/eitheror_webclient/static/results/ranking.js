@@ -11,23 +11,41 @@ export function Ranking({ standings, verdict, briefing }) {
   // One row of a portfolio earns a small part of the whole's 100 points, too small to see on that scale.
   const top = briefing.portfolio ? Math.max(...standings.map(({ high }) => high), 1e-9) : 1;
   const rows = useGliding();
-  return html`<div class="ranking">
-    <div class="ranking-head" aria-hidden="true"><span>Score, with its likely range</span><span>${aim.chance}</span></div>
-    <ol ref=${rows}>
-      ${standings.map((standing, position) => {
-        const { index, name, value, low, high, place = position + 1 } = standing;
-        return html`<li key=${index} class=${selected.has(index) ? "selected" : ""}>
-          <span class="place">${place}</span>
-          <span class="ranked-name">${name}${aim.several && selected.has(index) && html` <span class="badge good">${aim.mark}</span>`}</span>
-          <${Bar} to=${value / top} low=${low / top} high=${high / top} tone=${selected.has(index) ? "" : "faint"} />
-          <span class="score"><span class="unseen">Score </span>${points(value)}
-            <span class="unseen">, likely ${points(low)} to ${points(high)}.</span></span>
-          <span class="chance"><span class="unseen">${aim.chance}: </span>
-            ${chance(aim.several ? standing.probability_selected : standing.probability_best)}</span>
-        </li>`;
-      })}
-    </ol>
-  </div>`;
+  return html`
+    <div class="ranking">
+      <div class="ranking-head" aria-hidden="true">
+        <span>Score, with its likely range</span>
+        <span>${aim.chance}</span>
+      </div>
+      <ol ref=${rows}>
+        ${standings.map((standing, position) => {
+          const { index, name, value, low, high, place = position + 1 } = standing;
+          return html`
+            <li key=${index} class=${selected.has(index) ? "selected" : ""}>
+              <span class="place">${place}</span>
+              <span class="ranked-name">
+                ${name}${aim.several && selected.has(index) && html`<span class="badge good">${aim.mark}</span>`}
+              </span>
+              <${Bar}
+                to=${value / top}
+                low=${low / top}
+                high=${high / top}
+                tone=${selected.has(index) ? "" : "faint"} />
+              <span class="score">
+                <span class="unseen">Score</span>
+                ${points(value)}
+                <span class="unseen">, likely ${points(low)} to ${points(high)}.</span>
+              </span>
+              <span class="chance">
+                <span class="unseen">${aim.chance}:</span>
+                ${chance(aim.several ? standing.probability_selected : standing.probability_best)}
+              </span>
+            </li>
+          `;
+        })}
+      </ol>
+    </div>
+  `;
 }
 
 /** Makes a list's items glide to their new places, so that the eye can follow a change of order. */

@@ -26,10 +26,15 @@ export function Margin({ margin, names, briefing }) {
   const sides = briefing.portfolio
     ? ["the best package", "the next best"]
     : [names[margin.winner], names[margin.runner_up]];
-  return html`<${Panel} title="Why it comes out ahead" sentence=${margin.sentence}>
-    <${Bars} centred rows=${rows} />
-    <p class="legend"><span>Points for ${sides[0]}</span><span class="other">Points for ${sides[1]}</span></p>
-  <//>`;
+  return html`
+    <${Panel} title="Why it comes out ahead" sentence=${margin.sentence}>
+      <${Bars} centred rows=${rows} />
+      <p class="legend">
+        <span>Points for ${sides[0]}</span>
+        <span class="other">Points for ${sides[1]}</span>
+      </p>
+    <//>
+  `;
 }
 
 /** @param {{flip: Explained.Flip, briefing: Api.Briefing}} props */
@@ -59,13 +64,20 @@ export function Flip({ flip, briefing }) {
     },
   });
   const spoken = moves.map(({ label, before, after }) => `${label} from ${percent(before)} to ${percent(after)}`);
-  return html`<${Panel} title="What would change the result" sentence=${flip.sentence}>
-    ${
-      flip.challenger !== null &&
-      html`<${Plot} label=${spoken.join(", ")} height=${2.4 * moves.length + 2} data=${moves} draw=${draw} />
-      <p class="legend"><span>Priorities now</span><span class="other">Priorities that would change it</span></p>`
-    }
-  <//>`;
+  return html`
+    <${Panel} title="What would change the result" sentence=${flip.sentence}>
+      ${
+        flip.challenger !== null &&
+        html`
+          <${Plot} label=${spoken.join(", ")} height=${2.4 * moves.length + 2} data=${moves} draw=${draw} />
+          <p class="legend">
+            <span>Priorities now</span>
+            <span class="other">Priorities that would change it</span>
+          </p>
+        `
+      }
+    <//>
+  `;
 }
 
 /** @param {{robustness: Explained.Robustness, names: string[], briefing: Api.Briefing}} props */
@@ -98,24 +110,43 @@ export function Robustness({ robustness, names, briefing }) {
     },
   });
   /** @param {number} value @param {boolean} best */
-  const entry = (value, best) =>
-    html`<td class="figure">${best && html`<span class="badge good">Best</span> `}${figure(value)}</td>`;
-  return html`<${Panel} wide title="If things go badly" sentence=${robustness.sentence}>
-    <div class="halves">
-      <${Scroller} label="Outcomes"><table class="lined">
-        <thead><tr>
-          <th scope="col">Alternative</th>
-          ${["Worst case", "Average", "Greatest regret"].map((name) => html`<th scope="col" class="figure">${name}</th>`)}
-        </tr></thead>
-        <tbody>${listed.map(
-          ({ row, worst, mean, greatest_regret }) => html`<tr>
-            <th scope="row">${names[row]}${row === chosen && html` <span class="badge">Chosen</span>`}</th>
-            ${entry(worst, row === best_worst_case)}${entry(mean, row === best_mean)}${entry(greatest_regret, row === least_regret)}
-          </tr>`,
-        )}</tbody>
-      </table><//>
-      <${Plot} label="Each alternative’s worst case against its average, with the chosen one marked" height=${16} data=${plotted} draw=${draw} />
-    </div>
-    <small>Regret is how far an alternative falls behind the one that turns out best. The large dot is the chosen one.</small>
-  <//>`;
+  const entry = (value, best) => html`
+    <td class="figure">${best && html`<span class="badge good">Best</span>`}${figure(value)}</td>
+  `;
+  return html`
+    <${Panel} wide title="If things go badly" sentence=${robustness.sentence}>
+      <div class="halves">
+        <${Scroller} label="Outcomes">
+          <table class="lined">
+            <thead>
+              <tr>
+                <th scope="col">Alternative</th>
+                ${["Worst case", "Average", "Greatest regret"].map(
+                  (name) => html`<th scope="col" class="figure">${name}</th>`,
+                )}
+              </tr>
+            </thead>
+            <tbody>
+              ${listed.map(
+                ({ row, worst, mean, greatest_regret }) => html`
+                  <tr>
+                    <th scope="row">${names[row]}${row === chosen && html`<span class="badge">Chosen</span>`}</th>
+                    ${entry(worst, row === best_worst_case)}${entry(mean, row === best_mean)}${entry(greatest_regret, row === least_regret)}
+                  </tr>
+                `,
+              )}
+            </tbody>
+          </table>
+        <//>
+        <${Plot}
+          label="Each alternative’s worst case against its average, with the chosen one marked"
+          height=${16}
+          data=${plotted}
+          draw=${draw} />
+      </div>
+      <small>
+        Regret is how far an alternative falls behind the one that turns out best. The large dot is the chosen one.
+      </small>
+    <//>
+  `;
 }

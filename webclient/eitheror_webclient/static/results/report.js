@@ -21,42 +21,73 @@ export function Report({ session, api, problem }) {
   if (!result?.members_counted) return html`<${Notice}>There is nothing to report until someone has answered.<//>`;
   if (!explanation) return error ? html`<${Failure} error=${error} />` : html`<${Waiting}>Writing the report…<//>`;
   const standings = result.leaders.slice(0, Math.max(PLACES, result.selection.length));
-  return html`<div class="row spread report-tools">
+  return html`
+    <div class="row spread report-tools">
       <p class="muted">The report names no participant, so it can be sent on.</p>
-      <button type="button" class="button primary" onClick=${() => print()}><${Icon} name="download" />Print or save as PDF</button>
+      <button type="button" class="button primary" onClick=${() => print()}>
+        <${Icon} name="download" />
+        Print or save as PDF
+      </button>
     </div>
     <article class="paper stack">
       <header>
-        <div class="row spread"><span class="eyebrow muted">Decision report · ${day(new Date())}</span><${Logo} /></div>
+        <div class="row spread">
+          <span class="eyebrow muted">Decision report · ${day(new Date())}</span>
+          <${Logo} />
+        </div>
         <h2>${session.title || "A group decision"}</h2>
         <p>${explanation.aggregate.sentence}</p>
       </header>
       <${SimulatedNotice} turnout=${session.turnout} />
-      ${session.status === "open" && !session.finished && html`<${Notice}>People are still answering, so this may change.<//>`}
+      ${
+        session.status === "open" &&
+        !session.finished &&
+        html`<${Notice}>People are still answering, so this may change.<//>`
+      }
       <${Verdict} verdict=${result} briefing=${session} />
-      <${Panel} title="Ranking" sentence=${standings.length < session.alternatives && `The first ${standings.length} of ${number(session.alternatives)}.`}>
+      <${Panel}
+        title="Ranking"
+        sentence=${standings.length < session.alternatives && `The first ${standings.length} of ${number(session.alternatives)}.`}>
         <${Ranking} standings=${standings} verdict=${result} briefing=${session} />
       <//>
-      ${problem && !problem.budget && html`<${Comparison} problem=${problem} leaders=${result.leaders.slice(0, COMPARED)} />`}
+      ${
+        problem &&
+        !problem.budget &&
+        html`<${Comparison} problem=${problem} leaders=${result.leaders.slice(0, COMPARED)} />`
+      }
       <${Explanations} complete parts=${explanation.aggregate} names=${explanation.names} briefing=${session} />
       <${Method} session=${session} result=${result} problem=${problem} />
-    </article>`;
+    </article>
+  `;
 }
 
 /** @param {{problem: Api.Problem, leaders: Api.Standing[]}} props */
 function Comparison({ problem, leaders }) {
   const known = leaders.filter(({ index }) => problem.alternatives[index]);
-  return html`<${Panel} title="The leaders side by side">
-    <table class="lined comparison">
-      <thead><tr><td />${known.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr></thead>
-      <tbody>${problem.criteria.map(
-        (criterion, column) => html`<tr>
-          <th scope="row">${criterion.name}</th>
-          ${known.map(({ index }) => html`<td>${cell(problem.alternatives[index].values[column], criterion)}</td>`)}
-        </tr>`,
-      )}</tbody>
-    </table>
-  <//>`;
+  return html`
+    <${Panel} title="The leaders side by side">
+      <table class="lined comparison">
+        <thead>
+          <tr>
+            <td />
+            ${known.map(({ name }) => html`<th scope="col">${name}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${problem.criteria.map(
+            (criterion, column) => html`
+              <tr>
+                <th scope="row">${criterion.name}</th>
+                ${known.map(
+                  ({ index }) => html`<td>${cell(problem.alternatives[index].values[column], criterion)}</td>`,
+                )}
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    <//>
+  `;
 }
 
 /** @param {Api.Problem} problem */
@@ -74,17 +105,20 @@ function conditions({ must_haves, criteria, budget }) {
 /** @param {{session: Api.Session, result: Api.Verdict, problem?: Api.Problem | null}} props */
 function Method({ session, result, problem }) {
   const imposed = problem ? conditions(problem) : [];
-  return html`<${Panel} title="How this was decided">
-    <p>
-      ${count(result.members_counted, "person", "people")} of the ${number(session.turnout.joined)} who joined compared
-      options two at a time, in ${count(result.answers_counted, "answer")}. From these, eitheror estimated what matters to
-      each person, allowing for slips, and combined them by the rule “${ruleName(session.settings.rule)}”.
-    </p>
-    ${imposed.length > 0 && html`<p>Conditions: ${imposed.join("; ")}.</p>`}
-    <p class="muted">
-      A score runs from 0, the worst on everything, to 100, the best on everything. A likely range holds the true figure
-      nine times in ten. The expected shortfall is how many points the choice is expected to lose against the one that
-      would win if everybody’s priorities were known exactly.
-    </p>
-  <//>`;
+  return html`
+    <${Panel} title="How this was decided">
+      <p>
+        ${count(result.members_counted, "person", "people")} of the ${number(session.turnout.joined)} who joined
+        compared options two at a time, in ${count(result.answers_counted, "answer")}. From these, eitheror estimated
+        what matters to each person, allowing for slips, and combined them by the rule
+        “${ruleName(session.settings.rule)}”.
+      </p>
+      ${imposed.length > 0 && html`<p>Conditions: ${imposed.join("; ")}.</p>`}
+      <p class="muted">
+        A score runs from 0, the worst on everything, to 100, the best on everything. A likely range holds the true
+        figure nine times in ten. The expected shortfall is how many points the choice is expected to lose against the
+        one that would win if everybody’s priorities were known exactly.
+      </p>
+    <//>
+  `;
 }

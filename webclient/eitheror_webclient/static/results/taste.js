@@ -37,26 +37,41 @@ export function Weighing({ taste: { priorities, risk }, kind }) {
       },
     },
   });
-  return html`<${Risk} title=${kind === "scenarios" ? "Attitude to risk" : "Attitude to inequality"} risk=${risk}>
-    <${Plot} height=${10} data=${weights} draw=${draw}
-      label="Weights on the outcomes, from the worst to the best: ${weights.map(percent).join(", ")}" />
-  <//>`;
+  return html`
+    <${Risk} title=${kind === "scenarios" ? "Attitude to risk" : "Attitude to inequality"} risk=${risk}>
+      <${Plot}
+        height=${10}
+        data=${weights}
+        draw=${draw}
+        label="Weights on the outcomes, from the worst to the best: ${weights.map(percent).join(", ")}" />
+    <//>
+  `;
 }
 
 /** @param {{interactions: Explained.Interaction[]}} props */
 export function Interactions({ interactions }) {
   if (!interactions.length) return null;
   const reach = 2 * Math.max(...interactions.flatMap(({ low, high }) => [-low, high]));
-  return html`<${Panel} title="Criteria that do not simply add up">
-    ${interactions.map(
-      ({ sentence, strength, low, high }) => html`<p>${sentence}</p>
-        <div class="scale centred">
-          <${Bar} from=${0.5} to=${0.5 + strength / reach} low=${0.5 + low / reach} high=${0.5 + high / reach}
-            tone=${strength < 0 ? "other" : ""} />
-          <small>Either will do</small><b>${points(Math.abs(strength))} points</b><small>Both are needed</small>
-        </div>`,
-    )}
-  <//>`;
+  return html`
+    <${Panel} title="Criteria that do not simply add up">
+      ${interactions.map(
+        ({ sentence, strength, low, high }) => html`
+          <p>${sentence}</p>
+          <div class="scale centred">
+            <${Bar}
+              from=${0.5}
+              to=${0.5 + strength / reach}
+              low=${0.5 + low / reach}
+              high=${0.5 + high / reach}
+              tone=${strength < 0 ? "other" : ""} />
+            <small>Either will do</small>
+            <b>${points(Math.abs(strength))} points</b>
+            <small>Both are needed</small>
+          </div>
+        `,
+      )}
+    <//>
+  `;
 }
 
 /** @param {{curves: Explained.ValueCurve[], criteria: Api.Criterion[], complete: boolean}} props */
@@ -65,17 +80,26 @@ export function Curves({ curves, criteria, complete }) {
   if (!curves.length) return null;
   const bentFirst = [...curves].sort((a, b) => Number(a.shape === "straight") - Number(b.shape === "straight"));
   const shown = expanded ? bentFirst : bentFirst.slice(0, FIRST_CURVES);
-  return html`<${Panel} wide title="What each step is worth"
-    sentence="How value grows from the worst amount to the best. The band is the likely range.">
-    <div class="curves">
-      ${shown.map((curve) => html`<${Curve} key=${curve.column} curve=${curve} criterion=${criteria[curve.column]} />`)}
-    </div>
-    ${
-      shown.length < curves.length &&
-      html`<button type="button" class="button more" onClick=${() => setExpanded(true)}>
-      Show all ${count(curves.length, "criterion", "criteria")}</button>`
-    }
-  <//>`;
+  return html`
+    <${Panel}
+      wide
+      title="What each step is worth"
+      sentence="How value grows from the worst amount to the best. The band is the likely range.">
+      <div class="curves">
+        ${shown.map(
+          (curve) => html`<${Curve} key=${curve.column} curve=${curve} criterion=${criteria[curve.column]} />`,
+        )}
+      </div>
+      ${
+        shown.length < curves.length &&
+        html`
+          <button type="button" class="button more" onClick=${() => setExpanded(true)}>
+            Show all ${count(curves.length, "criterion", "criteria")}
+          </button>
+        `
+      }
+    <//>
+  `;
 }
 
 /** @param {{curve: Explained.ValueCurve, criterion: Api.Criterion}} props */
@@ -107,10 +131,15 @@ function Curve({ curve, criterion }) {
       },
     },
   });
-  return html`<figure>
-    <h3>${curve.criterion}</h3>
-    <${Plot} label="A ${curve.shape} curve" height=${6} data=${curve} draw=${draw} />
-    <div class="ends"><small>${cell(rounded(worst), criterion)}</small><small>${cell(rounded(best), criterion)}</small></div>
-    <figcaption>${curve.sentence}</figcaption>
-  </figure>`;
+  return html`
+    <figure>
+      <h3>${curve.criterion}</h3>
+      <${Plot} label="A ${curve.shape} curve" height=${6} data=${curve} draw=${draw} />
+      <div class="ends">
+        <small>${cell(rounded(worst), criterion)}</small>
+        <small>${cell(rounded(best), criterion)}</small>
+      </div>
+      <figcaption>${curve.sentence}</figcaption>
+    </figure>
+  `;
 }

@@ -10,31 +10,63 @@ const STATUSES = {
   question_cap: ["Out of questions", "The questions ran out before the result was settled."],
 };
 
-/** @param {{verdict: Api.Verdict, briefing: Api.Briefing, children?: Children}} props */
-export function Verdict({ verdict, briefing, children }) {
+/** @param {{verdict: Api.Verdict, briefing: Api.Briefing}} props */
+export function Verdict({ verdict, briefing }) {
   const aim = aimOf(briefing);
   const selected = new Set(verdict.selection);
   const chosen = verdict.leaders.filter(({ index }) => selected.has(index));
   const names = chosen.map(({ name }) => name);
   const [status, meaning] = STATUSES[verdict.status];
   if (!verdict.members_counted) {
-    return html`<section class="verdict"><h2>No result yet</h2><p>Nobody has answered a question.</p></section>`;
+    return html`
+      <section class="verdict">
+        <h2>No result yet</h2>
+        <p>Nobody has answered a question.</p>
+      </section>
+    `;
   }
-  return html`<section class="verdict">
-    <p class="row"><span class="eyebrow">${aim.subject}${verdict.status === "open" && " so far"}</span><span class="badge">${status}</span></p>
-    <h2 class=${names.length > 1 ? "several" : ""}>${list(names, 10) || "Nothing fits"}</h2>
-    <p>${meaning}${" "}${children}</p>
-    <dl class="figures">
-      ${aim.several || html`<div><dt>${aim.chance}</dt><dd>${chance(chosen[0].probability_best)}</dd></div>`}
-      <div><dt>Expected shortfall from the true best</dt><dd>${points(verdict.expected_loss, 1)}<small> of 100 points</small></dd></div>
-      ${verdict.optimality_gap !== null && html`<${Gap} gap=${verdict.optimality_gap} />`}
-      <div><dt>From ${count(verdict.answers_counted, "answer")}</dt><dd>${count(verdict.members_counted, "person", "people")}</dd></div>
-    </dl>
-  </section>`;
+  return html`
+    <section class="verdict">
+      <p class="row">
+        <span class="eyebrow">${aim.subject}${verdict.status === "open" && " so far"}</span>
+        <span class="badge">${status}</span>
+      </p>
+      <h2 class=${names.length > 1 ? "several" : ""}>${list(names, 10) || "Nothing fits"}</h2>
+      <p>${meaning}</p>
+      <dl class="figures">
+        ${
+          aim.several ||
+          html`
+            <div>
+              <dt>${aim.chance}</dt>
+              <dd>${chance(chosen[0].probability_best)}</dd>
+            </div>
+          `
+        }
+        <div>
+          <dt>Expected shortfall from the true best</dt>
+          <dd>
+            ${points(verdict.expected_loss, 1)}
+            <small>of 100 points</small>
+          </dd>
+        </div>
+        ${verdict.optimality_gap !== null && html`<${Gap} gap=${verdict.optimality_gap} />`}
+        <div>
+          <dt>From ${count(verdict.answers_counted, "answer")}</dt>
+          <dd>${count(verdict.members_counted, "person", "people")}</dd>
+        </div>
+      </dl>
+    </section>
+  `;
 }
 
 /** @param {{gap: number}} props */
 function Gap({ gap }) {
   const shown = gap < 0.005 ? "<1%" : percent(gap);
-  return html`<div><dt>Most that the search may have missed (optimality gap)</dt><dd>${gap < 1e-6 ? "0%" : shown}</dd></div>`;
+  return html`
+    <div>
+      <dt>Most that the search may have missed (optimality gap)</dt>
+      <dd>${gap < 1e-6 ? "0%" : shown}</dd>
+    </div>
+  `;
 }

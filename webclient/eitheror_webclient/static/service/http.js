@@ -38,12 +38,8 @@ async function send(method, path, { token, body, key, seconds = 120 }) {
     method,
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    credentials: "same-origin",
     signal: AbortSignal.timeout(seconds * 1000),
   });
-  if (response.status === 413 && !response.headers.get("Content-Type")?.includes("json")) {
-    throw new ServiceError({ code: "too_large", message: "This is more than the proxy before the server accepts." });
-  }
   if (!response.ok) throw new ServiceError((await response.json()).error);
   return response;
 }

@@ -12,9 +12,23 @@ import { linkTo } from "./links.js";
 /** @param {import("./page.js").Running & {participant: Api.Participant}} props */
 export function Member({ session, api, participant }) {
   const { simulated, token, answered } = participant;
-  return html`${simulated && html`<${Notice} tone="warn">This participant is simulated.<//>`}
-    ${token && html`<div class="field">Personal link<${CopyLink} label="Personal link" url=${linkTo(session, "join", token)} /></div>`}
-    ${answered ? html`<${OwnResult} session=${session} api=${api} id=${participant.participant_id} />` : html`<p class="muted">No answers yet.</p>`}`;
+  return html`
+    ${simulated && html`<${Notice} tone="warn">This participant is simulated.<//>`}
+    ${
+      token &&
+      html`
+        <div class="field">
+          Personal link
+          <${CopyLink} label="Personal link" url=${linkTo(session, "join", token)} />
+        </div>
+      `
+    }
+    ${
+      answered
+        ? html`<${OwnResult} session=${session} api=${api} id=${participant.participant_id} />`
+        : html`<p class="muted">No answers yet.</p>`
+    }
+  `;
 }
 
 /** @param {import("./page.js").Running & {id: string}} props */
@@ -26,12 +40,19 @@ function OwnResult({ session, api, id }) {
   if (!value) return error ? html`<${Failure} error=${error} />` : html`<${Waiting} />`;
   const [{ result, explanation }, names] = value;
   const { consistency, standing } = explanation;
-  return html`<${Panel} title="Their own ranking" sentence="${explanation.sentence} ${standing?.sentence ?? ""}">
-      <${Ranking} standings=${result.leaders.slice(0, Math.max(5, result.selection.length))} verdict=${result} briefing=${session} />
+  return html`
+    <${Panel} title="Their own ranking" sentence="${explanation.sentence} ${standing?.sentence ?? ""}">
+      <${Ranking}
+        standings=${result.leaders.slice(0, Math.max(5, result.selection.length))}
+        verdict=${result}
+        briefing=${session} />
     <//>
     <${Explanations} parts=${explanation} names=${names} briefing=${session}>
       <${Panel} title="Do the answers hang together?" sentence=${consistency.sentence}>
-        <ul class="remarks">${consistency.conflicts.map(({ sentence }) => html`<li>${sentence}</li>`)}</ul>
+        <ul class="remarks">
+          ${consistency.conflicts.map(({ sentence }) => html`<li>${sentence}</li>`)}
+        </ul>
       <//>
-    <//>`;
+    <//>
+  `;
 }

@@ -36,25 +36,44 @@ export function SessionPage({ id, token, tab, onToken }) {
   }, [ended]);
 
   if (ended) {
-    return html`<main class="page narrow stack">
-      <h1>This session cannot be opened</h1><p class="muted">${ended.message}</p>
-      <div><a class="button" href="#">Back to the start</a></div>
-    </main>`;
+    return html`
+      <main class="page narrow stack">
+        <h1>This session cannot be opened</h1>
+        <p class="muted">${ended.message}</p>
+        <div><a class="button" href="#">Back to the start</a></div>
+      </main>
+    `;
   }
-  if (!session) return html`<main class="page"><${Offline} online=${online} /><${Waiting} /></main>`;
+  if (!session)
+    return html`
+      <main class="page">
+        <${Offline} online=${online} />
+        <${Waiting} />
+      </main>
+    `;
   const current = TABS.find(({ key }) => key === tab) ?? TABS[0];
-  return html`<main class="page stack">
-    <${Offline} online=${online} />
-    <div class="row spread page-title">
-      <h1>${session.title || "A group decision"} <span class="badge ${session.status === "open" ? "good" : ""}">${session.status === "open" ? "Open" : "Closed"}</span></h1>
-      <${Controls} session=${session} api=${api} projector=${links.value?.projector} />
-    </div>
-    <nav class="tabs" aria-label="Session">
-      ${TABS.map(({ key, label }) => html`<a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}>${label}</a>`)}
-    </nav>
-    <${Troubles} session=${session} api=${api} />
-    <${current.View} session=${session} api=${api} token=${token} links=${links} onToken=${onToken} />
-  </main>`;
+  return html`
+    <main class="page stack">
+      <${Offline} online=${online} />
+      <div class="row spread page-title">
+        <h1>
+          ${session.title || "A group decision"}
+          <span class="badge ${session.status === "open" ? "good" : ""}">
+            ${session.status === "open" ? "Open" : "Closed"}
+          </span>
+        </h1>
+        <${Controls} session=${session} api=${api} projector=${links.value?.projector} />
+      </div>
+      <nav class="tabs" aria-label="Session">
+        ${TABS.map(
+          ({ key, label }) =>
+            html`<a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}>${label}</a>`,
+        )}
+      </nav>
+      <${Troubles} session=${session} api=${api} />
+      <${current.View} session=${session} api=${api} token=${token} links=${links} onToken=${onToken} />
+    </main>
+  `;
 }
 
 /** @param {Running & {projector?: string}} props */
@@ -66,21 +85,44 @@ function Controls({ session, api, projector }) {
 
   function closing() {
     if (status === "closed")
-      return html`<button type="button" class="button" onClick=${() => run(() => change({ status: "open" }))}>Reopen</button>`;
+      return html`<button type="button" class="button" onClick=${() => run(() => change({ status: "open" }))}>
+        Reopen
+      </button>`;
     const close = () => change({ status: "closed" });
     if (!stragglers)
       return html`<button type="button" class="button" onClick=${() => run(close)}>Close session</button>`;
-    return html`<${CarefulButton} question="Close the session now?" confirm="Close anyway" action=${close}
-      consequence="${count(stragglers, "person is", "people are")} still answering. Their answers so far count, and you can reopen later.">Close session<//>`;
+    return html`
+      <${CarefulButton}
+        question="Close the session now?"
+        confirm="Close anyway"
+        action=${close}
+        consequence="${count(stragglers, "person is", "people are")} still answering. Their answers so far count, and you can reopen later.">
+        Close session
+      <//>
+    `;
   }
-  return html`<div class="row">
-    ${projector && html`<a class="button" target="_blank" rel="noopener" href="watch#token=${projector}"><${Icon} name="screen" />Projector</a>`}
-    ${closing()}
-    <button type="button" class="button ${shown ? "" : "primary"}" onClick=${() => run(() => change({ results_shown: !shown }))}>
-      <${Icon} name="eye" />${shown ? "Hide results" : "Show results"}
-    </button>
-    <${Failure} error=${error} />
-  </div>`;
+  return html`
+    <div class="row">
+      ${
+        projector &&
+        html`
+          <a class="button" target="_blank" rel="noopener" href="watch#token=${projector}">
+            <${Icon} name="screen" />
+            Projector
+          </a>
+        `
+      }
+      ${closing()}
+      <button
+        type="button"
+        class="button ${shown ? "" : "primary"}"
+        onClick=${() => run(() => change({ results_shown: !shown }))}>
+        <${Icon} name="eye" />
+        ${shown ? "Hide results" : "Show results"}
+      </button>
+      <${Failure} error=${error} />
+    </div>
+  `;
 }
 
 /** @param {Running} props */
@@ -90,13 +132,22 @@ function Troubles({ session, api }) {
   const trouble =
     session.error?.message ??
     (failed > 0 && `The next question could not be computed for ${count(failed, "participant")}.`);
-  return html`<${Warnings} session=${session} code="no_persistence" />
+  return html`
+    <${Warnings} session=${session} code="no_persistence" />
     ${
       trouble &&
-      html`<${Notice} tone="bad"><div class="row spread">
-      ${error?.message ?? trouble}<button type="button" class="button small" onClick=${() => run(() => api("POST", "/retry"))}>Try again</button>
-    </div><//>`
-    }`;
+      html`
+        <${Notice} tone="bad">
+          <div class="row spread">
+            ${error?.message ?? trouble}
+            <button type="button" class="button small" onClick=${() => run(() => api("POST", "/retry"))}>
+              Try again
+            </button>
+          </div>
+        <//>
+      `
+    }
+  `;
 }
 
 /** @param {Running} props */

@@ -27,31 +27,65 @@ export function ParticipantsTab({ session, api }) {
   const { anonymous } = session.settings;
   const split = (explanation?.aggregate.camps?.camps.length ?? 0) > 1;
 
-  return html`${!anonymous && session.status === "open" && html`<${Invite} session=${session} api=${api} onInvited=${roster.reload} />`}
+  return html`
+    ${
+      !anonymous &&
+      session.status === "open" &&
+      html`<${Invite} session=${session} api=${api} onInvited=${roster.reload} />`
+    }
     <section class="card stack">
-      <div class="row spread"><h2>${count(session.turnout.joined, "participant")}</h2><${Simulation} session=${session} api=${api} /></div>
+      <div class="row spread">
+        <h2>${count(session.turnout.joined, "participant")}</h2>
+        <${Simulation} session=${session} api=${api} />
+      </div>
       <${Failure} error=${roster.error} />
-      ${controls}
-      ${!roster.value && html`<${Waiting} />`}
+      ${controls} ${!roster.value && html`<${Waiting} />`}
       ${roster.value?.length === 0 && html`<p class="muted">Nobody has joined yet.</p>`}
       ${
         shown.length > 0 &&
-        html`<${Scroller} label="Participants"><table class="lined roster">
-        <thead><tr>
-          <th scope="col">Name</th><th scope="col">Progress</th>
-          ${session.portfolio || html`<th scope="col">Own favourite</th>`}
-          ${anonymous || html`<th scope="col">Weight</th>`}
-          <th scope="col"><span class="unseen">Actions</span></th>
-        </tr></thead>
-        <tbody>${shown.map((participant) => {
-          const member = members.get(participant.participant_id);
-          return html`<${Row} key=${participant.participant_id} session=${session} api=${api} participant=${participant} member=${member}
-            favourite=${member && explanation?.names[member.best]} split=${split} onOpen=${() => setOpened(participant)} onChanged=${roster.reload} />`;
-        })}</tbody>
-      </table><//>`
+        html`
+          <${Scroller} label="Participants">
+            <table class="lined roster">
+              <thead>
+                <tr>
+                  <th scope="col">Name</th>
+                  <th scope="col">Progress</th>
+                  ${session.portfolio || html`<th scope="col">Own favourite</th>`}
+                  ${anonymous || html`<th scope="col">Weight</th>`}
+                  <th scope="col"><span class="unseen">Actions</span></th>
+                </tr>
+              </thead>
+              <tbody>
+                ${shown.map((participant) => {
+                  const member = members.get(participant.participant_id);
+                  return html`
+                    <${Row}
+                      key=${participant.participant_id}
+                      session=${session}
+                      api=${api}
+                      participant=${participant}
+                      member=${member}
+                      favourite=${member && explanation?.names[member.best]}
+                      split=${split}
+                      onOpen=${() => setOpened(participant)}
+                      onChanged=${roster.reload} />
+                  `;
+                })}
+              </tbody>
+            </table>
+          <//>
+        `
       }
     </section>
-    ${opened && html`<${Dialog} wide title=${nameOf(opened)} onClose=${() => setOpened(null)}><${Member} session=${session} api=${api} participant=${opened} /><//>`}`;
+    ${
+      opened &&
+      html`
+        <${Dialog} wide title=${nameOf(opened)} onClose=${() => setOpened(null)}>
+          <${Member} session=${session} api=${api} participant=${opened} />
+        <//>
+      `
+    }
+  `;
 }
 
 /**
@@ -67,30 +101,48 @@ function Row({ session, api, participant, member, favourite, split, onOpen, onCh
     if (input.reportValidity())
       run(() => api("PATCH", `/participants/${id}`, { weight: input.valueAsNumber }).then(onChanged));
   }
-  return html`<tr>
-    <th scope="row">
-      <button type="button" class="link" onClick=${onOpen}>${name}</button>
-      ${simulated && html`<span class="badge warn">Simulated</span>`}
-      ${split && member?.standing && html`<span class="badge">${campName(member.standing.camp)}</span>`}
-      ${member?.consistency.seems_random && html`<span class="badge bad">Seems random</span>`}
-      <${Failure} error=${error ?? participant.error} />
-    </th>
-    <td>
-      <progress value=${status === "done" ? 1 : progress} aria-label="Progress of ${name}" />
-      <small>${count(answered, "answer")}${status === "done" && ", finished"}</small>
-    </td>
-    ${session.portfolio || html`<td>${favourite ?? "–"}</td>`}
-    ${
-      session.settings.anonymous ||
-      html`<td>
-      <input type="number" required min="0.001" step="any" aria-label="Weight of ${name}" defaultValue=${weight} onChange=${reweigh} />
-    </td>`
-    }
-    <td class="figure">
-      <${CarefulButton} look="small quiet danger" question="Remove ${name}?" confirm="Remove" action=${() => api("DELETE", `/participants/${id}`).then(onChanged)}
-        consequence="Their answers no longer count, and their link stops working.">Remove<span class="unseen"> ${name}</span><//>
-    </td>
-  </tr>`;
+  return html`
+    <tr>
+      <th scope="row">
+        <button type="button" class="link" onClick=${onOpen}>${name}</button>
+        ${simulated && html`<span class="badge warn">Simulated</span>`}
+        ${split && member?.standing && html`<span class="badge">${campName(member.standing.camp)}</span>`}
+        ${member?.consistency.seems_random && html`<span class="badge bad">Seems random</span>`}
+        <${Failure} error=${error ?? participant.error} />
+      </th>
+      <td>
+        <progress value=${status === "done" ? 1 : progress} aria-label="Progress of ${name}" />
+        <small>${count(answered, "answer")}${status === "done" && ", finished"}</small>
+      </td>
+      ${session.portfolio || html`<td>${favourite ?? "–"}</td>`}
+      ${
+        session.settings.anonymous ||
+        html`
+          <td>
+            <input
+              type="number"
+              required
+              min="0.001"
+              step="any"
+              aria-label="Weight of ${name}"
+              defaultValue=${weight}
+              onChange=${reweigh} />
+          </td>
+        `
+      }
+      <td class="figure">
+        <${CarefulButton}
+          look="small quiet danger"
+          question="Remove ${name}?"
+          confirm="Remove"
+          action=${() => api("DELETE", `/participants/${id}`).then(onChanged)}
+          consequence="Their answers no longer count, and their link stops working.">
+          Remove
+          <span class="unseen">${name}</span>
+        <//>
+      </td>
+    </tr>
+  `;
 }
 
 /** @param {Running & {onInvited: () => void}} props */
@@ -104,13 +156,26 @@ function Invite({ session, api, onInvited }) {
     setName("");
     onInvited();
   }
-  return html`<section class="card stack">
-    <div><h2>Personal links</h2><p class="muted">Invite someone by name. You can find their link again by selecting them below.</p></div>
-    <form class="row invite" onSubmit=${submit(invite)}>
-      <${Field} label="Name"><${TextInput} required maxlength="100" value=${name} onChange=${setName} /><//>
-      <button class="button" aria-disabled=${busy}>Make a link</button>
-    </form>
-    <${Failure} error=${error} />
-    ${invited && html`<div class="field">Send this to ${invited.name}<${CopyLink} label="Link for ${invited.name}" url=${linkTo(session, "join", invited.token)} /></div>`}
-  </section>`;
+  return html`
+    <section class="card stack">
+      <div>
+        <h2>Personal links</h2>
+        <p class="muted">Invite someone by name. You can find their link again by selecting them below.</p>
+      </div>
+      <form class="row invite" onSubmit=${submit(invite)}>
+        <${Field} label="Name"><${TextInput} required maxlength="100" value=${name} onChange=${setName} /><//>
+        <button class="button" aria-disabled=${busy}>Make a link</button>
+      </form>
+      <${Failure} error=${error} />
+      ${
+        invited &&
+        html`
+          <div class="field">
+            Send this to ${invited.name}
+            <${CopyLink} label="Link for ${invited.name}" url=${linkTo(session, "join", invited.token)} />
+          </div>
+        `
+      }
+    </section>
+  `;
 }

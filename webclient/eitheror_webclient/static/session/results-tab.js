@@ -21,34 +21,42 @@ export function ResultsTab({ session, api }) {
     const name = nameOf(participant);
     return participant.simulated && !/simulated/i.test(name) ? `${name} (simulated)` : name;
   }
-  return html`<div class="with-rail ${session.result?.members_counted ? "" : "rail-first"}">
-    <${Dashboard} session=${session} api=${api} nameOf=${nameById} />
-    <div class="rail stack">
-      <section class="card stack">
-        <h2>Turnout</h2>
-        <${Turnout} turnout=${session.turnout} />
-        <${Simulation} session=${session} api=${api} />
-      </section>
-      ${session.status === "open" && html`<${Invitation} session=${session} />`}
+  return html`
+    <div class="with-rail ${session.result?.members_counted ? "" : "rail-first"}">
+      <${Dashboard} session=${session} api=${api} nameOf=${nameById} />
+      <div class="rail stack">
+        <section class="card stack">
+          <h2>Turnout</h2>
+          <${Turnout} turnout=${session.turnout} />
+          <${Simulation} session=${session} api=${api} />
+        </section>
+        ${session.status === "open" && html`<${Invitation} session=${session} />`}
+      </div>
     </div>
-  </div>`;
+  `;
 }
 
 /** @param {{session: Api.Session}} props */
 function Invitation({ session }) {
-  return html`<section class="card stack">
-    <h2>Invite people</h2>
-    ${
-      session.join_url
-        ? html`<img class="qr" src=${session.join_qr} alt="QR code of the link to join" />
-            <${JoinCode} session=${session} />
-            <${CopyLink} label="Link to join" url=${session.join_url} />
-            <a href=${session.join_url} target="_blank" rel="noopener">Take part yourself</a>`
-        : html`<p class="muted">Only personal links admit people.</p>
-            <a class="button" href=${sessionAddress(session.id, "participants")}>Make personal links</a>`
-    }
-    <${Warnings} session=${session} code="local_only" />
-  </section>`;
+  return html`
+    <section class="card stack">
+      <h2>Invite people</h2>
+      ${
+        session.join_url
+          ? html`
+              <img class="qr" src=${session.join_qr} alt="QR code of the link to join" />
+              <${JoinCode} session=${session} />
+              <${CopyLink} label="Link to join" url=${session.join_url} />
+              <a href=${session.join_url} target="_blank" rel="noopener">Take part yourself</a>
+            `
+          : html`
+              <p class="muted">Only personal links admit people.</p>
+              <a class="button" href=${sessionAddress(session.id, "participants")}>Make personal links</a>
+            `
+      }
+      <${Warnings} session=${session} code="local_only" />
+    </section>
+  `;
 }
 
 /** @param {Running} props */
@@ -57,8 +65,10 @@ export function Simulation({ session, api }) {
   const present = session.turnout.simulated > 0;
   if (!present && session.status === "closed") return null;
   const toggle = () => (present ? api("DELETE", "/simulated") : api("POST", "/simulated", { count: 8 }));
-  return html`<button type="button" class="button small" aria-disabled=${busy} onClick=${() => run(toggle)}>
+  return html`
+    <button type="button" class="button small" aria-disabled=${busy} onClick=${() => run(toggle)}>
       ${present ? "Remove simulated participants" : "Add simulated participants"}
     </button>
-    <${Failure} error=${error} />`;
+    <${Failure} error=${error} />
+  `;
 }

@@ -9,11 +9,20 @@ export function SaveBar({ unsaved, onSave, onDiscard }) {
   const [saved, setSaved] = useState(false);
   useUnsavedWarning(unsaved);
   if (!unsaved && !saved) return null;
-  return html`<div class="action-bar">
-    ${unsaved && html`<${Failure} error=${error} />`}
-    <p role="status" class=${unsaved ? "" : "saved"}>${unsaved ? "Not saved yet." : "Everything is saved."}</p>
-    <button type="button" class="button" disabled=${!unsaved} onClick=${() => run(onDiscard)}>Discard</button>
-    <button type="button" class="button primary" aria-disabled=${busy || !unsaved}
-      onClick=${() => unsaved && run(() => onSave().then(() => setSaved(true)))}>Save changes</button>
-  </div>`;
+  return html`
+    <div class="action-bar">
+      ${unsaved && html`<${Failure} error=${error} />`}
+      <p role="status" class=${unsaved ? "" : "saved"}>
+        <span>${unsaved ? "Not saved yet." : "Everything is saved."}</span>
+      </p>
+      <button type="button" class="button" disabled=${!unsaved} onClick=${() => run(onDiscard)}>Discard</button>
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled=${busy || !unsaved}
+        onClick=${() => unsaved && run(() => onSave().then(() => setSaved(true)))}>
+        Save changes
+      </button>
+    </div>
+  `;
 }

@@ -23,18 +23,32 @@ export function SettingsTab({ session, api }) {
     setReply(await api("PATCH", "", { title, settings: consistent(settings) }));
     setEdits({});
   }
-  return html`<section class="card fields">
-      <${Field} label="Title"><${TextInput} maxlength="200" value=${title} onChange=${(/** @type {string} */ next) => setEdits({ ...edits, title: next })} /><//>
+  return html`
+    <section class="card fields">
+      <${Field} label="Title">
+        <${TextInput}
+          maxlength="200"
+          value=${title}
+          onChange=${(/** @type {string} */ next) => setEdits({ ...edits, title: next })} />
+      <//>
       ${
         session.portfolio ||
-        html`<${Field} label="Places on the shortlist" hint="Leave it empty for one winner.">
-        <${NumberInput} min="1" max=${session.alternatives} step="1" value=${settings.shortlist} onChange=${(/** @type {number | null} */ shortlist) => change({ shortlist })} />
-      <//>`
+        html`
+          <${Field} label="Places on the shortlist" hint="Leave it empty for one winner.">
+            <${NumberInput}
+              min="1"
+              max=${session.alternatives}
+              step="1"
+              value=${settings.shortlist}
+              onChange=${(/** @type {number | null} */ shortlist) => change({ shortlist })} />
+          <//>
+        `
       }
     </section>
     <${SettingsForm} opened kind=${session.kind} settings=${settings} onChange=${change} />
     <${Lifecycle} session=${session} api=${api} />
-    <${SaveBar} unsaved=${Object.keys(edits).length > 0} onSave=${save} onDiscard=${() => setEdits({})} />`;
+    <${SaveBar} unsaved=${Object.keys(edits).length > 0} onSave=${save} onDiscard=${() => setEdits({})} />
+  `;
 }
 
 /** @param {Running} props */
@@ -54,19 +68,37 @@ function Lifecycle({ session, api }) {
     location.replace("#");
   }
 
-  return html`<section class="card stack">
-    ${
-      token &&
-      html`<div class="row spread">
-      <div><h2>Run it again</h2><p class="muted">A new session with this table and these settings, and no participants.</p></div>
-      <button type="button" class="button" aria-disabled=${busy} onClick=${() => run(() => duplicate(token))}>Duplicate</button>
-    </div>`
-    }
-    <${Failure} error=${error} />
-    <div class="row spread">
-      <div><h2>Delete for good</h2><p class="muted">Erases the table, the participants and every answer.</p></div>
-      <${CarefulButton} look="danger" question="Delete this session for good?" confirm="Delete for good" action=${erase}
-        consequence="The table, the participants and every answer are erased. This cannot be undone.">Delete session<//>
-    </div>
-  </section>`;
+  return html`
+    <section class="card stack">
+      ${
+        token &&
+        html`
+          <div class="row spread">
+            <div>
+              <h2>Run it again</h2>
+              <p class="muted">A new session with this table and these settings, and no participants.</p>
+            </div>
+            <button type="button" class="button" aria-disabled=${busy} onClick=${() => run(() => duplicate(token))}>
+              Duplicate
+            </button>
+          </div>
+        `
+      }
+      <${Failure} error=${error} />
+      <div class="row spread">
+        <div>
+          <h2>Delete for good</h2>
+          <p class="muted">Erases the table, the participants and every answer.</p>
+        </div>
+        <${CarefulButton}
+          look="danger"
+          question="Delete this session for good?"
+          confirm="Delete for good"
+          action=${erase}
+          consequence="The table, the participants and every answer are erased. This cannot be undone.">
+          Delete session
+        <//>
+      </div>
+    </section>
+  `;
 }

@@ -62,16 +62,17 @@ export function ShareTab({ session, api, token, links, onToken }) {
   }
 
   const tokens = links.value;
-  return html`<div><h2>Downloads</h2></div>
+  return html`
+    <div><h2>Downloads</h2></div>
     <div class="examples">
       ${FILES.map(
-        ([
-          file,
-          title,
-          hint,
-        ]) => html`<button type="button" class="card" aria-disabled=${busy} onClick=${() => run(() => download(file))}>
-          <${Icon} name="download" /><b>${title}</b><small>${hint}</small>
-        </button>`,
+        ([file, title, hint]) => html`
+          <button type="button" class="card" aria-disabled=${busy} onClick=${() => run(() => download(file))}>
+            <${Icon} name="download" />
+            <b>${title}</b>
+            <small>${hint}</small>
+          </button>
+        `,
       )}
     </div>
     <${Failure} error=${error} />
@@ -79,14 +80,27 @@ export function ShareTab({ session, api, token, links, onToken }) {
     ${
       tokens &&
       ROLES.map(
-        ({ role, page, title, hint }) => html`<section class="card stack">
-        <div class="row spread">
-          <div><h3>${title}</h3><p class="muted">${hint}</p></div>
-          <${CarefulButton} look="small" question="Replace the ${role} link?" confirm="Replace" action=${() => replace(role)}
-            consequence="The old link stops working at once, for everyone who has it.">Replace<span class="unseen"> the ${role} link</span><//>
-        </div>
-        <${CopyLink} label="${title} link" url=${linkTo(session, page, tokens[role])} />
-      </section>`,
+        ({ role, page, title, hint }) => html`
+          <section class="card stack">
+            <div class="row spread">
+              <div>
+                <h3>${title}</h3>
+                <p class="muted">${hint}</p>
+              </div>
+              <${CarefulButton}
+                look="small"
+                question="Replace the ${role} link?"
+                confirm="Replace"
+                action=${() => replace(role)}
+                consequence="The old link stops working at once, for everyone who has it.">
+                Replace
+                <span class="unseen">the ${role} link</span>
+              <//>
+            </div>
+            <${CopyLink} label="${title} link" url=${linkTo(session, page, tokens[role])} />
+          </section>
+        `,
       )
-    }`;
+    }
+  `;
 }

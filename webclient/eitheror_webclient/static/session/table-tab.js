@@ -30,20 +30,34 @@ export function TableTab({ session, api }) {
     await stored.reload();
     setEdits({});
   }
-  return html`<${Alternatives} problem=${problem} edit=${edit} storedRows=${stored.value.alternatives.length} />
+  return html`
+    <${Alternatives} problem=${problem} edit=${edit} storedRows=${stored.value.alternatives.length} />
     ${
       budget &&
-      html`<section class="card stack">
-      <h2>Budget</h2>
-      <div class="fields"><${Field} label="Budget">
-        <${NumberInput} value=${budget.limit} onChange=${(/** @type {number | null} */ limit) => limit !== null && edit({ budget: { ...budget, limit } })} />
-      <//></div>
-      <${Constraints} names=${problem.alternatives.map(({ name }) => name)} rows=${[...problem.alternatives.keys()]} value=${budget}
-        onChange=${(/** @type {Partial<Api.Constraints>} */ change) => edit({ budget: { ...budget, ...change } })} />
-    </section>`
+      html`
+        <section class="card stack">
+          <h2>Budget</h2>
+          <div class="fields">
+            <${Field} label="Budget">
+              <${NumberInput}
+                value=${budget.limit}
+                onChange=${(/** @type {number | null} */ limit) => limit !== null && edit({ budget: { ...budget, limit } })} />
+            <//>
+          </div>
+          <${Constraints}
+            names=${problem.alternatives.map(({ name }) => name)}
+            rows=${[...problem.alternatives.keys()]}
+            value=${budget}
+            onChange=${(/** @type {Partial<Api.Constraints>} */ change) => edit({ budget: { ...budget, ...change } })} />
+        </section>
+      `
     }
-    <${MustHaves} criteria=${problem.criteria} value=${problem.must_haves} onChange=${(/** @type {Api.MustHave[]} */ must_haves) => edit({ must_haves })} />
-    <${SaveBar} unsaved=${Object.keys(edits).length > 0} onSave=${save} onDiscard=${() => setEdits({})} />`;
+    <${MustHaves}
+      criteria=${problem.criteria}
+      value=${problem.must_haves}
+      onChange=${(/** @type {Api.MustHave[]} */ must_haves) => edit({ must_haves })} />
+    <${SaveBar} unsaved=${Object.keys(edits).length > 0} onSave=${save} onDiscard=${() => setEdits({})} />
+  `;
 }
 
 /** @param {Api.Problem} problem */
@@ -70,22 +84,39 @@ function Alternatives({ problem, edit, storedRows }) {
       alternatives: [...alternatives, { name: "", values: criteria.map(() => Number.NaN), withdrawn: false }],
       ...(budget && { budget: { ...budget, costs: [...budget.costs, Number.NaN] } }),
     });
-  return html`<section class="card stack">
-    <div>
-      <h2>${count(alternatives.length, "alternative")}</h2>
-      <p class="muted">Correct a value, withdraw an alternative or add one. Every answer is kept, and nobody starts again.</p>
-    </div>
-    ${controls}
-    <${Scroller} label="The table"><table class="lined grid">
-      <thead><tr>
-        <th scope="col">Alternative</th>
-        ${budget && html`<th scope="col">Cost</th>`}
-        ${criteria.map(({ name, unit }) => html`<th scope="col">${name}${unit && html` <small>${unit}</small>`}</th>`)}
-      </tr></thead>
-      <tbody>${[...shown, ...added].map((row) => html`<${Row} key=${row} problem=${problem} edit=${edit} row=${row} />`)}</tbody>
-    </table><//>
-    <div><button type="button" class="button small" onClick=${add}><${Icon} name="plus" />Add an alternative</button></div>
-  </section>`;
+  return html`
+    <section class="card stack">
+      <div>
+        <h2>${count(alternatives.length, "alternative")}</h2>
+        <p class="muted">
+          Correct a value, withdraw an alternative or add one. Every answer is kept, and nobody starts again.
+        </p>
+      </div>
+      ${controls}
+      <${Scroller} label="The table">
+        <table class="lined grid">
+          <thead>
+            <tr>
+              <th scope="col">Alternative</th>
+              ${budget && html`<th scope="col">Cost</th>`}
+              ${criteria.map(
+                ({ name, unit }) => html` <th scope="col">${name}${unit && html`<small>${unit}</small>`}</th> `,
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            ${[...shown, ...added].map((row) => html`<${Row} key=${row} problem=${problem} edit=${edit} row=${row} />`)}
+          </tbody>
+        </table>
+      <//>
+      <div>
+        <button type="button" class="button small" onClick=${add}>
+          <${Icon} name="plus" />
+          Add an alternative
+        </button>
+      </div>
+    </section>
+  `;
 }
 
 /** @param {Editing & {row: number}} props */
@@ -95,17 +126,32 @@ function Row({ problem: { alternatives, criteria, budget }, edit, row }) {
   const change = (/** @type {Partial<Api.Alternative>} */ changed) =>
     edit({ alternatives: replaced(alternatives, row, { ...alternative, ...changed }) });
   /** @param {string} label @param {string[]} levels @param {number} value @param {(value: number) => void} onChange */
-  const cell = (label, levels, value, onChange) => html`<td class=${Number.isNaN(value) ? "gap" : ""}>
-    <${CellInput} levels=${levels} value=${Number.isNaN(value) ? null : value} aria-label="${label} of ${name || `row ${row + 1}`}"
-      onChange=${(/** @type {number | null} */ next) => onChange(next ?? Number.NaN)} />
-  </td>`;
-  return html`<tr class=${withdrawn ? "out" : ""}>
-    <th scope="row"><div class="named">
-      <${Check} label=${html`<span class="unseen">${name || `Row ${row + 1}`} is in the running</span>`} checked=${!withdrawn}
-        onChange=${(/** @type {boolean} */ kept) => change({ withdrawn: !kept })} />
-      <${TextInput} aria-label="Name of row ${row + 1}" placeholder="Name" value=${name} onChange=${(/** @type {string} */ next) => change({ name: next })} />
-    </div></th>
-    ${budget && cell("Cost", [], budget.costs[row], (cost) => edit({ budget: { ...budget, costs: replaced(budget.costs, row, cost) } }))}
-    ${criteria.map((criterion, column) => cell(criterion.name, criterion.levels, values[column], (value) => change({ values: replaced(values, column, value) })))}
-  </tr>`;
+  const cell = (label, levels, value, onChange) => html`
+    <td class=${Number.isNaN(value) ? "gap" : ""}>
+      <${CellInput}
+        levels=${levels}
+        value=${Number.isNaN(value) ? null : value}
+        aria-label="${label} of ${name || `row ${row + 1}`}"
+        onChange=${(/** @type {number | null} */ next) => onChange(next ?? Number.NaN)} />
+    </td>
+  `;
+  return html`
+    <tr class=${withdrawn ? "out" : ""}>
+      <th scope="row">
+        <div class="named">
+          <${Check}
+            label=${html`<span class="unseen">${name || `Row ${row + 1}`} is in the running</span>`}
+            checked=${!withdrawn}
+            onChange=${(/** @type {boolean} */ kept) => change({ withdrawn: !kept })} />
+          <${TextInput}
+            aria-label="Name of row ${row + 1}"
+            placeholder="Name"
+            value=${name}
+            onChange=${(/** @type {string} */ next) => change({ name: next })} />
+        </div>
+      </th>
+      ${budget && cell("Cost", [], budget.costs[row], (cost) => edit({ budget: { ...budget, costs: replaced(budget.costs, row, cost) } }))}
+      ${criteria.map((criterion, column) => cell(criterion.name, criterion.levels, values[column], (value) => change({ values: replaced(values, column, value) })))}
+    </tr>
+  `;
 }

@@ -31,24 +31,41 @@ export function ColumnsStep({ draft, update }) {
     });
   /** @param {Api.Kind} next */
   const changeKind = (next) => update({ kind: next, settings: { ...draft.settings, model: "auto" } });
-  return html`<section class="card stack">
+  return html`
+    <section class="card stack">
       <h2>The columns are…</h2>
       <${Tiles} legend="The columns are" value=${kind} options=${KINDS} onChange=${changeKind} />
     </section>
     <section class="card stack">
       <div class="row spread">
-        <div><h2>What is better?</h2><p class="muted">Untick a column that should play no part.</p></div>
+        <div>
+          <h2>What is better?</h2>
+          <p class="muted">Untick a column that should play no part.</p>
+        </div>
         ${
           kind === "criteria"
             ? suggested.length > 1 &&
-              html`<button type="button" class="button" onClick=${confirmAll}>
-                <${Icon} name="check" />Confirm ${count(suggested.length, "suggestion")}</button>`
-            : html`<${Tiles} compact legend="In every column" value=${draft.sharedDirection} options=${DIRECTIONS}
-                onChange=${(/** @type {Api.Direction} */ sharedDirection) => update({ sharedDirection })} />`
+              html`
+                <button type="button" class="button" onClick=${confirmAll}>
+                  <${Icon} name="check" />
+                  Confirm ${count(suggested.length, "suggestion")}
+                </button>
+              `
+            : html`
+                <${Tiles}
+                  compact
+                  legend="In every column"
+                  value=${draft.sharedDirection}
+                  options=${DIRECTIONS}
+                  onChange=${(/** @type {Api.Direction} */ sharedDirection) => update({ sharedDirection })} />
+              `
         }
       </div>
-      <ul class="columns">${columns.map((_, column) => html`<${Column} draft=${draft} update=${update} column=${column} />`)}</ul>
-    </section>`;
+      <ul class="columns">
+        ${columns.map((_, column) => html`<${Column} draft=${draft} update=${update} column=${column} />`)}
+      </ul>
+    </section>
+  `;
 }
 
 /** What the facilitator is offered to confirm. Levels in a usual order are already shown that way. @param {Api.Column} column */
@@ -74,23 +91,41 @@ function Column({ draft, update, column }) {
       label,
       direction === suggested ? "Suggested" : "",
     ]);
-    return html`<${Tiles} compact legend=${read.name} value=${choice.direction} options=${options}
-      onChange=${(/** @type {Api.Direction} */ direction) => change({ direction })} />`;
+    return html`
+      <${Tiles}
+        compact
+        legend=${read.name}
+        value=${choice.direction}
+        options=${options}
+        onChange=${(/** @type {Api.Direction} */ direction) => change({ direction })} />
+    `;
   }
   const open = choice.used && !choice.direction && (draft.kind === "criteria" || read.levels.length > 0);
-  return html`<li class=${open ? "open" : ""}>
-    <${Check} label=${read.name} hint=${column === draft.budget?.column ? `${range}; counts against the budget` : range} checked=${choice.used}
-      onChange=${(/** @type {boolean} */ used) => change({ used })} />
-    ${choice.used && control()}
-    ${
-      choice.used &&
-      draft.kind !== "criteria" &&
-      html`<label class="row weight">
-      ${draft.kind === "scenarios" ? "Likelihood" : "Weight"}<span class="unseen"> of ${read.name}</span>
-      <${NumberInput} min="0" placeholder="Equal" value=${choice.weight} onChange=${(/** @type {number | null} */ weight) => change({ weight })} />
-    </label>`
-    }
-  </li>`;
+  return html`
+    <li class=${open ? "open" : ""}>
+      <${Check}
+        label=${read.name}
+        hint=${column === draft.budget?.column ? `${range}; counts against the budget` : range}
+        checked=${choice.used}
+        onChange=${(/** @type {boolean} */ used) => change({ used })} />
+      ${choice.used && control()}
+      ${
+        choice.used &&
+        draft.kind !== "criteria" &&
+        html`
+          <label class="row weight">
+            ${draft.kind === "scenarios" ? "Likelihood" : "Weight"}
+            <span class="unseen">of ${read.name}</span>
+            <${NumberInput}
+              min="0"
+              placeholder="Equal"
+              value=${choice.weight}
+              onChange=${(/** @type {number | null} */ weight) => change({ weight })} />
+          </label>
+        `
+      }
+    </li>
+  `;
 }
 
 /** @param {Api.Column} column @param {(number | null)[]} values */
@@ -112,21 +147,43 @@ function Levels({ draft, update, column }) {
     moved.splice(place + step, 0, ...moved.splice(place, 1));
     update(withOrder(draft, column, moved.reverse()));
   }
-  return html`<div class="levels" role="group" aria-label="Levels of ${name}, the best first">
-    <ol>${bestFirst.map(
-      (level, place) => html`<li key=${level}>
-        <span>${levels[level]}</span>
-        <small>${place === 0 ? "Best" : place === order.length - 1 ? "Worst" : ""}</small>
-        <button type="button" class="button quiet small" aria-label="Move ${levels[level]} up" aria-disabled=${place === 0}
-          onClick=${() => move(place, -1)}><${Icon} name="up" /></button>
-        <button type="button" class="button quiet small" aria-label="Move ${levels[level]} down" aria-disabled=${place === order.length - 1}
-          onClick=${() => move(place, 1)}><${Icon} name="down" /></button>
-      </li>`,
-    )}</ol>
-    <div class="row spread">
-      <${Check} label="This order is right" checked=${direction !== null}
-        onChange=${(/** @type {boolean} */ right) => update(withColumn(draft, column, { direction: right ? "max" : null }))} />
-      <button type="button" class="button small" onClick=${() => update(withOrder(draft, column, bestFirst))}>Reverse</button>
+  return html`
+    <div class="levels" role="group" aria-label="Levels of ${name}, the best first">
+      <ol>
+        ${bestFirst.map(
+          (level, place) => html`
+            <li key=${level}>
+              <span>${levels[level]}</span>
+              <small>${place === 0 ? "Best" : place === order.length - 1 ? "Worst" : ""}</small>
+              <button
+                type="button"
+                class="button quiet small"
+                aria-label="Move ${levels[level]} up"
+                aria-disabled=${place === 0}
+                onClick=${() => move(place, -1)}>
+                <${Icon} name="up" />
+              </button>
+              <button
+                type="button"
+                class="button quiet small"
+                aria-label="Move ${levels[level]} down"
+                aria-disabled=${place === order.length - 1}
+                onClick=${() => move(place, 1)}>
+                <${Icon} name="down" />
+              </button>
+            </li>
+          `,
+        )}
+      </ol>
+      <div class="row spread">
+        <${Check}
+          label="This order is right"
+          checked=${direction !== null}
+          onChange=${(/** @type {boolean} */ right) => update(withColumn(draft, column, { direction: right ? "max" : null }))} />
+        <button type="button" class="button small" onClick=${() => update(withOrder(draft, column, bestFirst))}>
+          Reverse
+        </button>
+      </div>
     </div>
-  </div>`;
+  `;
 }

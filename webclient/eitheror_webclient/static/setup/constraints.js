@@ -13,12 +13,23 @@ export function Constraints({ names, rows, value, onChange }) {
     html`<${RowPicker} label=${label} names=${names} rows=${rows} picked=${picked} onPick=${onPick} />`;
   // There is always one empty set more, to start the next one in.
   const sets = [...exclusive, []];
-  return html`<div class="fields">
+  return html`
+    <div class="fields">
       <${Field} label="Fewest items">
-        <${NumberInput} min="0" step="1" placeholder="Any" value=${min_count} onChange=${(/** @type {number | null} */ n) => onChange({ min_count: n })} />
+        <${NumberInput}
+          min="0"
+          step="1"
+          placeholder="Any"
+          value=${min_count}
+          onChange=${(/** @type {number | null} */ n) => onChange({ min_count: n })} />
       <//>
       <${Field} label="Most items">
-        <${NumberInput} min="1" step="1" placeholder="Any" value=${max_count} onChange=${(/** @type {number | null} */ n) => onChange({ max_count: n })} />
+        <${NumberInput}
+          min="1"
+          step="1"
+          placeholder="Any"
+          value=${max_count}
+          onChange=${(/** @type {number | null} */ n) => onChange({ max_count: n })} />
       <//>
     </div>
     <div class="fields">
@@ -29,7 +40,8 @@ export function Constraints({ names, rows, value, onChange }) {
           onChange({ exclusive: sets.map((old, i) => (i === index ? picked : old)).filter((kept) => kept.length) }),
         ),
       )}
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {{label: string, names: string[], rows: number[], picked: number[], onPick: (rows: number[]) => void}} props */
@@ -44,20 +56,34 @@ function RowPicker({ label, names, rows, picked, onPick }) {
     onPick([...picked, row]);
     setQuery("");
   }
-  return html`<div class="picker" role="group" aria-label=${label}>
-    <${Field} label=${label}><${TextInput} type="search" placeholder="Type a name" value=${query} onChange=${setQuery} /><//>
-    <div class="row">
-      ${picked.map(
-        (row) => html`<button type="button" class="button small chip" aria-label="Remove ${names[row]}"
-          onClick=${() => onPick(picked.filter((other) => other !== row))}>${names[row]}<${Icon} name="close" /></button>`,
-      )}
-      ${matches
-        .slice(0, MATCHES)
-        .map(
-          (row) =>
-            html`<button type="button" class="button small" aria-label="Add ${names[row]}" onClick=${() => add(row)}><${Icon} name="plus" />${names[row]}</button>`,
+  return html`
+    <div class="picker" role="group" aria-label=${label}>
+      <${Field} label=${label}>
+        <${TextInput} type="search" placeholder="Type a name" value=${query} onChange=${setQuery} />
+      <//>
+      <div class="row">
+        ${picked.map(
+          (row) => html`
+            <button
+              type="button"
+              class="button small chip"
+              aria-label="Remove ${names[row]}"
+              onClick=${() => onPick(picked.filter((other) => other !== row))}>
+              ${names[row]}
+              <${Icon} name="close" />
+            </button>
+          `,
         )}
-      ${sought && !matches.length && html`<small>No alternative has that name.</small>`}
+        ${matches.slice(0, MATCHES).map(
+          (row) => html`
+            <button type="button" class="button small" aria-label="Add ${names[row]}" onClick=${() => add(row)}>
+              <${Icon} name="plus" />
+              ${names[row]}
+            </button>
+          `,
+        )}
+        ${sought && !matches.length && html`<small>No alternative has that name.</small>`}
+      </div>
     </div>
-  </div>`;
+  `;
 }

@@ -7,6 +7,7 @@ import { call } from "../service/http.js";
  * @property {string} [filename]
  * @property {string | null} [sheet]
  * @property {boolean} [transpose]
+ * @property {string | null} [nameColumn]
  * @property {string} [pasted] What was pasted, to go back to.
  * @property {string[][]} [typed] What was typed, to go back to.
  *
@@ -61,11 +62,12 @@ export const EMPTY_BUDGET = {
 
 /** Has the service read a table. @param {Source} source @param {string} token @returns {Promise<Draft>} */
 export async function readDraft(source, token) {
-  const { content, filename, sheet, transpose = false } = source;
+  const { content, filename, sheet, nameColumn, transpose = false } = source;
   const query = new URLSearchParams({
     transpose: String(transpose),
     ...(filename && { filename }),
     ...(sheet && { sheet }),
+    ...(nameColumn && { name_column: nameColumn }),
   });
   const body = new Blob([content], { type: "application/octet-stream" });
   /** @type {Api.Table} */

@@ -23,8 +23,20 @@ export function Doubts({ draft, update }) {
   );
   return neededColumns(draft).map(
     (column) => html`
-      ${table.columns[column].other_values && html`<${DecimalMark} key="mark ${column}" draft=${draft} update=${update} column=${column} />`}
-      ${byColumn[column].length > 0 && html`<${Gaps} key="gaps ${column}" draft=${draft} update=${update} column=${column} notes=${byColumn[column]} />`}`,
+      ${
+        table.columns[column].other_values &&
+        html`<${DecimalMark} key="mark ${column}" draft=${draft} update=${update} column=${column} />`
+      }
+      ${
+        byColumn[column].length > 0 &&
+        html`<${Gaps}
+          key="gaps ${column}"
+          draft=${draft}
+          update=${update}
+          column=${column}
+          notes=${byColumn[column]} />`
+      }
+    `,
   );
 }
 
@@ -37,11 +49,22 @@ function DecimalMark({ draft, update, column }) {
   const sample = (/** @type {(number | null)[]} */ reading) =>
     differing.map((row) => reading[row] ?? "no value").join("; ");
   const { reading } = draft.columns[column];
-  return html`<section class="card stack doubt ${reading ? "" : "open"}">
-    <div><h2>${name}: which reading is right?</h2><p class="muted">${note?.message}</p></div>
-    <${Tiles} legend="How to read ${name}" value=${reading} options=${[["values", sample(values)], ["other_values", sample(others ?? [])]]}
-      onChange=${(/** @type {typeof reading} */ next) => update(withColumn(draft, column, { reading: next }))} />
-  </section>`;
+  return html`
+    <section class="card stack doubt ${reading ? "" : "open"}">
+      <div>
+        <h2>${name}: which reading is right?</h2>
+        <p class="muted">${note?.message}</p>
+      </div>
+      <${Tiles}
+        legend="How to read ${name}"
+        value=${reading}
+        options=${[
+          ["values", sample(values)],
+          ["other_values", sample(others ?? [])],
+        ]}
+        onChange=${(/** @type {typeof reading} */ next) => update(withColumn(draft, column, { reading: next }))} />
+    </section>
+  `;
 }
 
 /** @param {Editing & {column: number, notes: Api.Note[]}} props */
@@ -49,27 +72,44 @@ function Gaps({ draft, update, column, notes }) {
   const { name } = draft.table.columns[column];
   const open = gaps(draft, column);
   const { shown, controls } = usePages(notes, (note) => note.message, `notes on ${name}`, 4);
-  return html`<section class="card stack doubt ${open.length ? "open" : ""}">
-    <div class="row spread">
-      <h2>${name}: ${open.length ? `${count(open.length, "cell")} with no value` : "settled"}</h2>
-      <div class="row">
-        ${
-          open.length > 1 &&
-          html`
-          <button type="button" class="button small" onClick=${() => update(withFix(draft, column, open, "worst"))}>Take the worst for all</button>
-          <button type="button" class="button small" onClick=${() => update(withDropped(draft, open, true))}>Leave out these ${number(open.length)} rows</button>`
-        }
-        ${
-          open.length > 0 &&
-          draft.columns[column].used &&
-          html`<button type="button" class="button small"
-          onClick=${() => update(withColumn(draft, column, { used: false }))}>Leave out the column</button>`
-        }
+  return html`
+    <section class="card stack doubt ${open.length ? "open" : ""}">
+      <div class="row spread">
+        <h2>${name}: ${open.length ? `${count(open.length, "cell")} with no value` : "settled"}</h2>
+        <div class="row">
+          ${
+            open.length > 1 &&
+            html`
+              <button type="button" class="button small" onClick=${() => update(withFix(draft, column, open, "worst"))}>
+                Take the worst for all
+              </button>
+              <button type="button" class="button small" onClick=${() => update(withDropped(draft, open, true))}>
+                Leave out these ${number(open.length)} rows
+              </button>
+            `
+          }
+          ${
+            open.length > 0 &&
+            draft.columns[column].used &&
+            html`
+              <button
+                type="button"
+                class="button small"
+                onClick=${() => update(withColumn(draft, column, { used: false }))}>
+                Leave out the column
+              </button>
+            `
+          }
+        </div>
       </div>
-    </div>
-    <ul class="gaps">${shown.map((note) => html`<${Gap} key=${note.row} draft=${draft} update=${update} column=${column} note=${note} />`)}</ul>
-    ${controls}
-  </section>`;
+      <ul class="gaps">
+        ${shown.map(
+          (note) => html`<${Gap} key=${note.row} draft=${draft} update=${update} column=${column} note=${note} />`,
+        )}
+      </ul>
+      ${controls}
+    </section>
+  `;
 }
 
 /** @param {Editing & {column: number, note: Api.Note}} props */
@@ -80,21 +120,45 @@ function Gap({ draft, update, column, note }) {
   const dropped = draft.dropped.has(row);
   const set = (/** @type {number | "worst" | null} */ next) =>
     update({ ...withFix(draft, column, [row], next), ...withDropped(draft, [row], false) });
-  return html`<li>
-    <p>${note.message}</p>
-    <div class="row" role="group" aria-label="${read.name} of ${draft.table.names[row]}">
-      <${CellInput} levels=${read.levels} value=${typeof fix === "number" ? fix : null} placeholder="Correct it" aria-label="Correct value" onChange=${set} />
-      ${
-        note.suggestion !== null &&
-        html`<button type="button" class="button small" aria-pressed=${!dropped && fix === note.suggestion}
-        onClick=${() => set(note.suggestion)}>Use ${cell(note.suggestion, read)}</button>`
-      }
-      <button type="button" class="button small" aria-pressed=${!dropped && fix === "worst"}
-        onClick=${() => set(!dropped && fix === "worst" ? null : "worst")}>Take the worst</button>
-      <button type="button" class="button small" aria-pressed=${dropped}
-        onClick=${() => update(withDropped(draft, [row], !dropped))}>Leave the row out</button>
-    </div>
-  </li>`;
+  return html`
+    <li>
+      <p>${note.message}</p>
+      <div class="row" role="group" aria-label="${read.name} of ${draft.table.names[row]}">
+        <${CellInput}
+          levels=${read.levels}
+          value=${typeof fix === "number" ? fix : null}
+          placeholder="Correct it"
+          aria-label="Correct value"
+          onChange=${set} />
+        ${
+          note.suggestion !== null &&
+          html`
+            <button
+              type="button"
+              class="button small"
+              aria-pressed=${!dropped && fix === note.suggestion}
+              onClick=${() => set(note.suggestion)}>
+              Use ${cell(note.suggestion, read)}
+            </button>
+          `
+        }
+        <button
+          type="button"
+          class="button small"
+          aria-pressed=${!dropped && fix === "worst"}
+          onClick=${() => set(!dropped && fix === "worst" ? null : "worst")}>
+          Take the worst
+        </button>
+        <button
+          type="button"
+          class="button small"
+          aria-pressed=${dropped}
+          onClick=${() => update(withDropped(draft, [row], !dropped))}>
+          Leave the row out
+        </button>
+      </div>
+    </li>
+  `;
 }
 
 /** @param {{table: Api.Table}} props */
@@ -108,9 +172,13 @@ export function Remarks({ table }) {
   );
   const { shown, controls } = usePages(remarks, (remark) => remark, "remarks", 8);
   if (!remarks.length) return null;
-  return html`<section class="card stack">
-    <h2>Good to know</h2>
-    <ul class="remarks">${shown.map((remark) => html`<li>${remark}</li>`)}</ul>
-    ${controls}
-  </section>`;
+  return html`
+    <section class="card stack">
+      <h2>Good to know</h2>
+      <ul class="remarks">
+        ${shown.map((remark) => html`<li>${remark}</li>`)}
+      </ul>
+      ${controls}
+    </section>
+  `;
 }

@@ -27,9 +27,14 @@ export function OptionsStep({ draft, update }) {
       settings: { ...settings, shortlist: next === "shortlist" ? Math.min(3, rows.length) : null },
       ...(budget?.column == null ? {} : withColumn(draft, budget.column, { used: true })),
     });
-  return html`<section class="card stack">
+  return html`
+    <section class="card stack">
       <${Field} label="Title" hint="Participants see it when they join.">
-        <${TextInput} maxlength="200" placeholder="Which vendor should we choose?" value=${draft.title} onChange=${(/** @type {string} */ title) => update({ title })} />
+        <${TextInput}
+          maxlength="200"
+          placeholder="Which vendor should we choose?"
+          value=${draft.title}
+          onChange=${(/** @type {string} */ title) => update({ title })} />
       <//>
     </section>
     <section class="card stack">
@@ -37,17 +42,30 @@ export function OptionsStep({ draft, update }) {
       <${Tiles} legend="What you want to end up with" value=${aim} options=${AIMS} onChange=${changeAim} />
       ${
         aim === "shortlist" &&
-        html`<div class="fields"><${Field} label="Places on the shortlist" hint="${rows.length} gives a full ranking.">
-        <${NumberInput} min="1" max=${rows.length} step="1" value=${settings.shortlist}
-          onChange=${(/** @type {number | null} */ shortlist) => shortlist !== null && update({ settings: { ...settings, shortlist } })} />
-      <//></div>`
+        html`
+          <div class="fields">
+            <${Field} label="Places on the shortlist" hint="${rows.length} gives a full ranking.">
+              <${NumberInput}
+                min="1"
+                max=${rows.length}
+                step="1"
+                value=${settings.shortlist}
+                onChange=${(/** @type {number | null} */ shortlist) => shortlist !== null && update({ settings: { ...settings, shortlist } })} />
+            <//>
+          </div>
+        `
       }
       ${budget && html`<${Budget} draft=${draft} update=${update} budget=${budget} rows=${rows} />`}
     </section>
-    <${MustHaves} criteria=${draft.columns.map(({ used }, column) => (used ? criterionOf(draft, column) : null))}
-      value=${draft.mustHaves} onChange=${(/** @type {Api.MustHave[]} */ mustHaves) => update({ mustHaves })} />
-    <${SettingsForm} kind=${draft.kind} settings=${settings}
-      onChange=${(/** @type {Partial<Api.Settings>} */ change) => update({ settings: { ...settings, ...change } })} />`;
+    <${MustHaves}
+      criteria=${draft.columns.map(({ used }, column) => (used ? criterionOf(draft, column) : null))}
+      value=${draft.mustHaves}
+      onChange=${(/** @type {Api.MustHave[]} */ mustHaves) => update({ mustHaves })} />
+    <${SettingsForm}
+      kind=${draft.kind}
+      settings=${settings}
+      onChange=${(/** @type {Partial<Api.Settings>} */ change) => update({ settings: { ...settings, ...change } })} />
+  `;
 }
 
 /** @param {Editing & {budget: typeof EMPTY_BUDGET, rows: number[]}} props */
@@ -65,16 +83,25 @@ function Budget({ draft, update, budget, rows }) {
   }
   const numeric = columns.flatMap(({ name, levels }, index) => (levels.length ? [] : [[index, name]]));
   const unit = column === null ? "" : columns[column].unit;
-  return html`<div class="fields">
-      <${Field} label="Column with the costs"><${Select} value=${column} options=${numeric} onChange=${chooseCosts} /><//>
+  return html`
+    <div class="fields">
+      <${Field} label="Column with the costs">
+        <${Select} value=${column} options=${numeric} onChange=${chooseCosts} />
+      <//>
       <${Field} label=${unit ? `Budget (${unit})` : "Budget"}>
         <${NumberInput} value=${budget.limit} onChange=${(/** @type {number | null} */ limit) => change({ limit })} />
       <//>
     </div>
     ${
       column !== null &&
-      html`<${Check} label="Money left over has value too" hint="Packages are then also compared on what they cost."
-      checked=${draft.columns[column].used} onChange=${(/** @type {boolean} */ used) => update(withColumn(draft, column, { used, direction: "min" }))} />`
+      html`
+        <${Check}
+          label="Money left over has value too"
+          hint="Packages are then also compared on what they cost."
+          checked=${draft.columns[column].used}
+          onChange=${(/** @type {boolean} */ used) => update(withColumn(draft, column, { used, direction: "min" }))} />
+      `
     }
-    <${Constraints} names=${names} rows=${rows} value=${budget} onChange=${change} />`;
+    <${Constraints} names=${names} rows=${rows} value=${budget} onChange=${change} />
+  `;
 }

@@ -43,27 +43,49 @@ export function Setup({ adminKey }) {
 
   const { key, title, View } = STEPS[position];
   const here = pending.find(({ step }) => step === key);
-  return html`<main class="page setup stack">
-    <nav aria-label="Steps"><ol class="steps">
-      ${STEPS.map((step, index) => {
-        const unsettled = pending.some((obstacle) => obstacle.step === step.key);
-        return html`<li><button type="button" class=${unsettled ? "unsettled" : ""} disabled=${!draft && index > 0}
-          aria-current=${index === position ? "step" : null} onClick=${() => setPosition(index)}>
-          <span class="step-number" aria-hidden="true">${unsettled ? "!" : index < position ? html`<${Icon} name="check" />` : index + 1}</span>
-          ${step.label}${unsettled && html`<span class="unseen"> (needs you)</span>`}
-        </button></li>`;
-      })}
-    </ol></nav>
-    <h1 tabindex="-1" ref=${heading}>${title}</h1>
-    <${View} draft=${draft} update=${update} adminKey=${adminKey} onRead=${onRead} pending=${pending} goTo=${goTo} />
-    ${
-      draft &&
-      position < STEPS.length - 1 &&
-      html`<div class="action-bar">
-      ${position > 0 && html`<button type="button" class="button" onClick=${() => setPosition(position - 1)}>Back</button>`}
-      <p role="status">${here?.message}</p>
-      <button type="button" class="button primary" onClick=${() => setPosition(position + 1)}>Continue<${Icon} name="forward" /></button>
-    </div>`
-    }
-  </main>`;
+  return html`
+    <main class="page setup stack">
+      <nav aria-label="Steps">
+        <ol class="steps">
+          ${STEPS.map((step, index) => {
+            const unsettled = pending.some((obstacle) => obstacle.step === step.key);
+            return html`
+              <li>
+                <button
+                  type="button"
+                  class=${unsettled ? "unsettled" : ""}
+                  disabled=${!draft && index > 0}
+                  aria-current=${index === position ? "step" : null}
+                  onClick=${() => setPosition(index)}>
+                  <span class="step-number" aria-hidden="true">
+                    ${unsettled ? "!" : index < position ? html`<${Icon} name="check" />` : index + 1}
+                  </span>
+                  ${step.label}${unsettled && html`<span class="unseen">(needs you)</span>`}
+                </button>
+              </li>
+            `;
+          })}
+        </ol>
+      </nav>
+      <h1 tabindex="-1" ref=${heading}>${title}</h1>
+      <${View} draft=${draft} update=${update} adminKey=${adminKey} onRead=${onRead} pending=${pending} goTo=${goTo} />
+      ${
+        draft &&
+        position < STEPS.length - 1 &&
+        html`
+          <div class="action-bar">
+            ${
+              position > 0 &&
+              html`<button type="button" class="button" onClick=${() => setPosition(position - 1)}>Back</button>`
+            }
+            <p role="status">${here && html`<span>${here.message}</span>`}</p>
+            <button type="button" class="button primary" onClick=${() => setPosition(position + 1)}>
+              Continue
+              <${Icon} name="forward" />
+            </button>
+          </div>
+        `
+      }
+    </main>
+  `;
 }

@@ -22,24 +22,44 @@ export function SourceStep({ draft, adminKey, onRead }) {
   const [way, setWay] = useState(/** @type {keyof WAYS} */ (lastWay));
   const { busy, error, run } = useAction();
   const onSource = (/** @type {Source} */ source) => run(async () => onRead(await readDraft(source, adminKey)));
-  return html`<section class="card stack">
-      <p class="muted">One row for each alternative, and one column for each thing that matters. Your spreadsheet can stay as it is.</p>
-      <${Tiles} compact legend="How to enter the table" value=${way} onChange=${setWay}
-        options=${[["upload", "Upload"], ["paste", "Paste"], ["type", "Type"]]} />
+  return html`
+    <section class="card stack">
+      <p class="muted">
+        One row for each alternative, and one column for each thing that matters. Your spreadsheet can stay as it is.
+      </p>
+      <${Tiles}
+        compact
+        legend="How to enter the table"
+        value=${way}
+        onChange=${setWay}
+        options=${[
+          ["upload", "Upload"],
+          ["paste", "Paste"],
+          ["type", "Type"],
+        ]} />
       <${WAYS[way]} source=${last} onSource=${onSource} />
       ${busy && html`<${Waiting}>Reading the table…<//>`}
       <${Failure} error=${error} />
     </section>
-    <div><h2>Or start from an example</h2><p class="muted">Their names and figures are invented.</p></div>
+    <div>
+      <h2>Or start from an example</h2>
+      <p class="muted">Their names and figures are invented.</p>
+    </div>
     <div class="examples">
       ${EXAMPLES.map(
-        (
-          example,
-        ) => html`<button type="button" class="card" onClick=${() => run(async () => onRead(await exampleDraft(example, adminKey)))}>
-          <span class="badge">${example.tag}</span><b>${example.title}</b><small>${example.blurb}</small>
-        </button>`,
+        (example) => html`
+          <button
+            type="button"
+            class="card"
+            onClick=${() => run(async () => onRead(await exampleDraft(example, adminKey)))}>
+            <span class="badge">${example.tag}</span>
+            <b>${example.title}</b>
+            <small>${example.blurb}</small>
+          </button>
+        `,
       )}
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {WayProps} props */
@@ -53,22 +73,38 @@ function Upload({ onSource }) {
     const file = event.type === "drop" && event.dataTransfer?.files[0];
     if (file) take(file);
   }
-  return html`<div class="drop ${over ? "over" : ""}" onDragOver=${dragged} onDragLeave=${dragged} onDrop=${dragged}>
-    <${FileButton} primary accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods" onFile=${take}><${Icon} name="upload" />Choose a file<//>
-    <small>or drop it here. Excel, OpenDocument, CSV or TSV, up to 20 MB.</small>
-  </div>`;
+  return html`
+    <div class="drop ${over ? "over" : ""}" onDragOver=${dragged} onDragLeave=${dragged} onDrop=${dragged}>
+      <${FileButton} primary accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods" onFile=${take}>
+        <${Icon} name="upload" />
+        Choose a file
+      <//>
+      <small>or drop it here. Excel, OpenDocument, CSV or TSV, up to 20 MB.</small>
+    </div>
+  `;
 }
 
 /** @param {WayProps} props */
 function Paste({ source, onSource }) {
   const [text, setText] = useState(source?.pasted ?? "");
-  return html`<${Field} label="Cells copied from a spreadsheet, with their headings">
-      <textarea rows="8" wrap="off" value=${text} onInput=${(/** @type {FieldEvent} */ e) => setText(e.currentTarget.value)} />
+  return html`
+    <${Field} label="Cells copied from a spreadsheet, with their headings">
+      <textarea
+        rows="8"
+        wrap="off"
+        value=${text}
+        onInput=${(/** @type {FieldEvent} */ e) => setText(e.currentTarget.value)} />
     <//>
     <div class="row end">
-      <button type="button" class="button primary" disabled=${!text.trim()}
-        onClick=${() => onSource({ content: new Blob([text]), pasted: text })}>Read the table</button>
-    </div>`;
+      <button
+        type="button"
+        class="button primary"
+        disabled=${!text.trim()}
+        onClick=${() => onSource({ content: new Blob([text]), pasted: text })}>
+        Read the table
+      </button>
+    </div>
+  `;
 }
 
 /** @param {WayProps} props */
@@ -81,18 +117,45 @@ function Type({ source, onSource }) {
     ["Second option", "$900", "Fair"],
   ];
   /** @param {number} row @param {number} column */
-  const input = (row, column) => html`<${TextInput} value=${cells[row][column]} placeholder=${hints[row]?.[column]}
-    aria-label=${row === 0 ? `Heading of column ${column + 1}` : `Row ${row}, column ${column + 1}`}
-    onChange=${(/** @type {string} */ text) => setCells(cells.map((line, r) => line.map((old, c) => (r === row && c === column ? text : old))))} />`;
+  const input = (row, column) => html`
+    <${TextInput}
+      value=${cells[row][column]}
+      placeholder=${hints[row]?.[column]}
+      aria-label=${row === 0 ? `Heading of column ${column + 1}` : `Row ${row}, column ${column + 1}`}
+      onChange=${(/** @type {string} */ text) => setCells(cells.map((line, r) => line.map((old, c) => (r === row && c === column ? text : old))))} />
+  `;
   const text = cells.map((line) => line.map((value) => `"${value.replaceAll('"', '""')}"`).join("\t")).join("\n");
-  return html`<${Scroller} label="Your table"><table class="typed"><tbody>
-      ${cells.map((line, row) => html`<tr>${line.map((_, column) => html`<td>${input(row, column)}</td>`)}</tr>`)}
-    </tbody></table><//>
+  return html`
+    <${Scroller} label="Your table">
+      <table class="typed">
+        <tbody>
+          ${cells.map(
+            (line, row) => html`
+              <tr>
+                ${line.map((_, column) => html`<td>${input(row, column)}</td>`)}
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    <//>
     <div class="row spread">
       <div class="row">
-        <button type="button" class="button small" onClick=${() => setCells([...cells, blank(cells[0].length)])}><${Icon} name="plus" />Add a row</button>
-        <button type="button" class="button small" onClick=${() => setCells(cells.map((line) => [...line, ""]))}><${Icon} name="plus" />Add a column</button>
+        <button type="button" class="button small" onClick=${() => setCells([...cells, blank(cells[0].length)])}>
+          <${Icon} name="plus" />
+          Add a row
+        </button>
+        <button type="button" class="button small" onClick=${() => setCells(cells.map((line) => [...line, ""]))}>
+          <${Icon} name="plus" />
+          Add a column
+        </button>
       </div>
-      <button type="button" class="button primary" onClick=${() => onSource({ content: new Blob([text]), typed: cells })}>Read the table</button>
-    </div>`;
+      <button
+        type="button"
+        class="button primary"
+        onClick=${() => onSource({ content: new Blob([text]), typed: cells })}>
+        Read the table
+      </button>
+    </div>
+  `;
 }

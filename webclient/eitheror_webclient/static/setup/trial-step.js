@@ -15,14 +15,21 @@ const MOST_NOTES = 8;
 /** @param {Props & {pending: import("./plan.js").Obstacle[]}} props */
 export function TrialStep({ pending, ...props }) {
   if (!pending.length) return html`<${Trial} ...${props} />`;
-  return html`<section class="card stack">
-    <h2>Before you can open</h2>
-    ${pending.map(
-      ({ step, message }) => html`<${Notice} tone="warn"><div class="row spread">
-        ${message}<button type="button" class="button small" onClick=${() => props.goTo(step)}>Go to ${step}</button>
-      </div><//>`,
-    )}
-  </section>`;
+  return html`
+    <section class="card stack">
+      <h2>Before you can open</h2>
+      ${pending.map(
+        ({ step, message }) => html`
+          <${Notice} tone="warn">
+            <div class="row spread">
+              ${message}
+              <button type="button" class="button small" onClick=${() => props.goTo(step)}>Go to ${step}</button>
+            </div>
+          <//>
+        `,
+      )}
+    </section>
+  `;
 }
 
 /** @param {Props} props */
@@ -43,42 +50,73 @@ function Trial({ draft, adminKey: token, goTo }) {
 
   const step = trial.value;
   const pair = step?.question;
-  return html`<${Failure} error=${opening.error ?? trial.error} />
+  return html`
+    <${Failure} error=${opening.error ?? trial.error} />
     ${step && html`<${Findings} step=${step} rows=${plan.problem.alternatives.length} />`}
     ${!step && !trial.error && html`<${Waiting}>Checking the table…<//>`}
     ${
       step &&
-      html`<section class="trial stack" aria-label="Trial">
-      <p class="row spread"><span class="badge">Preview</span><small role="status">Question ${step.answers.length + 1}. These answers are not kept.</small></p>
-      ${
-        pair
-          ? html`<${Question} pair=${pair} id=${step.answers} kind=${draft.kind} criteria=${plan.problem.criteria} waiting=${step.answers !== answers}
-              onAnswer=${(/** @type {Api.Reply} */ reply) => setAnswers([...answers, { ...pair, ...reply }])}
-              onUndo=${answers.length ? () => setAnswers(answers.slice(0, -1)) : null} />`
-          : html`<p class="waiting">There is nothing ${answers.length ? "more " : ""}to ask.</p>`
-      }
-    </section>`
+      html`
+        <section class="trial stack" aria-label="Trial">
+          <p class="row spread">
+            <span class="badge">Preview</span>
+            <small role="status">Question ${step.answers.length + 1}. These answers are not kept.</small>
+          </p>
+          ${
+            pair
+              ? html`
+                  <${Question}
+                    pair=${pair}
+                    id=${step.answers}
+                    kind=${draft.kind}
+                    criteria=${plan.problem.criteria}
+                    waiting=${step.answers !== answers}
+                    onAnswer=${(/** @type {Api.Reply} */ reply) => setAnswers([...answers, { ...pair, ...reply }])}
+                    onUndo=${answers.length ? () => setAnswers(answers.slice(0, -1)) : null} />
+                `
+              : html`<p class="waiting">There is nothing ${answers.length ? "more " : ""}to ask.</p>`
+          }
+        </section>
+      `
     }
     <div class="action-bar">
       <button type="button" class="button" onClick=${() => goTo("options")}>Back</button>
       <p />
-      <button type="button" class="button primary" disabled=${!step} aria-disabled=${opening.busy} onClick=${() => opening.run(open)}>Open the session</button>
-    </div>`;
+      <button
+        type="button"
+        class="button primary"
+        disabled=${!step}
+        aria-disabled=${opening.busy}
+        onClick=${() => opening.run(open)}>
+        Open the session
+      </button>
+    </div>
+  `;
 }
 
 /** @param {{step: Api.TrialStep, rows: number}} props */
 function Findings({ step: { notes, candidates }, rows }) {
-  return html`${candidates < rows && html`<${Notice}>${number(candidates)} of the ${number(rows)} alternatives meet the must-haves.<//>`}
+  return html`
+    ${
+      candidates < rows &&
+      html`<${Notice}>${number(candidates)} of the ${number(rows)} alternatives meet the must-haves.<//>`
+    }
     ${
       notes.length > 0 &&
-      html`<${Notice} tone="warn">
-      ${notes.slice(0, MOST_NOTES).map(({ message }) => html`<p>${message}</p>`)}
-      ${
-        notes.length > MOST_NOTES &&
-        html`<details>
-        <summary>${count(notes.length - MOST_NOTES, "more note")}</summary>${notes.slice(MOST_NOTES).map(({ message }) => html`<p>${message}</p>`)}
-      </details>`
-      }
-    <//>`
-    }`;
+      html`
+        <${Notice} tone="warn">
+          ${notes.slice(0, MOST_NOTES).map(({ message }) => html`<p>${message}</p>`)}
+          ${
+            notes.length > MOST_NOTES &&
+            html`
+              <details>
+                <summary>${count(notes.length - MOST_NOTES, "more note")}</summary>
+                ${notes.slice(MOST_NOTES).map(({ message }) => html`<p>${message}</p>`)}
+              </details>
+            `
+          }
+        <//>
+      `
+    }
+  `;
 }

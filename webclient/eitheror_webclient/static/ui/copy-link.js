@@ -11,11 +11,14 @@ export function CopyLink({ label, url }) {
     setCopied(document.execCommand("copy"));
     setTimeout(() => setCopied(false), 2000);
   }
-  return html`<div class="copy">
-    <input ref=${input} readonly aria-label=${label} value=${url} onFocus=${() => input.current?.select()} />
-    <button type="button" class="button" onClick=${copy}>
-      <${Icon} name=${copied ? "check" : "copy"} /><span role="status">${copied ? "Copied" : "Copy"}</span>
-      <span class="unseen">${label}</span>
-    </button>
-  </div>`;
+  return html`
+    <div class="copy">
+      <input ref=${input} readonly aria-label=${label} value=${url} onFocus=${() => input.current?.select()} />
+      <button type="button" class="button" onClick=${copy}>
+        <${Icon} name=${copied ? "check" : "copy"} />
+        <span role="status">${copied ? "Copied" : "Copy"}</span>
+        <span class="unseen">${label}</span>
+      </button>
+    </div>
+  `;
 }

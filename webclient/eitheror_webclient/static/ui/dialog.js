@@ -13,15 +13,19 @@ export function Dialog({ title, wide = false, onClose, children }) {
     // Closing it, and not just removing it, hands the focus back.
     return () => element?.close();
   }, []);
-  return html`<dialog ref=${dialog} class="card ${wide ? "wide" : ""}" aria-labelledby=${id} onClose=${onClose}>
-    <div class="stack">
-      <header>
-        <h2 id=${id}>${title}</h2>
-        <button type="button" class="button quiet small" aria-label="Dismiss" onClick=${onClose}><${Icon} name="close" /></button>
-      </header>
-      ${children}
-    </div>
-  </dialog>`;
+  return html`
+    <dialog ref=${dialog} class="card ${wide ? "wide" : ""}" aria-labelledby=${id} onClose=${onClose}>
+      <div class="stack">
+        <header>
+          <h2 id=${id}>${title}</h2>
+          <button type="button" class="button quiet small" aria-label="Dismiss" onClick=${onClose}>
+            <${Icon} name="close" />
+          </button>
+        </header>
+        ${children}
+      </div>
+    </dialog>
+  `;
 }
 
 /**
@@ -33,17 +37,26 @@ export function CarefulButton({ look = "", question, consequence, confirm, actio
   const [asking, setAsking] = useState(false);
   const { busy, error, run } = useAction();
   const close = () => setAsking(false);
-  return html`<button type="button" class="button ${look}" onClick=${() => setAsking(true)}>${children}</button>
+  return html`
+    <button type="button" class="button ${look}" onClick=${() => setAsking(true)}>${children}</button>
     ${
       asking &&
-      html`<${Dialog} title=${question} onClose=${close}>
-      <p>${consequence}</p>
-      <${Failure} error=${error} />
-      <div class="row end">
-        <button type="button" class="button" onClick=${close}>Cancel</button>
-        <button type="button" class="button primary ${look.includes("danger") ? "danger" : ""}" aria-disabled=${busy}
-          onClick=${() => run(() => action().then(close))}>${confirm}</button>
-      </div>
-    <//>`
-    }`;
+      html`
+        <${Dialog} title=${question} onClose=${close}>
+          <p>${consequence}</p>
+          <${Failure} error=${error} />
+          <div class="row end">
+            <button type="button" class="button" onClick=${close}>Cancel</button>
+            <button
+              type="button"
+              class="button primary ${look.includes("danger") ? "danger" : ""}"
+              aria-disabled=${busy}
+              onClick=${() => run(() => action().then(close))}>
+              ${confirm}
+            </button>
+          </div>
+        <//>
+      `
+    }
+  `;
 }

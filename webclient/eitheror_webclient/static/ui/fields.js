@@ -3,12 +3,20 @@ import { html, useId, useLayoutEffect, useRef } from "./view.js";
 
 /** @param {{label: string, hint?: string, children: Children}} props */
 export function Field({ label, hint, children }) {
-  return html`<div class="field"><label class="field">${label}${children}</label>${hint && html`<small>${hint}</small>`}</div>`;
+  return html`
+    <div class="field">
+      <label class="field">${label}${children}</label>
+      ${hint && html`<small>${hint}</small>`}
+    </div>
+  `;
 }
 
 /** @param {{value: string, onChange: (value: string) => void}} props Others go to the input. */
 export function TextInput({ value, onChange, ...rest }) {
-  return html`<input value=${value} onInput=${(/** @type {FieldEvent} */ e) => onChange(e.currentTarget.value)} ...${rest} />`;
+  return html`<input
+    value=${value}
+    onInput=${(/** @type {FieldEvent} */ e) => onChange(e.currentTarget.value)}
+    ...${rest} />`;
 }
 
 /** An empty input is null. @param {{value: number | null, onChange: (value: number | null) => void}} props */
@@ -31,20 +39,29 @@ export function NumberInput({ value, onChange, ...rest }) {
  */
 export function Select({ value, options, placeholder = "Choose…", onChange, ...rest }) {
   const position = options.findIndex(([option]) => option === value);
-  return html`<select value=${position < 0 ? "" : position} ...${rest}
-    onChange=${(/** @type {FieldEvent} */ e) => onChange(options[Number(e.currentTarget.value)][0])}>
-    ${position < 0 && html`<option key="none" value="" disabled>${placeholder}</option>`}
-    ${options.map(([, label], index) => html`<option key=${index} value=${index}>${label}</option>`)}
-  </select>`;
+  return html`
+    <select
+      value=${position < 0 ? "" : position}
+      ...${rest}
+      onChange=${(/** @type {FieldEvent} */ e) => onChange(options[Number(e.currentTarget.value)][0])}>
+      ${position < 0 && html`<option key="none" value="" disabled>${placeholder}</option>`}
+      ${options.map(([, label], index) => html`<option key=${index} value=${index}>${label}</option>`)}
+    </select>
+  `;
 }
 
 /** @param {{label: Children, hint?: string, checked: boolean, onChange: (checked: boolean) => void}} props */
 export function Check({ label, hint, checked, onChange, ...rest }) {
-  return html`<label class="check">
-    <input type="checkbox" checked=${checked} ...${rest}
-      onChange=${(/** @type {FieldEvent} */ e) => onChange(e.currentTarget.checked)} />
-    <span>${label}${hint && html`<small>${hint}</small>`}</span>
-  </label>`;
+  return html`
+    <label class="check">
+      <input
+        type="checkbox"
+        checked=${checked}
+        ...${rest}
+        onChange=${(/** @type {FieldEvent} */ e) => onChange(e.currentTarget.checked)} />
+      <span> ${label}${hint && html`<small>${hint}</small>`} </span>
+    </label>
+  `;
 }
 
 /**
@@ -54,15 +71,19 @@ export function Check({ label, hint, checked, onChange, ...rest }) {
  */
 export function Tiles({ legend, value, options, compact = false, onChange }) {
   const name = useId();
-  return html`<fieldset class="tiles ${compact ? "compact" : ""}">
-    <legend class="unseen">${legend}</legend>
-    ${options.map(
-      ([option, label, hint]) => html`<label class="check tile ${option === value ? "picked" : ""}">
-        <input type="radio" name=${name} checked=${option === value} onChange=${() => onChange(option)} />
-        <span>${label}${hint && html`<small>${hint}</small>`}</span>
-      </label>`,
-    )}
-  </fieldset>`;
+  return html`
+    <fieldset class="tiles ${compact ? "compact" : ""}">
+      <legend class="unseen">${legend}</legend>
+      ${options.map(
+        ([option, label, hint]) => html`
+          <label class="check tile ${option === value ? "picked" : ""}">
+            <input type="radio" name=${name} checked=${option === value} onChange=${() => onChange(option)} />
+            <span> ${label}${hint && html`<small>${hint}</small>`} </span>
+          </label>
+        `,
+      )}
+    </fieldset>
+  `;
 }
 
 /** @param {{accept: string, primary?: boolean, onFile: (file: File) => void, children: Children}} props */
@@ -73,7 +94,10 @@ export function FileButton({ accept, primary = false, onFile, children }) {
     // Otherwise the same file, once mended, could not be picked again.
     input.value = "";
   }
-  return html`<label class="button file ${primary ? "primary" : ""}">
-    ${children}<input class="unseen" type="file" accept=${accept} onChange=${picked} />
-  </label>`;
+  return html`
+    <label class="button file ${primary ? "primary" : ""}">
+      ${children}
+      <input class="unseen" type="file" accept=${accept} onChange=${picked} />
+    </label>
+  `;
 }

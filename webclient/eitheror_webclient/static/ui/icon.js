@@ -27,5 +27,10 @@ export function Icon({ name }) {
 }
 
 export function Logo() {
-  return html`<span class="logo"><img src="static/icon.svg" alt="" />eitheror</span>`;
+  return html`
+    <span class="logo">
+      <img src="static/icon.svg" alt="" />
+      eitheror
+    </span>
+  `;
 }

@@ -5,9 +5,12 @@ import { html, useEffect } from "./view.js";
 /** @param {{tone?: "info" | "good" | "warn" | "bad", children: Children}} props */
 export function Notice({ tone = "info", children }) {
   const icon = { info: "info", good: "check", warn: "warning", bad: "warning" }[tone];
-  return html`<div class="notice ${tone}" role=${tone === "bad" ? "alert" : null}>
-    <${Icon} name=${icon} /><div>${children}</div>
-  </div>`;
+  return html`
+    <div class="notice ${tone}" role=${tone === "bad" ? "alert" : null}>
+      <${Icon} name=${icon} />
+      <div>${children}</div>
+    </div>
+  `;
 }
 
 /** @param {{error: {message: string} | null}} props */
@@ -17,7 +20,12 @@ export function Failure({ error }) {
 
 /** @param {{children?: Children}} props */
 export function Waiting({ children = "Loading…" }) {
-  return html`<p class="waiting" role="status"><span class="spinner" />${children}</p>`;
+  return html`
+    <p class="waiting" role="status">
+      <span class="spinner" />
+      ${children}
+    </p>
+  `;
 }
 
 /** @param {{online: boolean}} props */
@@ -28,10 +36,15 @@ export function Offline({ online }) {
 /** A page with one thing to say or ask. @param {{title: string, children?: Children}} props */
 export function Lobby({ title, children }) {
   useTitle(title);
-  return html`<main class="lobby">
-    <${Logo} />
-    <div class="card stack"><h1>${title}</h1>${children}</div>
-  </main>`;
+  return html`
+    <main class="lobby">
+      <${Logo} />
+      <div class="card stack">
+        <h1>${title}</h1>
+        ${children}
+      </div>
+    </main>
+  `;
 }
 
 /** @param {string} title */

@@ -25,15 +25,34 @@ export function usePages(items, nameOf, noun, size = 25) {
     setPage(0);
   }
   const range = `${number(page * size + 1)}–${number(page * size + shown.length)} of ${number(found.length)}`;
-  const controls = html`<div class="row spread pager">
-    <${TextInput} type="search" placeholder="Search ${noun}" aria-label="Search ${noun}" value=${query} onChange=${search} />
-    <div class="row">
-      <small role="status">${found.length ? range : "None found"}</small>
-      <button type="button" class="button small" aria-label="Previous ${noun}" aria-disabled=${page === 0}
-        onClick=${() => setPage(Math.max(0, page - 1))}><${Icon} name="back" /></button>
-      <button type="button" class="button small" aria-label="Next ${noun}" aria-disabled=${page === last}
-        onClick=${() => setPage(Math.min(last, page + 1))}><${Icon} name="forward" /></button>
+  const controls = html`
+    <div class="row spread pager">
+      <${TextInput}
+        type="search"
+        placeholder="Search ${noun}"
+        aria-label="Search ${noun}"
+        value=${query}
+        onChange=${search} />
+      <div class="row">
+        <small role="status">${found.length ? range : "None found"}</small>
+        <button
+          type="button"
+          class="button small"
+          aria-label="Previous ${noun}"
+          aria-disabled=${page === 0}
+          onClick=${() => setPage(Math.max(0, page - 1))}>
+          <${Icon} name="back" />
+        </button>
+        <button
+          type="button"
+          class="button small"
+          aria-label="Next ${noun}"
+          aria-disabled=${page === last}
+          onClick=${() => setPage(Math.min(last, page + 1))}>
+          <${Icon} name="forward" />
+        </button>
+      </div>
     </div>
-  </div>`;
+  `;
   return { shown, controls: long && controls };
 }

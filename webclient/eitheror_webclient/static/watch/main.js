@@ -22,29 +22,49 @@ function Watch({ token }) {
   const { session, api, online, ended } = useSession(id, token);
   useTitle(session?.title ?? "");
   if (ended) return html`<${Lobby} title="This link no longer works"><p class="muted">${ended.message}</p><//>`;
-  return html`<${Offline} online=${online} />
-    ${session ? html`<${role === "projector" ? Projector : Observer} session=${session} api=${api} />` : html`<main class="lobby"><${Waiting} /></main>`}`;
+  return html`
+    <${Offline} online=${online} />
+    ${
+      session
+        ? html`<${role === "projector" ? Projector : Observer} session=${session} api=${api} />`
+        : html`<main class="lobby"><${Waiting} /></main>`
+    }
+  `;
 }
 
 /** @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} props */
 function Observer({ session, api }) {
   const [report, setReport] = useState(false);
-  return html`<header class="masthead"><div class="row spread"><${Logo} /><span class="badge">Read only</span></div></header>
+  return html`
+    <header class="masthead">
+      <div class="row spread">
+        <${Logo} />
+        <span class="badge">Read only</span>
+      </div>
+    </header>
     <main class="page stack">
       <div class="row spread page-title">
         <h1>${session.title || "A group decision"}</h1>
-        <button type="button" class="button" onClick=${() => setReport(!report)}>${report ? "Back to the results" : "Report"}</button>
+        <button type="button" class="button" onClick=${() => setReport(!report)}>
+          ${report ? "Back to the results" : "Report"}
+        </button>
       </div>
       <${Failure} error=${session.error} />
       ${
         report
           ? html`<${Report} session=${session} api=${api} />`
-          : html`<div class="with-rail">
-              <${Dashboard} session=${session} api=${api} />
-              <section class="rail card stack"><h2>Turnout</h2><${Turnout} turnout=${session.turnout} /></section>
-            </div>`
+          : html`
+              <div class="with-rail">
+                <${Dashboard} session=${session} api=${api} />
+                <section class="rail card stack">
+                  <h2>Turnout</h2>
+                  <${Turnout} turnout=${session.turnout} />
+                </section>
+              </div>
+            `
       }
-    </main>`;
+    </main>
+  `;
 }
 
 render(html`<${Page} />`, document.body);

@@ -14,27 +14,54 @@ export function Projector({ session }) {
   const joinable = session.status === "open" && session.join_qr;
   const fullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return html`<main class="projector">
-    <header class="row spread">
-      <${Logo} />
-      ${document.fullscreenEnabled && html`<button type="button" class="button quiet small" onClick=${fullScreen}><${Icon} name="screen" />Full screen</button>`}
-    </header>
-    <h1>${session.title || "A group decision"}</h1>
-    <div class="stage ${verdict ? "revealed" : ""}">
-      ${
-        verdict &&
-        html`<div class="stack"><${Verdict} verdict=${verdict} briefing=${session} /><${Turnout} turnout=${session.turnout} /></div>
-        <div class="card"><${Ranking} standings=${verdict.leaders.slice(0, PLACES)} verdict=${verdict} briefing=${session} /></div>`
-      }
-      ${!verdict && joinable && html`<img class="qr" src=${session.join_qr} alt="QR code of the link to join" />`}
-      ${
-        !verdict &&
-        html`<div class="stack">
-        ${joinable ? html`<${JoinCode} session=${session} />` : html`<h2>${session.status === "open" ? "Open your personal link to take part" : "The questions are closed"}</h2>`}
-        <${Turnout} turnout=${session.turnout} />
-      </div>`
-      }
-    </div>
-    ${joinable && !verdict && html`<${Warnings} session=${session} code="local_only" />`}
-  </main>`;
+  return html`
+    <main class="projector">
+      <header class="row spread">
+        <${Logo} />
+        ${
+          document.fullscreenEnabled &&
+          html`
+            <button type="button" class="button quiet small" onClick=${fullScreen}>
+              <${Icon} name="screen" />
+              Full screen
+            </button>
+          `
+        }
+      </header>
+      <h1>${session.title || "A group decision"}</h1>
+      <div class="stage ${verdict ? "revealed" : ""}">
+        ${
+          verdict &&
+          html`
+            <div class="stack">
+              <${Verdict} verdict=${verdict} briefing=${session} />
+              <${Turnout} turnout=${session.turnout} />
+            </div>
+            <div class="card">
+              <${Ranking} standings=${verdict.leaders.slice(0, PLACES)} verdict=${verdict} briefing=${session} />
+            </div>
+          `
+        }
+        ${!verdict && joinable && html`<img class="qr" src=${session.join_qr} alt="QR code of the link to join" />`}
+        ${
+          !verdict &&
+          html`
+            <div class="stack">
+              ${
+                joinable
+                  ? html`<${JoinCode} session=${session} />`
+                  : html`
+                      <h2>
+                        ${session.status === "open" ? "Open your personal link to take part" : "The questions are closed"}
+                      </h2>
+                    `
+              }
+              <${Turnout} turnout=${session.turnout} />
+            </div>
+          `
+        }
+      </div>
+      ${joinable && !verdict && html`<${Warnings} session=${session} code="local_only" />`}
+    </main>
+  `;
 }
