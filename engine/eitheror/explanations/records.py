@@ -113,7 +113,7 @@ class Taste:
     """What matters to one person or to a group.
 
     For criteria: `priorities`, the few `interactions` that the answers support (often none, strongest first) and one
-    of `curves` per column; `risk` is None. For scenarios and stakeholders: `risk` alone.
+    of `curves` per column; `risk` is None. For the OWA models of scenarios and stakeholders: `risk` alone.
     """
 
     priorities: Priorities | None
@@ -216,8 +216,9 @@ class MemberExplanation:
     """One person's own result: the row `best`, after `answers` answers.
 
     `member` is their name in the group, and "" for someone deciding alone. `margin` is None when one alternative is
-    left. `standing` is None outside a group, and for a member who does not count yet. `flip` and `robustness`
-    (scenarios only) are None in `GroupExplanation.members`, which has to stay small: ask for one member to get them.
+    left. `standing` is None outside a group, and for a member who does not count yet. `robustness` is for scenarios.
+    `GroupExplanation.members` has to stay small, so it leaves out `margin`, `flip`, `robustness`, interactions, curves
+    and conflicts: ask for one member to get them.
     """
 
     member: str

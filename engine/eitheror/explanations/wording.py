@@ -1,0 +1,65 @@
+"""How sentences name alternatives and give numbers."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from eitheror.answers import Side
+from eitheror.arrays import Floats
+from eitheror.errors import InputError
+from eitheror.menu import Menu
+
+
+class Cast:
+    """The options of a menu as explanations refer to them: by row, and by name. `names` replace the table's own."""
+
+    def __init__(self, menu: Menu, names: Sequence[str] | None = None) -> None:
+        self.menu, self.problem = menu, menu.problem
+        self.criteria = [criterion.name for criterion in self.problem.criteria]
+        self._names = self.problem.names if names is None else names
+        if len(self._names) != len(self.problem.names):
+            raise InputError(f"There are {len(self._names)} names for {len(self.problem.names)} alternatives.")
+
+    def row(self, option: int) -> int:
+        return int(self.problem.candidates[option])
+
+    def options(self, rows: Sequence[int]) -> list[int]:
+        return [int(option) for option in np.searchsorted(self.problem.candidates, rows)]
+
+    def name(self, option: int) -> str:
+        return self._names[self.row(option)]
+
+    def side_name(self, side: Side) -> str:
+        if side.rows is not None:
+            return listed([self._names[row] for row in side.rows]) or "nothing"
+        return "a made-up alternative" if side.index is None else self._names[side.index]
+
+
+def interval(draws: Floats) -> tuple[Floats, Floats, Floats]:
+    """The mean over the first axis, and the ends of a 90% interval that holds it."""
+    mean, cut = draws.mean(0, dtype=float), len(draws) // 20
+    low, high = np.sort(draws, 0)[[cut, -1 - cut]]
+    return mean, np.minimum(low, mean), np.maximum(high, mean)
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def chance(probability: float) -> str:
+    """A sample cannot show certainty."""
+    return "over 99%" if probability > 0.99 else "under 1%" if probability < 0.01 else percent(probability)
+
+
+def points(value: float) -> str:
+    """A difference in value, where the best possible alternative is 100 points above the worst."""
+    rounded = round(100 * abs(value))
+    return "less than a point" if 100 * abs(value) < 1 else counted(rounded, "point")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,112 @@
+"""Joint draws of all members' tastes, and what each option is worth to the group in each draw."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from eitheror.arrays import Floats, Ints
+from eitheror.groups.atlas import atlas_for
+from eitheror.groups.camps import KEPT, draw, sample_mixtures
+from eitheror.groups.portraits import Portrait
+from eitheror.menu import MOST_CELLS, Menu
+from eitheror.rules import RULES
+from eitheror.tastes import Draws
+
+MOST_REGRETS = 3_000_000  # draws × options × members worked out in full; past it, only contenders are
+FEWEST_CONTENDERS = 24
+SCREENING_DRAWS = 12
+SCREENING_MEMBERS = 200
+
+
+class Joint:
+    """In draw d, member m has the taste `tastes[picks[d, m]]`. Any first few draws are a fair sample."""
+
+    def __init__(self, menu: Menu, portraits: Sequence[Portrait], weights: Floats, seed: int) -> None:
+        self.menu, self.portraits = menu, portraits
+        self.weights = (weights / weights.sum()).astype(np.float32)
+        self._pools = list(dict.fromkeys(portrait.pool for portrait in portraits))
+        self.tastes = np.concatenate([pool.draws.weights for pool in self._pools])
+        self.favourites = np.concatenate([pool.favourites(menu) for pool in self._pools])
+        self._tops = np.einsum("dt,dt->d", self.tastes, menu.features[self.favourites])
+        rng = np.random.default_rng([seed, 4])
+        chains, candidates, repeats = _effort(len(portraits), len(menu))
+        self.mixtures, self.slots = sample_mixtures(np.stack([each.fit for each in portraits]), chains, rng)
+        self.picks = self._pick(candidates, repeats, rng)
+        self._welfare: dict[str, Floats] = {}
+
+    def _pick(self, candidates: int, repeats: int, rng: np.random.Generator) -> Ints:
+        """Draw each member's taste from their portrait, reweighted by their camp in each account."""
+        starts = dict(zip(self._pools, np.cumsum([0, *(len(pool.draws) for pool in self._pools)]), strict=False))
+        own = np.stack([each.picks[:candidates] for each in self.portraits]).astype(int)
+        own += np.array([starts[each.pool] for each in self.portraits])[:, None]
+        marks = np.concatenate([pool.marks for pool in self._pools])[own]
+        odds = atlas_for(self.menu.space).ratios(np.take_along_axis(self.mixtures.camps, self.slots, 1).T, marks)
+        drawn = draw(odds.reshape(-1, candidates), repeats, rng).reshape(len(own), -1, repeats)
+        return np.take_along_axis(own, drawn.mT.reshape(len(own), -1), 1).T
+
+    @cached_property
+    def mean_tastes(self) -> Floats:
+        """Draws × terms: the members' weighted mean taste."""
+        return self.average(self.weights)
+
+    def average(self, weights: Floats) -> Floats:
+        draws, members = self.picks.shape
+        cells = np.tile(weights, draws), self.picks.ravel(), np.arange(draws + 1) * members
+        return np.asarray(csr_array(cells, (draws, len(self.tastes))) @ self.tastes)
+
+    def as_draws(self, tastes: Floats) -> Draws:
+        """For describing tastes that are nobody's own. The habits mean nothing."""
+        return replace(self._pools[0].draws.take(np.zeros(len(tastes), int)), weights=tastes)
+
+    def regrets(self, options: Ints | slice, picks: Ints | None = None) -> Floats:
+        """Draws × options × members: how far each option falls short of each member's own best."""
+        picks = self.picks if picks is None else picks
+        used = np.zeros(len(self.tastes), bool)
+        used[picks] = True
+        table = self._tops[used, None] - self.tastes[used] @ self.menu.features[options].T
+        return np.asarray(np.maximum(table, 0, out=table)[(used.cumsum() - 1)[picks]].mT)
+
+    def welfare(self, rule: str) -> Floats:
+        """Draws × options: the members' mean value of their own best, less the rule's loss."""
+        if rule not in self._welfare:
+            if rule == "mean":
+                self._welfare[rule] = self.mean_tastes @ self.menu.features.T
+            else:
+                self._welfare[rule] = (self._tops[self.picks] @ self.weights)[:, None] - self._losses(rule)
+        return self._welfare[rule]
+
+    def _losses(self, rule: str) -> Floats:
+        room = max(MOST_REGRETS // self.picks.size, FEWEST_CONTENDERS)
+        if len(self.menu) <= room:
+            return RULES[rule].loss(self._all_regrets, self.weights)
+        behind = self._screen(rule)
+        contenders = np.argpartition(behind.mean(0) + behind.min(0), room)[:room]
+        exact = RULES[rule].loss(self.regrets(contenders), self.weights)
+        least = exact.min(1, keepdims=True)
+        # The others repeat their rough figures. The shift keeps each behind every contender that dominates it.
+        behind = behind[np.arange(len(exact)) % len(behind)]
+        shift = max(((exact - least).mean(0) - behind[:, contenders].mean(0)).max(), 0) + 1e-6
+        losses = least + behind + shift
+        losses[:, contenders] = exact
+        return np.asarray(losses)
+
+    @cached_property
+    def _all_regrets(self) -> Floats:
+        return self.regrets(slice(None))
+
+    def _screen(self, rule: str) -> Floats:
+        """A few draws × options: how far each is behind the best, roughly."""
+        members = np.argsort(-self.weights, kind="stable")[:SCREENING_MEMBERS]
+        weights = self.weights[members] / self.weights[members].sum()
+        draws = self.picks[:SCREENING_DRAWS, members]
+        losses = np.concatenate([RULES[rule].loss(self.regrets(slice(None), each[None]), weights) for each in draws])
+        return np.asarray(losses - losses.min(1, keepdims=True))
+
+
+def _effort(members: int, options: int) -> tuple[int, int, int]:
+    """Chains, candidate tastes a member, and draws an account. A crowd's averages need fewer of each."""
+    chains, candidates, repeats = (32, 256, 6) if members <= 32 else (24, 256, 4) if members <= 500 else (12, 64, 3)
+    return chains, candidates, min(repeats, max(MOST_CELLS // (options * chains * KEPT), 2))

@@ -1,0 +1,164 @@
+"""One member of a group: their own log, read in the light of the group's summary."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+
+import numpy as np
+
+from eitheror.answers import Answer, Question
+from eitheror.arrays import Floats
+from eitheror.elicitation import Elicitation
+from eitheror.errors import require_one_of
+from eitheror.groups.aiming import Aim, aim_at_group
+from eitheror.groups.atlas import atlas_for
+from eitheror.groups.portraits import Portrait, portray
+from eitheror.groups.summary import Summary, read_summary
+from eitheror.menu import menu_for
+from eitheror.posterior import resample
+from eitheror.problem import Problem
+from eitheror.questions import choose_question
+from eitheror.results import Result, progress_of, stakes_of, summarise
+from eitheror.rules import GOALS, RULES
+from eitheror.settings import Settings
+from eitheror.tastes import Draws
+
+
+@dataclass(frozen=True)
+class Step:
+    """`question` is the next one, even where the member is `finished`, and None when nothing is left to ask."""
+
+    question: Question | None
+    finished: bool
+    progress: float
+
+
+def seed_of(seed: int, name: str) -> int:
+    """Members must not share random numbers, or their sampling errors would add up instead of cancelling."""
+    return int.from_bytes(blake2b(f"{seed} {name!a}".encode(), digest_size=6).digest())
+
+
+def has_spoken(answers: Sequence[Answer]) -> bool:
+    return any(answer.choice != "skip" for answer in answers)
+
+
+class Member:
+    """Keeps only this member's posterior between steps, so a step costs the same in a group of any size."""
+
+    def __init__(self, problem: Problem, name: str, rule: str = "mean", goal: str = "group", **settings: Any) -> None:
+        require_one_of("rule", rule, RULES)
+        require_one_of("goal", goal, GOALS)
+        shared = Settings(**settings)
+        self.goal, self.settings = goal, replace(shared, seed=seed_of(shared.seed, name))
+        self.alone = Elicitation(problem, **vars(self.settings))
+        self.menu = menu_for(problem, self.settings.model)
+        self._marked: tuple[list[Answer], Floats, Floats] | None = None
+
+    def step(self, answers: Sequence[Answer], summary: bytes | None, counted: int, weight: float = 1.0) -> Step:
+        """The summary may be stale: it includes the first `counted` of these answers."""
+        return self.view(answers, None if summary is None else read_summary(summary), counted, weight).step()
+
+    def view(self, answers: Sequence[Answer], summary: Summary | None, counted: int, weight: float) -> "View":
+        self.alone.sync(answers)
+        included = weight > 0 and has_spoken(answers[:counted])
+        if summary is not None and summary.members <= included:
+            summary = None
+        return View(self, list(answers), summary, counted if included else 0, weight)
+
+    def portrait(self, answers: Sequence[Answer]) -> Portrait:
+        self.alone.sync(answers)
+        draws = self.alone.draws()
+        return portray(draws, *self.marks(draws))
+
+    def marks(self, draws: Draws) -> tuple[Floats, Floats]:
+        """The marks in the atlas of the present draws, and their fit to each camp."""
+        if self._marked is None or self._marked[0] != self.alone.answers:
+            marks, ratios = atlas_for(self.menu.space).mark(draws)
+            self._marked = list(self.alone.answers), marks, ratios @ np.full(len(draws), 1 / len(draws), np.float32)
+        return self._marked[1:]
+
+
+class View:
+    """A member at one moment. `summary` is None where there is nobody else to learn from or to decide with."""
+
+    def __init__(
+        self, member: Member, answers: list[Answer], summary: Summary | None, counted: int, weight: float
+    ) -> None:
+        self._member, self._menu, self._settings = member, member.menu, member.settings
+        self.answers, self._summary, self._counted, self._weight = answers, summary, counted, weight
+        self._own = member.alone.draws()
+
+    @cached_property
+    def _unheard(self) -> Floats:
+        """Weights on the draws that take out the answers that the summary has not counted."""
+        if self._counted in (0, len(self.answers)):
+            return np.ones(len(self._own), np.float32)
+        fit = np.log(self._own.likelihood(self.answers)[:, self._counted :]).sum(1)
+        return np.asarray(np.exp(fit.min() - fit))
+
+    @cached_property
+    def _weights(self) -> Floats:
+        """Weights on the draws that swap the usual prior for what the other members' answers suggest."""
+        if self._summary is None:
+            return np.full(len(self._own), 1 / len(self._own), np.float32)
+        atlas = atlas_for(self._menu.space)
+        marks, fit = self._member.marks(self._own)
+        if self._counted == 0:
+            fit = np.ones_like(fit)
+        elif self._counted != len(self.answers):
+            fit = atlas.ratios(np.arange(len(fit)), marks) @ self._unheard
+        camps, chances = self._summary.mixtures.prior_for(fit)
+        weights = chances @ atlas.ratios(camps, marks)
+        return np.asarray(weights / weights.sum())
+
+    @cached_property
+    def draws(self) -> Draws:
+        """Equally likely tastes, given this member's answers and everyone else's."""
+        if self._summary is None:
+            return self._own
+        rng = np.random.default_rng([self._settings.seed, 5])
+        return self._own.take(rng.permutation(resample(self._weights, len(self._own), rng)))
+
+    def result(self) -> Result:
+        if self._summary is None:
+            return self._member.alone.result()
+        count = len(self.answers)
+        values = self._menu.values(self.draws)
+        return summarise(self._menu, values, self._settings, count, count >= self._settings.max_questions)
+
+    @cached_property
+    def _aim(self) -> Aim:
+        summary = self._summary
+        if summary is None or self._member.goal == "each" or self._weight == 0:
+            values, result = self._menu.values(self.draws), self.result()
+            return Aim(stakes_of(values, self._settings.shortlist), result.expected_loss * (result.status == "open"))
+        tops = self._menu.values(self._own).max(1, keepdims=True)
+        then = self._weights * self._unheard
+        regrets = np.maximum(tops - self._own.values(summary.table), 0)
+        return aim_at_group(summary, regrets, self._weights, then / then.sum() if self._counted else None, self._weight)
+
+    @cached_property
+    def question(self) -> Question | None:
+        if self._summary is None:
+            return self._member.alone.ask()
+        aimed = not (self._member.goal == "each" or self._weight == 0)
+        found = choose_question(
+            self._menu,
+            self._own if aimed else self.draws,
+            self._aim.stakes,
+            self.answers,
+            what_if=self._settings.what_if,
+            seed=self._settings.seed,
+            weights=self._weights if aimed else None,
+        )
+        return None if found is None else found.question
+
+    def step(self) -> Step:
+        if self._summary is None:
+            return Step(self.question, self._member.alone.finished(), self._member.alone.progress())
+        settings, count, loss = self._settings, len(self.answers), self._aim.loss
+        released = count >= settings.min_questions and loss <= settings.tolerance
+        finished = released or count >= settings.max_questions or self.question is None
+        return Step(self.question, finished, 1.0 if finished else progress_of(loss, 0.1, count, settings))

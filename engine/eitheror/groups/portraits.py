@@ -1,0 +1,71 @@
+"""All that the group needs of one member, in a size that does not depend on their log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from eitheror.answers import Answer
+from eitheror.arrays import Floats, Ints
+from eitheror.groups.atlas import _prior, atlas_for
+from eitheror.menu import Menu
+from eitheror.posterior import resample
+from eitheror.tastes import Draws, TasteSpace
+
+DRAWS = 256
+CROWD_POOL = 8192
+CELLS_AT_ONCE = 2_000_000
+
+
+class Pool:
+    """Tastes with their marks in the atlas."""
+
+    def __init__(self, draws: Draws, marks: Floats) -> None:
+        self.draws, self.marks = draws, marks
+        self._menu: Menu | None = None
+
+    def favourites(self, menu: Menu) -> Ints:
+        """Each taste's best option."""
+        if menu is not self._menu:
+            step = max(CELLS_AT_ONCE // len(menu), 1)
+            parts = (self.draws.weights[start : start + step] for start in range(0, len(self.draws), step))
+            self._favourites = np.concatenate([(part @ menu.features.T).argmax(1) for part in parts])
+            self._menu = menu
+        return self._favourites
+
+
+@dataclass(frozen=True)
+class Portrait:
+    """`picks` are equally likely tastes in `pool`, given the member's answers alone, in random order.
+
+    `fit` has one entry per camp: how much likelier those answers are in that camp than under the prior.
+    """
+
+    pool: Pool
+    picks: Ints
+    fit: Floats
+
+
+def portray(draws: Draws, marks: Floats, fit: Floats) -> Portrait:
+    """From a member's own posterior."""
+    kept = np.arange(DRAWS) % len(draws)
+    return Portrait(Pool(draws.take(kept), marks[kept]), np.arange(DRAWS), fit)
+
+
+class Crowd:
+    """Portrays the members of a large group by weighing one shared pool of prior tastes by each one's answers.
+
+    That is coarser than a posterior each, which matters little in a crowd, and far cheaper in time and memory.
+    """
+
+    def __init__(self, space: TasteSpace) -> None:
+        draws = _prior(space, CROWD_POOL)
+        marks, ratios = atlas_for(space).mark(draws)
+        self.pool, self._ratios = Pool(draws, marks), np.ascontiguousarray(ratios.T)
+        self._ratios /= self._ratios.mean(0)
+
+    def portray(self, answers: Sequence[Answer], seed: int) -> Portrait:
+        rng = np.random.default_rng([seed, 3])
+        fit = np.log(self.pool.draws.likelihood(answers)).sum(1)
+        picks = rng.permutation(resample(np.exp(fit - fit.max()), DRAWS, rng)).astype(np.int16)
+        return Portrait(self.pool, picks, self._ratios[picks].mean(0))

@@ -1,0 +1,116 @@
+"""What a member's step needs to know of the group: its camps, and what hangs on one member's taste."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from eitheror.arrays import Floats, Ints
+from eitheror.groups.camps import Mixtures
+from eitheror.groups.joint import Joint
+from eitheror.rules import RULES
+
+CONTENDERS = 24
+REGRETS = np.array([0, 0.03, 0.06, 0.1, 0.15, 0.2, 0.27, 0.35, 0.5, 1], np.float32)
+MOST_PROBES = 1_000  # draws × members that measure the response
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Its size does not depend on the members, and it holds no row numbers, so it stays usable after an edit.
+
+    `table` holds the values of the options in contention, of which the first `wanted` are selected at present.
+    `welfare` and `chances` are their expected worth to the group and their chances of changing sides.
+    `response[o, k]` is what a member of average weight adds to option o's loss with a regret of `REGRETS[k]`.
+    `doubt` is the variance of the differences in welfare, and `loss` the group's expected loss.
+    """
+
+    members: int
+    mean_weight: float
+    loss: float
+    ended: bool
+    doubt: float
+    wanted: int
+    table: Floats
+    welfare: Floats
+    chances: Floats
+    response: Floats
+    camps: Ints
+    shares: Floats
+
+    @property
+    def mixtures(self) -> Mixtures:
+        return Mixtures(self.camps, self.shares)
+
+    def to_bytes(self) -> bytes:
+        return json.dumps(vars(self), default=_plain, separators=(",", ":")).encode()
+
+
+def _plain(array: Floats) -> object:
+    return array.tolist()
+
+
+@lru_cache(maxsize=64)
+def read_summary(data: bytes) -> Summary:
+    fields = json.loads(data)
+    return Summary(**fields | {name: np.array(value) for name, value in fields.items() if isinstance(value, list)})
+
+
+def summarise_group(joint: Joint, rule: str, size: int, mean_weight: float, loss: float, ended: bool) -> Summary:
+    """`size` is the number of options to select."""
+    welfare = joint.welfare(rule)
+    options, wanted = _contenders(welfare, size)
+    welfare = welfare[:, options]
+    chances = _chances(welfare, wanted)
+    return Summary(
+        members=len(joint.weights),
+        mean_weight=mean_weight,
+        loss=loss,
+        ended=ended,
+        doubt=doubt_of(welfare, chances, np.full(len(welfare), 1 / len(welfare))),
+        wanted=wanted,
+        table=joint.menu.table[options],
+        welfare=welfare.mean(0, dtype=float).round(6),
+        chances=chances.round(5),
+        response=_response(joint, rule, options).astype(float).round(8),
+        camps=joint.mixtures.camps,
+        shares=joint.mixtures.shares.astype(float).round(4),
+    )
+
+
+def doubt_of(worth: Floats, chances: Floats, weights: Floats) -> float:
+    """The variance of the options' differences, from draws × options, with the options weighted by `chances`."""
+    gaps = worth - (worth @ chances)[:, None]
+    return float(weights @ (gaps - weights @ gaps) ** 2 @ chances)
+
+
+def _contenders(welfare: Floats, size: int) -> tuple[Ints, int]:
+    """The options nearest to the cut, best first, and how many of them are above it."""
+    order = np.argsort(-welfare.mean(0), kind="stable")
+    size = min(size, len(order))
+    inside, outside = order[:size][-CONTENDERS // 2 :], order[size:]
+    gaps = welfare[:, inside[-1:]] - welfare[:, outside]
+    nearest = np.argsort(gaps.mean(0) / (gaps.std(0) + 1e-9), kind="stable")[: CONTENDERS - len(inside)]
+    return np.concatenate([inside, outside[np.sort(nearest)]]), len(inside)
+
+
+def _chances(welfare: Floats, wanted: int) -> Floats:
+    """How often each option is one of the two beside the cut."""
+    beside = np.argsort(-welfare, 1)[:, wanted - 1 : wanted + 1]
+    return np.asarray(np.bincount(beside.ravel(), minlength=welfare.shape[1]) / beside.size)
+
+
+def _response(joint: Joint, rule: str, options: Ints) -> Floats:
+    """Put a stand-in with each given regret in place of one member, and watch the rule's loss."""
+    members = len(joint.weights)
+    draws = min(max(MOST_PROBES // members, 4), 48)
+    regrets = np.ascontiguousarray(joint.regrets(options, joint.picks[:draws]))
+    replaced = np.argsort(np.abs(joint.weights - 1 / members), kind="stable")
+    replaced = replaced[np.isclose(joint.weights[replaced], joint.weights[replaced[0]])]
+    losses = []
+    for regret in REGRETS:
+        regrets[np.arange(draws), :, np.resize(replaced, draws)] = regret
+        losses.append(RULES[rule].loss(regrets, joint.weights))
+    added = np.stack(losses, -1)
+    return np.asarray((added - added[..., :1]).mean(0) / (members * joint.weights[replaced[0]]))
