@@ -28,8 +28,7 @@ class Menu:
         return self.space.features(self.table)
 
     def side(self, option: int) -> Side:
-        row = int(self.problem.candidates[option])
-        return Side(tuple(self.table[option].tolist()), row, self.problem.names[row])
+        return self.problem.side(int(self.problem.candidates[option]))
 
     def affordable(self, draws: Draws) -> Draws:
         """As many of the draws as can be evaluated on the whole table in bounded time and memory."""
@@ -45,6 +44,7 @@ _MENUS: WeakValueDictionary[tuple[int, str], Menu] = WeakValueDictionary()
 
 def menu_for(problem: Problem, model: str = "auto") -> Menu:
     """The one menu of this problem object. A menu keeps its problem alive, so the id cannot be reused under it."""
+    problem = problem.options
     menu = _MENUS.get((id(problem), model))
     if menu is None:
         menu = _MENUS[id(problem), model] = Menu(problem, model)

@@ -10,8 +10,10 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import ArrayLike
 
+from eitheror.answers import Side
 from eitheror.arrays import Floats, Ints
 from eitheror.errors import InputError, require_one_of
+from eitheror.portfolios.budget import Budget, Rows
 from eitheror.scale import Scale
 
 Kind = Literal["criteria", "scenarios", "stakeholders"]
@@ -64,6 +66,7 @@ class Problem:
     withdrawn: frozenset[int]
     must_haves: tuple[MustHave, ...]
     scale: Scale
+    budget: Budget | None
 
     def __init__(
         self,
@@ -75,9 +78,10 @@ class Problem:
         withdrawn: Iterable[int] = (),
         must_haves: Iterable[MustHave] = (),
         scale: Scale | None = None,
+        budget: Budget | None = None,
     ) -> None:
         vars(self).update(criteria=tuple(criteria), names=tuple(names), values=_table(values), kind=kind)
-        vars(self).update(withdrawn=frozenset(withdrawn), must_haves=tuple(must_haves))
+        vars(self).update(withdrawn=frozenset(withdrawn), must_haves=tuple(must_haves), budget=budget)
         self._check_columns()
         self._check_cells()
         self._check_running()
@@ -136,16 +140,21 @@ class Problem:
         values: ArrayLike | None = None,
         withdrawn: Iterable[int] | None = None,
         must_haves: Iterable[MustHave] | None = None,
+        costs: Iterable[float] | None = None,
     ) -> "Problem":
-        """Rows may be corrected or appended. To take one out, withdraw it."""
+        """Rows may be corrected or appended. To take one out, withdraw it. `costs` are for a problem with a budget."""
         given: dict[str, Any] = {"names": names, "values": values, "withdrawn": withdrawn, "must_haves": must_haves}
+        if costs is not None:
+            given["budget"] = replace(self._budget(), costs=tuple(costs))
         problem = replace(self, **{field: value for field, value in given.items() if value is not None})
         if len(problem.values) < len(self.values):
             raise InputError("An edit cannot delete rows: withdraw them instead.")
-        return problem
+        return problem if problem.budget is None else problem.solved(keep_scale=True)
 
-    def with_alternative(self, name: str, values: ArrayLike) -> "Problem":
-        return self.edited(names=(*self.names, name), values=np.vstack([self.values, self.checked_row(values)]))
+    def with_alternative(self, name: str, values: ArrayLike, cost: float | None = None) -> "Problem":
+        table = np.vstack([self.values, self.checked_row(values)])
+        costs = None if cost is None else (*self._budget().costs, cost)
+        return self.edited(names=(*self.names, name), values=table, costs=costs)
 
     def without(self, row: int) -> "Problem":
         return self.edited(withdrawn=self.withdrawn | {row})
@@ -160,6 +169,56 @@ class Problem:
 
     def with_must_have(self, column: int, at_least: float | None = None, at_most: float | None = None) -> "Problem":
         return self.edited(must_haves=(*self.must_haves, MustHave(column, at_least, at_most)))
+
+    def with_budget(
+        self,
+        costs: Iterable[float],
+        budget: float,
+        *,
+        min_count: int | None = None,
+        max_count: int | None = None,
+        required: Iterable[int] = (),
+        excluded: Iterable[int] = (),
+        exclusive: Iterable[Iterable[int]] = (),
+    ) -> "Problem":
+        """Choose a portfolio: rows whose costs fit the budget, with at most one from each `exclusive` set."""
+        given: tuple[Any, ...] = costs, budget, min_count, max_count, required, excluded, exclusive
+        return replace(self, budget=Budget(*given)).solved()
+
+    def solved(self, keep_scale: bool = False) -> "Problem":
+        """A problem with a budget, once the solver has found its first portfolios and, unless kept, their scale."""
+        from eitheror.portfolios.preparation import prepare
+
+        return prepare(self, keep_scale)
+
+    def with_portfolios(self, portfolios: Iterable[Iterable[int]]) -> "Problem":
+        """The same problem, with questions ranging over these portfolios."""
+        return replace(self, budget=replace(self._budget(), portfolios=tuple(map(tuple, portfolios))))
+
+    @cached_property
+    def budget_in_force(self) -> Budget:
+        """The budget, which here also excludes the rows that are out of the running."""
+        out = {*range(len(self.names))} - {*self.candidates.tolist()}
+        return replace(self._budget(), excluded=(*self._budget().excluded, *out))
+
+    @cached_property
+    def portfolios(self) -> tuple[Rows, ...]:
+        """The candidate portfolios that questions range over."""
+        return () if self.budget is None else tuple(filter(self.budget_in_force.allows, self.budget.portfolios))
+
+    @property
+    def options(self) -> "Problem":
+        """What questions are about: this problem, or with a budget, one whose rows are its candidate portfolios."""
+        return self if self.budget is None else self._portfolio_table
+
+    @cached_property
+    def _portfolio_table(self) -> "Problem":
+        from eitheror.portfolios.table import PortfolioTable
+
+        return PortfolioTable(self, self.portfolios)
+
+    def side(self, row: int) -> Side:
+        return Side(tuple(self.values[row].tolist()), row, self.names[row])
 
     def checked_row(self, values: ArrayLike) -> Floats:
         """One alternative's values as an array, or InputError if they do not fit these columns."""
@@ -180,6 +239,7 @@ class Problem:
             "withdrawn": sorted(map(int, self.withdrawn)),
             "must_haves": [asdict(must) for must in self.must_haves],
             "scale": asdict(self.scale),
+            "budget": self.budget and asdict(self.budget),
         }
 
     @classmethod
@@ -192,7 +252,13 @@ class Problem:
             withdrawn=data["withdrawn"],
             must_haves=[MustHave(**must) for must in data["must_haves"]],
             scale=Scale(**{field: tuple(entries) for field, entries in data["scale"].items()}),
+            budget=data["budget"] and Budget(**data["budget"]),
         )
+
+    def _budget(self) -> Budget:
+        if self.budget is None:
+            raise InputError("This problem has no budget: give it one with `with_budget`.")
+        return self.budget
 
     def _fit_scale(self) -> Scale:
         maximise = tuple(criterion.direction == "max" for criterion in self.criteria)
@@ -214,6 +280,8 @@ class Problem:
     def _check_cells(self) -> None:
         if len(self.names) != len(self.values):
             raise InputError(f"There are {len(self.names)} names for {len(self.values)} alternatives.")
+        if self.budget and len(self.budget.costs) != len(self.values):
+            raise InputError(f"There are {len(self.budget.costs)} costs for {len(self.values)} alternatives.")
         for criterion, cells in zip(self.criteria, self.values.T, strict=True):
             valid, wanted = np.abs(cells) <= MAX_MAGNITUDE, f"a finite number up to {MAX_MAGNITUDE:g}"
             if levels := len(criterion.levels):

@@ -32,6 +32,8 @@ class Settings:
         if not (isinstance(self.tolerance, Real) and 0 <= self.tolerance <= 1):
             raise InputError(f"The tolerance must be a number from 0 to 1, not {self.tolerance!r}.")
         (families_for if self.method == "default" else paper_basis)(problem, self.model)
+        if problem.budget and (self.shortlist is not None or self.method != "default"):
+            raise InputError("A portfolio is chosen by the default method, and without a shortlist.")
         if self.shortlist is not None:
             self._check_shortlist(self.shortlist, len(problem.names))
 

@@ -8,6 +8,7 @@ from eitheror.answers import Side
 from eitheror.arrays import Floats
 from eitheror.errors import InputError
 from eitheror.menu import Menu
+from eitheror.portfolios.table import PortfolioTable, listing
 
 
 class Cast:
@@ -16,9 +17,12 @@ class Cast:
     def __init__(self, menu: Menu, names: Sequence[str] | None = None) -> None:
         self.menu, self.problem = menu, menu.problem
         self.criteria = [criterion.name for criterion in self.problem.criteria]
-        self._names = self.problem.names if names is None else names
-        if len(self._names) != len(self.problem.names):
-            raise InputError(f"There are {len(self._names)} names for {len(self.problem.names)} alternatives.")
+        table = self.problem if isinstance(self.problem, PortfolioTable) else None
+        own = (table.source if table else self.problem).names
+        self._names = own if names is None else names
+        if len(self._names) != len(own):
+            raise InputError(f"There are {len(self._names)} names for {len(own)} alternatives.")
+        self._labels = table.labels(self._names) if table else self._names
 
     def row(self, option: int) -> int:
         return int(self.problem.candidates[option])
@@ -27,11 +31,11 @@ class Cast:
         return [int(option) for option in np.searchsorted(self.problem.candidates, rows)]
 
     def name(self, option: int) -> str:
-        return self._names[self.row(option)]
+        return self._labels[self.row(option)]
 
     def side_name(self, side: Side) -> str:
         if side.rows is not None:
-            return listed([self._names[row] for row in side.rows]) or "nothing"
+            return f"the portfolio of {listing(side.rows, self._names)}" if side.rows else "the empty portfolio"
         return "a made-up alternative" if side.index is None else self._names[side.index]
 
 

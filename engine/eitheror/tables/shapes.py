@@ -34,7 +34,7 @@ def _shapes(cells: bytes) -> list[bytes]:
     text = np.frombuffer(b"\0" + cells, np.uint8)
     shape = np.frombuffer((b"\0" + cells).translate(_DIGITS_ALIKE), np.uint8)
     telling = ((text[1:] == ord("0")) & (shape[:-1] != ord("9"))) | (text[:-1] == ord("m"))
-    return (shape[1:] - (shape[1:] - text[1:]) * telling).tobytes().split(b"\0")
+    return bytes(shape[1:] - (shape[1:] - text[1:]) * telling).split(b"\0")
 
 
 class Shapes:
@@ -43,6 +43,7 @@ class Shapes:
     def __init__(self, cells: Sequence[str], *, from_workbook: bool) -> None:
         # Stored numbers equal the same text, so a workbook's repeats cannot be merged.
         repetitive = not from_workbook and len(set(cells[:1000])) < 950
+        self._rows: Ints
         texts, self._rows = factorize(cells) if repetitive else (cells, np.arange(len(cells)))
         self._bytes = "\0".join(texts).encode(errors="replace")
         shapes = _shapes(self._bytes)

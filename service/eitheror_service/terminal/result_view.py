@@ -24,8 +24,8 @@ def print_result(console: Console, me: Elicitation) -> None:
     chosen = ", ".join(problem.names[row] for row in result.selection)
     console.print(f"\n{label}: {chosen}", style="bold green")
     if problem.budget:
-        spent = sum(problem.budget.costs[row] for row in result.selection)
-        console.print(f"It costs {amount(spent)} of {amount(problem.budget.amount)}.")
+        spent = problem.budget.cost(result.selection)
+        console.print(f"It costs {amount(spent)} of {amount(problem.budget.limit)}.")
     answers = f"{len(me.answers)} answer{'s' * (len(me.answers) != 1)}"
     loss = f"{100 * result.expected_loss:.1f} points out of 100"
     console.print(f"{_STATUS[result.status]} after {answers}: you may expect to lose {loss} against your true best.")

@@ -1,0 +1,87 @@
+"""The portfolio for a group, under any of its rules.
+
+Under "mean", welfare is linear in a portfolio's features, and one solve settles it. Under the other rules it is
+concave, so each tangent is a taste whose best portfolio is a candidate and whose value bounds the welfare of all
+portfolios. The tangents are taken along Frank and Wolfe's path.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from eitheror.arrays import Floats
+from eitheror.groups.joint import Joint
+from eitheror.groups.verdict import GroupResult, Verdict
+from eitheror.menu import menu_for
+from eitheror.portfolios.recommendation import SOLVED_DRAWS, Recommendation, about_rows
+from eitheror.portfolios.search import Search
+from eitheror.portfolios.table import PortfolioTable
+from eitheror.problem import Problem
+from eitheror.rules import RULES
+
+_TANGENTS = 6
+_MOST_TASTES = 20_000  # draws × members behind a tangent
+_STEP = 1e-6
+
+
+def compromise(problem: Problem, verdict: Verdict) -> tuple[Verdict, Recommendation[GroupResult]]:
+    """The verdict again, on portfolios solved for the members' present tastes."""
+    joint = verdict.joint
+    search = Search(problem, joint.menu.space)
+    bound = search.optimise(joint.mean_tastes.mean(0, dtype=float))
+    members = np.resize(np.argsort(-joint.weights, kind="stable"), SOLVED_DRAWS // 2)
+    search.explore(joint.tastes[joint.picks[np.arange(len(members)), members]])  # regrets are measured against these
+    search.explore(joint.mean_tastes[len(members) : SOLVED_DRAWS])
+    welfare = {rule: _Welfare(search, joint, rule) for rule in RULES if rule != "mean" and len(joint.weights) > 1}
+    bounds = {rule: _follow_tangents(search, each, rule == verdict.rule) for rule, each in welfare.items()}
+
+    portfolios = search.found
+    chosen = portfolios.pop(_judge(verdict, PortfolioTable(problem, search.found)).result.best)
+    table = PortfolioTable(problem, [chosen, *portfolios])
+    solved = _judge(verdict, table)
+    among = solved.result
+    if verdict.rule in bounds:
+        bound = among.values[among.best] + bounds[verdict.rule] - welfare[verdict.rule](search.features([chosen])[0])
+    result = about_rows(table, solved.joint.menu, among, joint.mean_tastes, bound)
+    return solved, Recommendation(table, solved.joint.menu, among, result)
+
+
+def _judge(verdict: Verdict, table: PortfolioTable) -> Verdict:
+    joint, settings = verdict.joint, verdict.settings
+    return replace(verdict, joint=Joint(menu_for(table, settings.model), joint.portraits, joint.weights, settings.seed))
+
+
+class _Welfare:
+    """The group's expected welfare under a rule, up to a constant, as a function of a portfolio's features."""
+
+    def __init__(self, search: Search, joint: Joint, rule: str) -> None:
+        self._rule, self._weights = RULES[rule], joint.weights.astype(float)
+        self._tastes = joint.tastes[joint.picks[: max(_MOST_TASTES // len(joint.weights), 4)]].astype(float)
+        self._tops = (self._tastes @ search.features(search.found).T).max(-1)
+
+    def __call__(self, features: Floats) -> float:
+        return self._of(self._tops - self._tastes @ features)
+
+    def tangent(self, features: Floats) -> Floats:
+        regrets = self._tops - self._tastes @ features
+        raised = [self._of(regrets - _STEP * term) for term in np.moveaxis(self._tastes, -1, 0)]
+        return np.asarray(np.maximum(np.array(raised) - self._of(regrets), 0) / _STEP)
+
+    def _of(self, regrets: Floats) -> float:
+        return -float(self._rule.loss(regrets, self._weights).mean())
+
+
+def _follow_tangents(search: Search, welfare: _Welfare, in_force: bool) -> float:
+    """Add candidates, and return a bound on the welfare. A rule that is only shown for comparison gets rough ones."""
+    point = max(search.features(search.found).astype(float), key=welfare)
+    bound = np.inf
+    for step in range(_TANGENTS):
+        tangent = welfare.tangent(point)
+        if in_force and step in (0, _TANGENTS - 1):
+            bound = min(bound, welfare(point) + search.optimise(tangent) - float(tangent @ point))
+        else:
+            search.explore(tangent[None])
+        features = search.features(search.found)
+        toward = features[(features @ tangent).argmax()]
+        point = max((point + share * (toward - point) for share in np.linspace(0, 1, 11)), key=welfare)
+    return bound

@@ -1,0 +1,82 @@
+"""A budget's constraints in linear form, and which of them conflict."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from eitheror.errors import InputError
+from eitheror.portfolios.budget import ROUNDING, Budget
+from eitheror.portfolios.program import Effort, Program
+from eitheror.portfolios.table import listing
+
+_ANY_POINT = Effort(gap=1, nodes=1000)
+_SECONDS = 2.0
+# The solver's tolerances are absolute, so costs are put on a scale where they amount to very little.
+_SCALED_BUDGET = 1e4
+
+
+@dataclass(frozen=True)
+class Constraint:
+    """Bounds on a weighted count of the chosen rows. `text` names it to the user."""
+
+    text: str
+    terms: Mapping[int, float]
+    at_least: float = -np.inf
+    at_most: float = np.inf
+
+
+def constraints_of(budget: Budget, names: Sequence[str]) -> Iterator[Constraint]:
+    def count(rows: Sequence[int]) -> dict[int, float]:
+        return dict.fromkeys(rows, 1)
+
+    unit = (budget.limit or min(filter(None, budget.costs), default=1)) / _SCALED_BUDGET
+    costs = {row: min(cost / unit, 2 * _SCALED_BUDGET) for row, cost in enumerate(budget.costs)}
+    yield Constraint(f"a budget of {budget.limit:,.15g}", costs, at_most=budget.limit * (1 + ROUNDING) / unit)
+    if budget.min_count:
+        yield Constraint(f"at least {budget.min_count} of the {len(names)}", count(range(len(names))), budget.min_count)
+    if budget.max_count:
+        yield Constraint(f"at most {budget.max_count} in all", count(range(len(names))), at_most=budget.max_count)
+    for row in budget.required:
+        yield Constraint(f"{names[row]} is required (it costs {budget.costs[row]:,.15g})", {row: 1}, at_least=1)
+    for rows in budget.exclusive:
+        yield Constraint(f"at most one of {listing(rows, names, 6)}", count(rows), at_most=1)
+    both = [row for row in budget.excluded if row in budget.required]
+    for rows in filter(None, [*((row,) for row in both), tuple(row for row in budget.excluded if row not in both)]):
+        text = f"{listing(rows, names, 6)} {'is' if len(rows) == 1 else 'are'} excluded or out of the running"
+        yield Constraint(text, count(rows), at_most=0)
+
+
+def choice_program(constraints: Sequence[Constraint], rows: int) -> Program:
+    """Variable r is 1 where row r is chosen."""
+    program = Program()
+    for _ in range(rows):
+        program.switch()
+    for constraint in constraints:
+        program.require(constraint.terms, constraint.at_least, constraint.at_most)
+    return program
+
+
+def check_possible(budget: Budget, names: Sequence[str]) -> None:
+    """Raise InputError with a smallest set of constraints that nothing but the empty portfolio can meet."""
+    constraints = list(constraints_of(budget, names))
+    if not budget.min_count and not budget.required:
+        text = f"at least one alternative (the cheapest costs {min(budget.costs):,.15g})"
+        constraints.append(Constraint(text, dict.fromkeys(range(len(names)), 1), at_least=1))
+    if not _is_impossible(constraints, len(names)):
+        return
+    # Drop ever smaller runs of constraints for as long as the rest stay impossible.
+    run = len(constraints)
+    while run := run // 2:
+        for start in reversed(range(0, len(constraints), run)):
+            rest = constraints[:start] + constraints[start + run :]
+            if _is_impossible(rest, len(names)):
+                constraints = rest
+        run *= len(constraints) <= 50 or run > 4
+    texts = [constraint.text for constraint in constraints]
+    more = f"; and {len(texts) - 12} more" if len(texts) > 12 else ""
+    raise InputError(f"No portfolio meets all of this: {'; '.join(texts[:12])}{more}.")
+
+
+def _is_impossible(constraints: Sequence[Constraint], rows: int) -> bool:
+    return choice_program(constraints, rows).solve(_ANY_POINT, _SECONDS).bound == -np.inf

@@ -1,0 +1,68 @@
+"""A mixed-integer linear program, written down one variable and one constraint at a time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from eitheror.arrays import Floats
+
+_INFEASIBLE = 2
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The solver stops at this relative gap or after so many nodes, which it does alike on every run."""
+
+    gap: float
+    nodes: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`point` is None where none was found. No point has a gain above `bound`, which is −∞ where there is none."""
+
+    point: Floats | None
+    bound: float
+
+
+class Program:
+    """Maximises the sum of its variables, each times its gain. A variable is known by its number."""
+
+    def __init__(self) -> None:
+        self.gains: list[float] = []
+        self.bounds: list[tuple[float, float]] = []
+        self._whole: list[bool] = []
+        self._constraints: list[tuple[Mapping[int, float], float, float]] = []
+
+    def variable(self, low: float, high: float, gain: float = 0.0, *, whole: bool = False) -> int:
+        self.gains.append(gain)
+        self.bounds.append((low, high))
+        self._whole.append(whole)
+        return len(self.gains) - 1
+
+    def switch(self) -> int:
+        return self.variable(0, 1, whole=True)
+
+    def require(self, terms: Mapping[int, float], at_least: float = -np.inf, at_most: float = np.inf) -> None:
+        self._constraints.append((terms, at_least, at_most))
+
+    def solve(self, effort: Effort, seconds: float) -> Outcome:
+        # Slow to load, and most problems have no budget.
+        from scipy.optimize import Bounds, LinearConstraint, milp
+        from scipy.sparse import csr_array
+
+        terms, lows, highs = zip(*self._constraints or [({}, 0.0, 0.0)], strict=True)
+        cells = [factor for each in terms for factor in each.values()], [place for each in terms for place in each]
+        starts = np.cumsum([0, *map(len, terms)])
+        matrix = csr_array((np.array(cells[0], float), np.array(cells[1], int), starts), (len(terms), len(self.gains)))
+        found = milp(
+            -np.array(self.gains),
+            integrality=np.array(self._whole, int),
+            bounds=Bounds(*np.array(self.bounds).T),
+            constraints=LinearConstraint(matrix, lows, highs),
+            options={"mip_rel_gap": effort.gap, "node_limit": effort.nodes, "time_limit": seconds, "presolve": False},
+        )
+        if found.status == _INFEASIBLE:
+            return Outcome(None, -np.inf)
+        return Outcome(found.x, np.inf if found.mip_dual_bound is None else -found.mip_dual_bound)

@@ -1,0 +1,75 @@
+"""The portfolio for one person, solved afresh from their posterior, and what it means for each row."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from eitheror.arrays import Floats
+from eitheror.explanations.wording import interval
+from eitheror.menu import Menu, menu_for
+from eitheror.portfolios.budget import Rows
+from eitheror.portfolios.preparation import FIRST_CANDIDATES
+from eitheror.portfolios.search import Search
+from eitheror.portfolios.table import PortfolioTable
+from eitheror.problem import Problem
+from eitheror.results import Result, summarise
+from eitheror.settings import Settings
+from eitheror.tastes import Draws
+
+SOLVED_DRAWS = 48
+_DRAWS_FOR_SHARES = 400
+
+AnyResult = TypeVar("AnyResult", bound=Result)
+
+
+@dataclass(frozen=True)
+class Recommendation(Generic[AnyResult]):
+    """`among` is a result whose rows are the portfolios of `menu`, the chosen one first. `result` is about rows."""
+
+    table: PortfolioTable
+    menu: Menu
+    among: AnyResult
+    result: AnyResult
+
+    def portfolios(self, problem: Problem) -> list[Rows]:
+        """For further questions: the first candidates, which suit any newcomer, and those now in contention."""
+        return list(dict.fromkeys([*problem.portfolios[:FIRST_CANDIDATES], *self.table.contents]))
+
+
+def recommend(problem: Problem, draws: Draws, settings: Settings, answers: int) -> Recommendation[Result]:
+    """Value is linear in the weights, so the best portfolio for the mean taste has the least expected loss."""
+    search, taste = Search(problem, draws.space), draws.weights.mean(0, dtype=float)
+    bound = search.optimise(taste)
+    search.explore(draws.weights[:SOLVED_DRAWS])
+    order = np.argsort(-search.features(search.found) @ taste, kind="stable")
+    table = PortfolioTable(problem, [search.found[place] for place in order])
+    menu = menu_for(table, settings.model)
+    among = summarise(menu, menu.values(draws), settings, answers, answers >= settings.max_questions)
+    return Recommendation(table, menu, among, about_rows(table, menu, among, draws.weights, bound))
+
+
+def about_rows(table: PortfolioTable, menu: Menu, among: AnyResult, tastes: Floats, bound: float) -> AnyResult:
+    """A row's chance is that of belonging to the best portfolio, and its value is what it adds to the chosen one."""
+    problem, chosen = table.source, table.contents[among.best]
+    chances, inside = np.zeros(len(problem.names)), np.zeros(len(problem.names), bool)
+    for rows, chance in zip(table.contents, among.probability_best, strict=False):
+        chances[list(rows)] += chance
+    chances, inside[list(chosen)] = chances.clip(0, 1), True
+    signs, totals = np.where(inside, -1, 1)[:, None], table.values[among.best]
+    changes = signs * (menu.space.features(totals + signs * problem.values) - menu.space.features(totals))
+    values, low, high = interval(tastes[:_DRAWS_FOR_SHARES] @ changes.T)
+    running = problem.candidates
+    ranking = running[np.lexsort((-values[running], -chances[running], ~inside[running]))].tolist()
+    return replace(
+        among,
+        best=ranking[0],
+        ranking=ranking,
+        selection=chosen,
+        probability_best=chances,
+        probability_selected=chances,
+        values=values,
+        low=low,
+        high=high,
+        optimality_gap=float(np.clip(round(bound - among.values[among.best], 6), 0, 1)) + 0.0,
+    )

@@ -1,0 +1,57 @@
+"""Gathers candidate portfolios: the best for each of a number of tastes."""
+
+from functools import partial
+
+import numpy as np
+
+from eitheror.arrays import Floats
+from eitheror.errors import InputError
+from eitheror.portfolios.budget import Rows
+from eitheror.portfolios.solver import ROUGH, Solver
+from eitheror.portfolios.swaps import Swaps
+from eitheror.problem import Problem
+from eitheror.tastes import TasteSpace
+
+SECONDS = 15.0
+
+
+class Search:
+    """A taste is a vector of weights on the terms of `space`."""
+
+    def __init__(self, problem: Problem, space: TasteSpace) -> None:
+        self.problem, self.space, self._solver = problem, space, Solver(problem, SECONDS)
+        self._swaps = Swaps(problem.values, self._solver.budget.costs, self._solver.constraints)
+        self._found: dict[Rows, None] = {}
+
+    @property
+    def found(self) -> list[Rows]:
+        if not self._found:
+            raise InputError("The solver found no portfolio within its time. Try fewer alternatives or constraints.")
+        return list(self._found)
+
+    def features(self, portfolios: list[Rows]) -> Floats:
+        """Portfolios × terms."""
+        return self.space.features([self.problem.values[list(rows)].sum(0) for rows in portfolios])
+
+    def optimise(self, taste: Floats) -> float:
+        """Add the best portfolio for this taste, and return a value that no portfolio exceeds."""
+        solution = self._solver.best(self.space.basis, taste)
+        self._keep(solution.rows, taste)
+        return solution.bound
+
+    def explore(self, tastes: Floats) -> None:
+        """Add a portfolio that is nearly the best for each taste, for as long as there is time."""
+        for taste in tastes:
+            if self._solver.has_time:
+                self._keep(self._solver.best(self.space.basis, taste, ROUGH).rows, taste)
+
+    def _keep(self, rows: Rows | None, taste: Floats) -> None:
+        """Swaps start from the best that is known for the taste, which an earlier solve may have found."""
+        known = [*self._found] if rows is None else [rows, *self._found]
+        if known:
+            start = known[int((self.features(known) @ taste).argmax())]
+            improved = self._swaps.improve(start, partial(self._worth, taste))
+            self._found[improved if self._solver.budget.allows(improved) else start] = None
+
+    def _worth(self, taste: Floats, totals: Floats) -> Floats:
+        return np.asarray(self.space.features(totals) @ taste)
