@@ -68,7 +68,7 @@ def _cheapest_moves(shares: Floats, gains: Floats, gaps: Floats) -> Floats:
     moved = np.empty_like(rates)
     np.put_along_axis(moved, sources, (lacking / np.maximum(rates, 1e-12)).clip(0, shares[sources]), 1)
     moved[yields.sum(1) <= gaps + 1e-6] = np.inf
-    return moved
+    return np.asarray(moved)
 
 
 def _sentence(cast: Cast, before: Floats, after: Floats, challenger: str, winner: str) -> str:

@@ -71,9 +71,9 @@ def _interactions(cast: Cast, draws: Draws) -> list[Interaction]:
 
 def _curve(cast: Cast, draws: Draws, column: int) -> ValueCurve:
     criterion, scale = cast.problem.criteria[column], cast.menu.space.scale
-    ends = (scale.low[column], scale.high[column])[:: 1 if scale.maximise[column] else -1]
-    count = int(abs(ends[1] - ends[0])) + 1 if criterion.levels else CURVE_POINTS
-    amounts, straight = np.linspace(*ends, max(count, 2)), np.linspace(0, 1, max(count, 2))
+    worst, best = sorted((scale.low[column], scale.high[column]), reverse=not scale.maximise[column])
+    count = max(int(abs(best - worst)) + 1, 2) if criterion.levels else CURVE_POINTS
+    amounts, straight = np.linspace(worst, best, count), np.linspace(0, 1, count)
     gains = np.maximum.accumulate(np.maximum(draws.curve(column, amounts), 0), 1)
     gains = gains[gains[:, -1] > 1e-4]
     curves = gains / gains[:, -1:] if len(gains) else straight[None]

@@ -21,35 +21,37 @@ class Aim:
     loss: float
 
 
-def aim_at_group(summary: Summary, regrets: Floats, now: Floats, then: Floats | None, weight: float) -> Aim:
+def aim_at_group(summary: Summary, regrets: Floats, then: Floats | None, weight: float) -> Aim:
     """`regrets` is the member's draws × the summary's options.
 
-    `now` weights the draws, and `then` does so as the summary saw them: None if it did not count this member.
+    `then` weights the draws as the summary saw them, and is None if it did not count this member.
     """
-    share = weight / (summary.mean_weight * summary.members)
-    added = _interpolate(summary.response, regrets) * (weight / summary.mean_weight)
-    moved = summary.welfare - now @ added + (0 if then is None else then @ added)
-    swing = now @ added - added
-    doubt = doubt_of(swing, summary.chances, now)
+    weight /= summary.mean_weight
+    added = _interpolate(summary.response, regrets) * weight
+    expected = added.mean(0)
+    moved = summary.welfare - expected + (0 if then is None else then @ added / then.sum())
+    swing = expected - added
 
     # One answer rarely turns a group's choice, but many such answers do. So a question is chosen as if all of the
     # group's doubt were this member's: that ranks questions by what they take off the variance that matters.
-    leaning = swing + OWN_VOICE * share * (now @ regrets - regrets)
-    gain = np.sqrt(max(AMPLIFY * summary.doubt / (doubt_of(leaning, summary.chances, now) + 1e-18), 1))
-    stakes = stakes_of((moved + gain * leaning).astype(np.float32), summary.wanted if summary.wanted > 1 else None)
+    leaning = swing + OWN_VOICE * weight / summary.members * (regrets.mean(0) - regrets)
+    gain = max(AMPLIFY * summary.doubt / (doubt_of(leaning, summary.chances) + 1e-18), 1) ** 0.5
+    stakes = stakes_of(moved + gain * leaning, summary.wanted if summary.wanted > 1 else None)
 
-    borne = summary.loss * min(summary.members * doubt / (NEGLIGIBLE * summary.doubt + 1e-18), 1)
-    return Aim(stakes, max(0 if summary.ended else borne, _loss(moved + swing, now, summary.wanted)))
+    part = summary.members * doubt_of(swing, summary.chances) / (summary.doubt + 1e-18)
+    borne = 0 if summary.ended else summary.loss * min(part / NEGLIGIBLE, 1)
+    return Aim(stakes, max(borne, _loss(moved + swing, summary.wanted)))
 
 
 def _interpolate(response: Floats, regrets: Floats) -> Floats:
     """Each option's response at each of its regrets. Past the last knot it carries on straight."""
-    span = np.searchsorted(REGRETS[1:-1], regrets)
-    options = np.arange(len(response))
+    spans = len(REGRETS) - 1
     slopes = np.diff(response) / np.diff(REGRETS)
-    return np.asarray(response[options, span] + slopes[options, span] * (regrets - REGRETS[span]))
+    starts = response[:, :-1] - slopes * REGRETS[:-1]
+    cells = np.minimum(np.sqrt(regrets) * spans, spans - 1).astype(int) + spans * np.arange(len(response))
+    return np.asarray(starts.take(cells) + slopes.take(cells) * regrets)
 
 
-def _loss(worth: Floats, weights: Floats, wanted: int) -> float:
+def _loss(worth: Floats, wanted: int) -> float:
     """The expected loss of the best selection, if this member's taste were all that is unknown."""
-    return float(weights @ np.sort(worth, 1)[:, -wanted:].mean(1) - np.sort(weights @ worth)[-wanted:].mean())
+    return float(np.sort(worth, 1)[:, -wanted:].mean() - np.sort(worth.mean(0))[-wanted:].mean())

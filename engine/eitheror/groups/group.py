@@ -17,9 +17,10 @@ from eitheror.explanations.records import GroupExplanation, MemberExplanation
 from eitheror.groups.joint import Joint
 from eitheror.groups.member import Member, View, has_spoken, seed_of
 from eitheror.groups.portraits import Crowd, Portrait
-from eitheror.groups.summary import Summary
 from eitheror.groups.verdict import GroupResult, Verdict
 from eitheror.menu import menu_for
+from eitheror.portfolios.budget import Rows
+from eitheror.portfolios.recommendation import Recommendation, recommend
 from eitheror.problem import MAX_MAGNITUDE, Problem
 from eitheror.results import Result
 from eitheror.rules import GOALS, RULES
@@ -62,6 +63,7 @@ class Group:
         self.problem = problem
         self._seats: dict[str, _Seat] = {}
         self._crowd: Crowd | None = None
+        self._solved: tuple[Verdict, tuple[Verdict, Recommendation[GroupResult]]] | None = None
         self.edit(problem)
         for name in participants:
             if name in self._seats:
@@ -84,7 +86,7 @@ class Group:
         for seat in self._seats.values():
             seat.member = None
         self._verdict: Verdict | None = None
-        self._guide: Summary | None = None
+        self._guide: bytes | None = None
         self._changes = 0
 
     def join(self, name: str, weight: float = 1.0) -> None:
@@ -151,15 +153,21 @@ class Group:
     def result(self, name: str) -> Result: ...
     def result(self, name: str | None = None) -> Result:
         """The group's result, or one participant's own."""
-        return self._decide().result if name is None else self._current(name).result()
+        if self.problem.budget:
+            return (self._compromise()[1] if name is None else self._recommend(name)).result
+        return self._decide().result if name is None else self._current(name).result
+
+    def portfolios(self) -> list[Rows]:
+        """Candidates solved for the answers so far. `problem.with_portfolios(...)` aims the questions at them."""
+        return self._compromise()[1].portfolios(self.problem)
 
     def summary(self) -> bytes:
         """All that `Member.step` needs of the group, in a size that does not depend on the number of members."""
-        return self._decide().summary.to_bytes()
+        return self._final().summary
 
     def explain(self, names: Sequence[str] | None = None) -> GroupExplanation:
         """`names` are what to call the alternatives, where their own names are hidden."""
-        verdict = self._decide()
+        verdict = self._final()
         columns = dict(zip(verdict.logs, verdict.joint.picks.T, strict=False))
 
         def draws_of(name: str) -> Draws:
@@ -173,9 +181,27 @@ class Group:
         return GroupExplainer(verdict, names).explain(draws_of)
 
     def explain_member(self, name: str, names: Sequence[str] | None = None) -> MemberExplanation:
-        view, standings = self._current(name), GroupExplainer(self._decide(), names).standings
-        explanation = explain_person(self._menu, view.draws, view.result(), view.answers, names)
+        view, standings = self._current(name), GroupExplainer(self._final(), names).standings
+        own = self._recommend(name) if self.problem.budget else None
+        menu, result = (own.menu, own.among) if own else (self._menu, view.result)
+        explanation = explain_person(menu, view.draws, result, view.answers, names)
         return replace(explanation, member=name, standing=standings.get(name))
+
+    def _final(self) -> Verdict:
+        """Portfolios are solved afresh for a result. Questions use `_decide`, and so never wait for the solver."""
+        return self._compromise()[0] if self.problem.budget else self._decide()
+
+    def _compromise(self) -> tuple[Verdict, Recommendation[GroupResult]]:
+        from eitheror.portfolios.compromise import compromise  # which imports this package
+
+        verdict = self._decide()
+        if self._solved is None or self._solved[0] is not verdict:
+            self._solved = verdict, compromise(self.problem, verdict)
+        return self._solved[1]
+
+    def _recommend(self, name: str) -> Recommendation[Result]:
+        view = self._current(name)
+        return recommend(self.problem, view.draws, self.settings, len(view.answers))
 
     def _seat(self, name: str) -> _Seat:
         if name not in self._seats:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from eitheror.answers import Answer, Question
-from eitheror.arrays import Floats
+from eitheror.arrays import Floats, Ints
 from eitheror.elicitation import Elicitation
 from eitheror.errors import require_one_of
 from eitheror.groups.aiming import Aim, aim_at_group
@@ -58,10 +58,11 @@ class Member:
 
     def step(self, answers: Sequence[Answer], summary: bytes | None, counted: int, weight: float = 1.0) -> Step:
         """The summary may be stale: it includes the first `counted` of these answers."""
-        return self.view(answers, None if summary is None else read_summary(summary), counted, weight).step()
+        return self.view(answers, summary, counted, weight).step()
 
-    def view(self, answers: Sequence[Answer], summary: Summary | None, counted: int, weight: float) -> "View":
+    def view(self, answers: Sequence[Answer], data: bytes | None, counted: int, weight: float) -> "View":
         self.alone.sync(answers)
+        summary = None if data is None else read_summary(data)
         included = weight > 0 and has_spoken(answers[:counted])
         if summary is not None and summary.members <= included:
             summary = None
@@ -99,10 +100,10 @@ class View:
         return np.asarray(np.exp(fit.min() - fit))
 
     @cached_property
-    def _weights(self) -> Floats:
-        """Weights on the draws that swap the usual prior for what the other members' answers suggest."""
+    def _kept(self) -> Ints:
+        """Resamples the member's own draws, so as to swap the usual prior for what the others' answers suggest."""
         if self._summary is None:
-            return np.full(len(self._own), 1 / len(self._own), np.float32)
+            return np.arange(len(self._own))
         atlas = atlas_for(self._menu.space)
         marks, fit = self._member.marks(self._own)
         if self._counted == 0:
@@ -110,49 +111,39 @@ class View:
         elif self._counted != len(self.answers):
             fit = atlas.ratios(np.arange(len(fit)), marks) @ self._unheard
         camps, chances = self._summary.mixtures.prior_for(fit)
-        weights = chances @ atlas.ratios(camps, marks)
-        return np.asarray(weights / weights.sum())
+        rng = np.random.default_rng([self._settings.seed, 5])
+        return rng.permutation(resample(chances @ atlas.ratios(camps, marks), len(self._own), rng))
 
     @cached_property
     def draws(self) -> Draws:
         """Equally likely tastes, given this member's answers and everyone else's."""
-        if self._summary is None:
-            return self._own
-        rng = np.random.default_rng([self._settings.seed, 5])
-        return self._own.take(rng.permutation(resample(self._weights, len(self._own), rng)))
+        return self._own.take(self._kept)
 
+    @cached_property
     def result(self) -> Result:
         if self._summary is None:
-            return self._member.alone.result()
+            return self._member.alone.among_options()
         count = len(self.answers)
-        values = self._menu.values(self.draws)
-        return summarise(self._menu, values, self._settings, count, count >= self._settings.max_questions)
+        return summarise(self._menu, self._values, self._settings, count, count >= self._settings.max_questions)
+
+    @cached_property
+    def _values(self) -> Floats:
+        return self._menu.values(self.draws)
 
     @cached_property
     def _aim(self) -> Aim:
-        summary = self._summary
-        if summary is None or self._member.goal == "each" or self._weight == 0:
-            values, result = self._menu.values(self.draws), self.result()
-            return Aim(stakes_of(values, self._settings.shortlist), result.expected_loss * (result.status == "open"))
-        tops = self._menu.values(self._own).max(1, keepdims=True)
-        then = self._weights * self._unheard
-        regrets = np.maximum(tops - self._own.values(summary.table), 0)
-        return aim_at_group(summary, regrets, self._weights, then / then.sum() if self._counted else None, self._weight)
+        if self._summary is None or self._member.goal == "each" or self._weight == 0:
+            loss = self.result.expected_loss * (self.result.status == "open")
+            return Aim(stakes_of(self._values, self._settings.shortlist), loss)
+        regrets = np.maximum(self._values.max(1, keepdims=True) - self.draws.values(self._summary.table), 0)
+        return aim_at_group(self._summary, regrets, self._unheard[self._kept] if self._counted else None, self._weight)
 
     @cached_property
     def question(self) -> Question | None:
         if self._summary is None:
             return self._member.alone.ask()
-        aimed = not (self._member.goal == "each" or self._weight == 0)
-        found = choose_question(
-            self._menu,
-            self._own if aimed else self.draws,
-            self._aim.stakes,
-            self.answers,
-            what_if=self._settings.what_if,
-            seed=self._settings.seed,
-            weights=self._weights if aimed else None,
-        )
+        what_if, seed = self._settings.what_if, self._settings.seed
+        found = choose_question(self._menu, self.draws, self._aim.stakes, self.answers, what_if=what_if, seed=seed)
         return None if found is None else found.question
 
     def step(self) -> Step:

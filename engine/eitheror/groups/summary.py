@@ -12,7 +12,7 @@ from eitheror.groups.joint import Joint
 from eitheror.rules import RULES
 
 CONTENDERS = 24
-REGRETS = np.array([0, 0.03, 0.06, 0.1, 0.15, 0.2, 0.27, 0.35, 0.5, 1], np.float32)
+REGRETS = np.linspace(0, 1, 12, dtype=np.float32) ** 2  # closer together where most regrets lie
 MOST_PROBES = 1_000  # draws × members that measure the response
 
 
@@ -51,10 +51,16 @@ def _plain(array: Floats) -> object:
     return array.tolist()
 
 
+_TYPES = {"table": float, "camps": int}
+
+
 @lru_cache(maxsize=64)
 def read_summary(data: bytes) -> Summary:
     fields = json.loads(data)
-    return Summary(**fields | {name: np.array(value) for name, value in fields.items() if isinstance(value, list)})
+    arrays = {
+        name: np.array(value, _TYPES.get(name, np.float32)) for name, value in fields.items() if isinstance(value, list)
+    }
+    return Summary(**fields | arrays)
 
 
 def summarise_group(joint: Joint, rule: str, size: int, mean_weight: float, loss: float, ended: bool) -> Summary:
@@ -68,7 +74,7 @@ def summarise_group(joint: Joint, rule: str, size: int, mean_weight: float, loss
         mean_weight=mean_weight,
         loss=loss,
         ended=ended,
-        doubt=doubt_of(welfare, chances, np.full(len(welfare), 1 / len(welfare))),
+        doubt=doubt_of(welfare, chances),
         wanted=wanted,
         table=joint.menu.table[options],
         welfare=welfare.mean(0, dtype=float).round(6),
@@ -79,10 +85,10 @@ def summarise_group(joint: Joint, rule: str, size: int, mean_weight: float, loss
     )
 
 
-def doubt_of(worth: Floats, chances: Floats, weights: Floats) -> float:
+def doubt_of(worth: Floats, chances: Floats) -> float:
     """The variance of the options' differences, from draws × options, with the options weighted by `chances`."""
     gaps = worth - (worth @ chances)[:, None]
-    return float(weights @ (gaps - weights @ gaps) ** 2 @ chances)
+    return float(gaps.var(0) @ chances)
 
 
 def _contenders(welfare: Floats, size: int) -> tuple[Ints, int]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from eitheror.answers import Answer
 from eitheror.groups.joint import Joint
-from eitheror.groups.summary import Summary, summarise_group
+from eitheror.groups.summary import summarise_group
 from eitheror.results import Result, summarise
 from eitheror.rules import RULES
 from eitheror.settings import Settings
@@ -51,7 +51,7 @@ class Verdict:
         )
 
     @cached_property
-    def summary(self) -> Summary:
+    def summary(self) -> bytes:
 
         result, size = self._plain, self.settings.shortlist or 1
         summary = summarise_group(
@@ -62,4 +62,4 @@ class Verdict:
             result.expected_loss,
             result.status in ("settled", "too_close"),
         )
-        return replace(summary, members=len(self.logs))
+        return replace(summary, members=len(self.logs)).to_bytes()
