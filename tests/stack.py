@@ -27,14 +27,6 @@ VANS = {
 }
 
 
-def random_problem(rows, columns, seed=0):
-    table = np.sqrt(np.random.default_rng(seed).dirichlet(np.ones(columns), rows))
-    return {
-        "criteria": [{"name": f"Column {column}", "direction": "max"} for column in range(columns)],
-        "alternatives": [{"name": f"Row {row}", "values": values} for row, values in enumerate(table.tolist())],
-    }
-
-
 def taste(*weights):
     """Decides a question by a weighted sum."""
     return lambda question: (

@@ -4,7 +4,8 @@ from copy import deepcopy
 import pytest
 
 from benchmarks.cluster import eventually
-from tests.stack import VANS, error_of, random_problem
+from benchmarks.service.people import random_problem
+from tests.stack import VANS, error_of
 
 
 def vans_with(first_row=None, **fields):

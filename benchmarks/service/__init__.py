@@ -1,0 +1,1 @@
+"""The service under load, on loopback. Every participant is simulated."""

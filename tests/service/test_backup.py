@@ -1,0 +1,75 @@
+import json
+import subprocess
+from pathlib import Path
+
+from benchmarks.cluster import EITHEROR, await_ready, clean_environment, eventually
+from tests.stack import Participant, Server, Session, error_of, serving
+
+# Every later release must open these. Add files for a new format, and never change one.
+FIXTURES = Path(__file__).with_name("formats")
+
+
+def run(*arguments):
+    return subprocess.run([EITHEROR, *map(str, arguments)], capture_output=True, text=True, env=clean_environment())
+
+
+def test_a_backup_of_a_running_server_restores_into_an_empty_folder(stack, tmp_path):
+    session = stack.open()
+    participant = session.invite(name="Zoë", external_id="7")
+    participant.undo(participant.answer()["id"])
+    participant.answer("right")
+    state, result, file = participant.state(), session.get("/result"), tmp_path / "backup.jsonl"
+    assert run("backup", file, "--data-dir", stack.data).returncode == 0
+    assert file.stat().st_mode & 0o077 == 0
+    # The other tests' sessions would only take time to compute again.
+    header, *entries, _ = file.read_text().splitlines()
+    file.write_text("\n".join([header, *(entry for entry in entries if session.id in entry), '{"sessions": 1}']))
+
+    assert "Restored 1 sessions" in run("restore", file, "--data-dir", tmp_path / "data").stdout
+    with serving(tmp_path) as server:
+        session.server = participant.server = server
+        assert (participant.state(), session.get("/result")) == (state, result)
+        assert session.invite(external_id="7").id == participant.id
+        participant.answer()
+        assert "left 1 that exist" in run("restore", file, "--data-dir", server.data).stdout
+        assert participant.state()["answered"] == 2
+
+
+def test_a_cut_or_foreign_backup_is_refused(stack, tmp_path):
+    file = tmp_path / "backup.jsonl"
+    lines = (FIXTURES / "1-backup.jsonl").read_text().splitlines()
+    for content, cause in [(lines[:-1], "cut short"), (["name,price"], "no eitheror backup")]:
+        file.write_text("\n".join(content))
+        assert cause in run("restore", file, "--data-dir", stack.data).stderr
+    assert "There is no data" in run("backup", file, "--data-dir", tmp_path / "typo").stderr
+
+
+def test_format_1_opens_whole(stack):
+    """The participants in these files are simulated."""
+    assert run("restore", FIXTURES / "1-backup.jsonl", "--data-dir", stack.data).returncode == 0
+    for known in json.loads((FIXTURES / "1-expected.json").read_text()):
+        restored = Session(stack, known["id"], known["token"], known["join_code"])
+        imported = stack.session(stack.call("POST", "/imports", stack.admin_key, json=known["export"]))
+        for session in (restored, imported):
+            assert session.get("/answers")["answers"] == known["export"]["answers"]
+            assert session.get("/problem") == known["export"]["problem"]
+            assert session.get("/result")["answers_counted"] == len(known["export"]["answers"])
+            assert session.get("/result")["selection"] == known["selection"]
+        unfinished = Participant(stack, "", known["participant_token"])
+        assert unfinished.answer() == known["open_question"]
+        assert unfinished.state()["status"] == "asking"
+
+
+def test_retention_deletes_idle_sessions_only(cluster):
+    cluster.start_redis()
+    _, url = cluster.start_web()
+    server = Server(url)
+    idle, active = server.open(), server.open()
+    two_days = 2 * 24 * 3600 * 1000
+    cluster.redis.hincrby(f"eitheror:session:{idle.id}", "active_at", -two_days)
+    cluster.start_worker("--retention-days", "1")
+    await_ready(url)
+    eventually(lambda: idle.call("GET").status_code != 200)
+    assert error_of(idle.call("GET", token=server.admin_key)) == (404, "not_found")
+    assert active.get()["status"] == "open"
+    assert cluster.redis.keys(f"*{idle.id}*") == []

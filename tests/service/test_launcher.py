@@ -1,0 +1,115 @@
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from benchmarks.cluster import EITHEROR, clean_environment, eventually, family
+from tests.stack import serving
+
+
+def run(*arguments, **variables):
+    return subprocess.run(
+        [EITHEROR, *map(str, arguments)], capture_output=True, text=True, env=clean_environment() | variables
+    )
+
+
+def alive(processes):
+    return [process for process in processes if process.is_running() and _status(process) != psutil.STATUS_ZOMBIE]
+
+
+def _status(process):
+    try:
+        return process.status()
+    except psutil.NoSuchProcess:
+        return psutil.STATUS_ZOMBIE
+
+
+def test_however_it_is_stopped_it_leaves_no_process_and_carries_on(tmp_path):
+    session = participant = state = key = None
+    for stop in (signal.SIGINT, signal.SIGKILL, signal.SIGTERM):
+        with serving(tmp_path) as server:
+            session, key = session or server.open(), key or server.admin_key
+            participant = participant or session.join()
+            session.server = participant.server = server
+            assert server.admin_key == key
+            assert state in (None, participant.state())
+            participant.answer()
+            state, processes = participant.state(), family(server.process)
+            assert session.get("/result")["answers_counted"] == state["answered"]
+            server.process.send_signal(stop)
+            status = server.process.wait()
+            if stop == signal.SIGKILL:
+                eventually(lambda: not alive(processes))  # noqa: B023
+            else:
+                assert (status, alive(processes)) == (0, [])
+                assert "Traceback" not in server.log.read_text()
+    assert state["answered"] == 3
+
+
+def test_it_restarts_each_part_that_dies(tmp_path):
+    with serving(tmp_path) as server:
+        session = server.open(min_questions=12, max_questions=12)
+        participant = session.join()
+        participant.answer()
+        parts = [part for part in psutil.Process(server.process.pid).children() if "reaper" not in str(part.cmdline())]
+        orphans = [child for part in parts for child in part.children()]
+        assert len(parts) == 5
+        for part in parts:
+            part.kill()
+        assert participant.finish(1, 0, 0).answered == 12
+        eventually(lambda: session.get()["finished"])
+        assert alive(orphans) == []
+
+
+def test_a_taken_port_or_data_folder_gets_one_line(stack, tmp_path):
+    port = stack.url.rpartition(":")[2]
+    for arguments, cause in [
+        (["--port", port, "--data-dir", tmp_path], f"Port {port} is already in use"),
+        (["--port", 0, "--data-dir", stack.data], "is in use by another eitheror"),
+        (["--port", 99999], "EITHEROR_PORT"),
+    ]:
+        refused = run("serve", *arguments)
+        [line] = refused.stderr.splitlines()
+        assert (refused.returncode, refused.stdout) == (1, "")
+        assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("command", "variables", "cause"),
+    [
+        ("web", {"EITHEROR_REDIS_URL": "redis://127.0.0.1:1"}, "EITHEROR_ADMIN_KEY"),
+        ("worker", {}, "Set EITHEROR_REDIS_URL"),
+        ("worker", {"EITHEROR_REDIS_URL": "localhost"}, "EITHEROR_REDIS_URL"),
+    ],
+)
+def test_a_tier_names_the_setting_that_it_lacks(command, variables, cause):
+    [line] = run(command, **variables).stderr.splitlines()
+    assert cause in line
+
+
+def test_secrets_in_the_data_folder_are_the_owners_alone(stack):
+    for name in ("admin-key", "redis-url", "redis"):
+        assert (stack.data / name).stat().st_mode & 0o077 == 0
+
+
+def test_help_loads_neither_the_maths_nor_the_web_stack():
+    loaded = subprocess.run([sys.executable, "-X", "importtime", EITHEROR, "--help"], capture_output=True, text=True)
+    modules = {line.rpartition("|")[2].strip() for line in loaded.stderr.splitlines()}
+    assert "typer" in modules
+    assert not modules & {"numpy", "scipy", "flask", "celery", "redis", "pydantic"}
+
+
+def test_the_web_tier_loads_no_solver_and_no_spreadsheet_reader():
+    code = "import sys, eitheror_service.web.app; print(*sys.modules)"
+    modules = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "flask_socketio" in modules
+    assert not modules & {"scipy", "numba", "python_calamine", "eitheror_workers"}
+
+
+def test_simulate_runs_in_process_and_against_a_server(stack):
+    for where in ([], ["--url", stack.url, "--token", stack.admin_key]):
+        simulated = run("simulate", "--participants", 3, "--alternatives", 4, "--criteria", 2, *where)
+        assert "With 3 simulated participants, the group chose 'Alternative" in simulated.stdout, simulated.stderr
+    assert "(unauthorized)" in run("simulate", "--url", stack.url, "--token", "wrong").stderr
