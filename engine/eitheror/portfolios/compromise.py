@@ -35,11 +35,10 @@ def compromise(problem: Problem, verdict: Verdict) -> tuple[Verdict, Recommendat
     welfare = {rule: _Welfare(search, joint, rule) for rule in RULES if rule != "mean" and len(joint.weights) > 1}
     bounds = {rule: _follow_tangents(search, each, rule == verdict.rule) for rule, each in welfare.items()}
 
-    portfolios = search.found
-    chosen = portfolios.pop(_judge(verdict, PortfolioTable(problem, search.found)).result.best)
-    table = PortfolioTable(problem, [chosen, *portfolios])
+    ranking = _judge(verdict, PortfolioTable(problem, search.found)).result.ranking
+    table = PortfolioTable(problem, [search.found[place] for place in ranking])
     solved = _judge(verdict, table)
-    among = solved.result
+    among, chosen = solved.result, table.contents[solved.result.best]
     if verdict.rule in bounds:
         bound = among.values[among.best] + bounds[verdict.rule] - welfare[verdict.rule](search.features([chosen])[0])
     result = about_rows(table, solved.joint.menu, among, joint.mean_tastes, bound)

@@ -47,11 +47,11 @@ def constraints_of(budget: Budget, names: Sequence[str]) -> Iterator[Constraint]
         yield Constraint(text, count(rows), at_most=0)
 
 
-def choice_program(constraints: Sequence[Constraint], rows: int) -> Program:
-    """Variable r is 1 where row r is chosen."""
+def choice_program(constraints: Sequence[Constraint], rows: int, whole: bool = True) -> Program:
+    """Variable r is 1 where row r is chosen. Unless `whole`, rows can be taken in part."""
     program = Program()
     for _ in range(rows):
-        program.switch()
+        program.variable(0, 1, whole=whole)
     for constraint in constraints:
         program.require(constraint.terms, constraint.at_least, constraint.at_most)
     return program

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from eitheror.basis import Basis, Linear
+from eitheror.portfolios.budget import Rows
 from eitheror.portfolios.constraints import check_possible
 from eitheror.portfolios.search import SECONDS, Search
 from eitheror.portfolios.solver import Solver
@@ -12,7 +14,8 @@ from eitheror.problem import Problem
 from eitheror.scale import Scale
 from eitheror.tastes import TasteSpace
 
-FIRST_CANDIDATES = 48
+PRIOR_DRAWS, MOST_EXTREMES = 48, 12
+FIRST_CANDIDATES = 1 + PRIOR_DRAWS + MOST_EXTREMES
 
 
 def prepare(problem: Problem, keep_scale: bool) -> Problem:
@@ -22,8 +25,17 @@ def prepare(problem: Problem, keep_scale: bool) -> Problem:
         problem = replace(problem, scale=_reach(problem))
     space = TasteSpace(problem)
     search = Search(problem, space)
-    search.explore(Posterior(space, 0).draws().weights[:FIRST_CANDIDATES])
-    return problem.with_portfolios(search.found)
+    tastes = Posterior(space, 0).draws().weights
+    search.optimise(tastes.mean(0))
+    search.explore(tastes[:PRIOR_DRAWS])
+    return problem.with_portfolios([*search.found, *_extremes(problem)])
+
+
+def _extremes(problem: Problem) -> list[Rows]:
+    """Portfolios for one column alone. Likely tastes often agree so nearly that their choices make no clear question."""
+    solver, columns = Solver(problem, SECONDS), len(problem.criteria)
+    found = (solver.rough(Basis([Linear(columns)]), taste) for taste in np.eye(columns)[:MOST_EXTREMES])
+    return [rows for rows in found if rows]
 
 
 def _reach(problem: Problem) -> Scale:

@@ -7,7 +7,7 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.errors import InputError
 from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.solver import ROUGH, Solver
+from eitheror.portfolios.solver import Solver
 from eitheror.portfolios.swaps import Swaps
 from eitheror.problem import Problem
 from eitheror.tastes import TasteSpace
@@ -43,7 +43,7 @@ class Search:
         """Add a portfolio that is nearly the best for each taste, for as long as there is time."""
         for taste in tastes:
             if self._solver.has_time:
-                self._keep(self._solver.best(self.space.basis, taste, ROUGH).rows, taste)
+                self._keep(self._solver.rough(self.space.basis, taste), taste)
 
     def _keep(self, rows: Rows | None, taste: Floats) -> None:
         """Swaps start from the best that is known for the taste, which an earlier solve may have found."""

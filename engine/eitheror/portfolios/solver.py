@@ -16,7 +16,7 @@ from eitheror.problem import Problem
 
 EXACT = Effort(gap=0, nodes=1000)
 CLOSE = Effort(gap=0.002, nodes=100)
-ROUGH = Effort(gap=0.04, nodes=1)
+ROUGH = Effort(gap=0.01, nodes=20)
 MOST_ROWS_FOR_EXACT = 200
 SHORTEST_SOLVE = 0.5  # seconds
 
@@ -52,15 +52,23 @@ class Solver:
             return _most_within(gains, np.array(self.budget.costs), self.budget.limit)
         return float(gains[list(rows)].sum())
 
-    def best(self, basis: Basis, weights: Floats, effort: Effort | None = None) -> Solution:
+    def best(self, basis: Basis, weights: Floats) -> Solution:
         """The portfolio with the greatest `weights · basis(scores)`."""
-        program = choice_program(self.constraints, len(self.problem.names))
+        return self._solve(self._program(basis, weights, whole=True), self._effort)
+
+    def rough(self, basis: Basis, weights: Floats) -> Rows | None:
+        """The best portfolio where rows can be taken in part, less those few rows. None if it then has too few."""
+        rows = self._chosen(self._program(basis, weights, whole=False).solve(ROUGH, self._allowance()).point)
+        return rows if rows is not None and self.budget.allows(rows) else None
+
+    def _program(self, basis: Basis, weights: Floats, whole: bool) -> Program:
+        program = choice_program(self.constraints, len(self.problem.names), whole)
         empty, steps = self._scores
         scores = [program.variable(low, high) for low, high in self._score_bounds]
         for score, start, step in zip(scores, empty, steps.T, strict=True):
             program.require(dict(enumerate(step.tolist())) | {score: -1}, at_least=-start, at_most=-start)
         add_taste(program, scores, basis, weights)
-        return self._solve(program, effort or self._effort)
+        return program
 
     @cached_property
     def _scores(self) -> tuple[Floats, Floats]:
@@ -95,7 +103,7 @@ class Solver:
         return max((self._deadline - time.monotonic()) / 3, SHORTEST_SOLVE)
 
     def _chosen(self, point: Floats | None) -> Rows | None:
-        return None if point is None else tuple(np.flatnonzero(point[: len(self.problem.names)] > 0.5).tolist())
+        return None if point is None else tuple(np.flatnonzero(point[: len(self.problem.names)] > 0.999).tolist())
 
 
 def _most_within(gains: Floats, costs: Floats, limit: float) -> float:

@@ -36,7 +36,10 @@ class PortfolioTable(Problem):
 
     def labels(self, names: Sequence[str]) -> list[str]:
         """Each portfolio by how it differs from the first, which is short however large the two are."""
-        labels = [_difference(rows, self.contents[0], names) for rows in self.contents]
+        labels = [
+            f"Portfolio {number}{_difference(rows, self.contents[0], names)}"
+            for number, rows in enumerate(self.contents, 1)
+        ]
         return labels * (len(self.names) // len(labels))
 
 
@@ -51,7 +54,7 @@ def listing(rows: Sequence[int], names: Sequence[str], most: int = 3) -> str:
 def _difference(rows: Rows, chosen: Rows, names: Sequence[str]) -> str:
     added, removed = sorted({*rows} - {*chosen}), sorted({*chosen} - {*rows})
     if added and removed:
-        return f"the portfolio with {listing(added, names)} in place of {listing(removed, names)}"
+        return f" (with {listing(added, names)} in place of {listing(removed, names)})"
     if added or removed:
-        return f"the portfolio {'with' if added else 'without'} {listing(added or removed, names)}"
-    return "the chosen portfolio"
+        return f" ({'with' if added else 'without'} {listing(added or removed, names)})"
+    return ""

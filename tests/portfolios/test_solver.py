@@ -1,0 +1,84 @@
+"""The solver against brute force, with the value functions written out independently."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from eitheror import Problem
+from eitheror.basis import KNOTS, Basis, Linear, Ramps, Tails, pairs, triples
+from eitheror.portfolios.solver import Solver
+
+ROWS, COLUMNS = 15, 4
+SUBSETS = (np.arange(2**ROWS)[:, None] >> np.arange(ROWS)) & 1
+PAIRS = list(combinations(range(COLUMNS), 2))
+CHANCES = np.array([0.1, 0.2, 0.3, 0.4])
+
+
+def choquet(scores, weights):
+    terms = [*scores.T, *(extreme(scores[:, pair], 1) for extreme in (np.min, np.max) for pair in PAIRS)]
+    return weights @ terms
+
+
+def owa(scores, weights):
+    by_rank = np.cumsum((weights / np.arange(1, COLUMNS + 1))[::-1])[::-1]
+    return np.sort(scores) @ by_rank
+
+
+def wowa(scores, weights):
+    """The chances are tenths, so a column can be repeated once for each tenth, and each of those in quarters."""
+    outcomes = np.sort(np.repeat(scores, np.rint(40 * CHANCES).astype(int), 1))
+    return weights @ [outcomes[:, : 10 * k].mean(1) for k in range(1, COLUMNS + 1)]
+
+
+def curves(scores, weights):
+    heights = np.vstack([np.zeros(COLUMNS), weights.reshape(-1, COLUMNS).cumsum(0)])
+    return sum(np.interp(column, KNOTS, height) for column, height in zip(scores.T, heights.T, strict=True))
+
+
+CHOQUET3 = Basis([Linear(COLUMNS), pairs(COLUMNS), triples(COLUMNS)])
+MODELS = {
+    "sum": ("criteria", Basis([Linear(COLUMNS)]), np.matmul),
+    "choquet": ("criteria", Basis([Linear(COLUMNS), pairs(COLUMNS)]), choquet),
+    "choquet3": ("criteria", CHOQUET3, lambda scores, weights: CHOQUET3(scores) @ weights),
+    "curves": ("criteria", Basis([Ramps(COLUMNS)]), curves),
+    "owa": ("stakeholders", Basis([Tails(COLUMNS)]), owa),
+    "wowa": ("scenarios", Basis([Tails(COLUMNS, tuple(CHANCES))]), wowa),
+}
+
+
+@pytest.mark.parametrize("constrained", [False, True])
+@pytest.mark.parametrize("model", MODELS)
+def test_the_best_portfolio_and_the_scale_equal_brute_force(model, constrained):
+    kind, basis, value = MODELS[model]
+    rng = np.random.default_rng([len(model), constrained])
+    values, costs = rng.uniform(-0.2, 1, (ROWS, COLUMNS)), rng.uniform(1, 10, ROWS)
+    directions = ["max", "max", "min" if kind == "criteria" else "max", "max"]
+    feasible, options = SUBSETS @ costs <= 0.4 * costs.sum(), {}
+    if constrained:
+        options = {"min_count": 3, "max_count": 6, "required": [2], "excluded": [5], "exclusive": [[0, 1, 7], [2, 9]]}
+        counts, x = SUBSETS.sum(1), SUBSETS.T
+        feasible &= (counts >= 3) & (counts <= 6) & (x[2] == 1) & (x[5] + x[9] == 0) & (x[0] + x[1] + x[7] <= 1)
+    problem = Problem.from_array(values, kind, directions=directions).with_budget(costs, 0.4 * costs.sum(), **options)
+
+    totals = SUBSETS[feasible] @ values
+    axis = 0 if kind == "criteria" else None
+    low, high = totals.min(axis), totals.max(axis)
+    np.testing.assert_allclose(problem.scale.low, low, atol=1e-9)
+    np.testing.assert_allclose(problem.scale.high, high, atol=1e-9)
+
+    rising = (totals - low) / (high - low)
+    scores = np.where(np.array(directions) == "max", rising, 1 - rising)
+    for weights in rng.dirichlet(np.full(basis.size, 0.4), 4):
+        worth, solution = value(scores, weights), Solver(problem, 60).best(basis, weights)
+        assert solution.rows == tuple(np.flatnonzero(SUBSETS[feasible][worth.argmax()]))
+        assert solution.bound == pytest.approx(worth.max(), abs=1e-5)
+
+
+def test_a_large_budget_is_not_overspent_by_one():
+    problem = Problem.from_array([[5], [5], [1]]).with_budget([600_000_000, 400_000_001, 5], 1e9)
+    assert Solver(problem, 60).best(Basis([Linear(1)]), np.ones(1)).rows in [(0, 2), (1, 2)]
+
+
+def test_rounding_does_not_forbid_an_exact_fit():
+    assert Problem.from_array([[1], [1]]).with_budget([0.1, 0.2], 0.3).portfolios[0] == (0, 1)

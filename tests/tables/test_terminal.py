@@ -1,0 +1,121 @@
+"""`eitheror inspect` and `eitheror ask`, with keys that are piped or pressed."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from eitheror import InputError
+from eitheror_service.cli import app
+from eitheror_service.terminal import interview, preparation, screen
+
+DESKS = """Desk,Price,Width,Finish,Cost
+[red]Ash,$120,140 cm,Plain,3
+Elm,$95,100 cm,Oiled,2
+Oak,$240,180 cm,Waxed,4
+Yew,n/a,160 cm,Plain,3
+Fir,$150,150 cm,Oiled,2
+"""
+BOTH = ["--min", "price", "--max", "Width", "--missing", "drop"]
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(command, *options, keys="", table=DESKS):
+        (tmp_path / "desks.csv").write_text(table)
+        arguments = [command, str(tmp_path / "desks.csv"), *options]
+        return CliRunner().invoke(app, arguments, input=keys, catch_exceptions=False, env={"COLUMNS": "200"}).output
+
+    return run
+
+
+@pytest.fixture
+def pressed(monkeypatch):
+    def press(*keys):
+        for module in (screen, preparation, interview):
+            monkeypatch.setattr(module, "is_interactive", lambda: True)
+        monkeypatch.setattr("typer.getchar", iter(keys).__next__)
+
+    return press
+
+
+def test_inspect_prints_json(run):
+    table = json.loads(run("inspect", "--json"))
+    price, _, finish, _ = table["columns"]
+    assert table["names"][:2] == ["[red]Ash", "Elm"]
+    assert (price["values"], price["unit"], price["direction"]) == ([120, 95, 240, None, 150], "$", None)
+    assert finish["values"] == [None] * 5
+    assert [(note["row"], note["column"]) for note in table["notes"]] == [(3, "Price"), (None, "Finish")]
+
+
+def test_inspect_shows_names_as_they_are(run):
+    shown = run("inspect")
+    assert all(text in shown for text in ("[red]Ash", "$95 to $240", "Yew, Price"))
+
+
+def test_piped_keys_lead_to_an_explained_result(run):
+    shown = run("ask", *BOTH, keys="a b\nB e s u q")
+    assert all(text in shown for text in ("Left out for their gaps (1): Yew", "Best choice:", "after 4 answers"))
+    assert "Importance" in shown
+
+
+def test_undo_asks_the_same_question_again(run):
+    first, _, again = run("ask", *BOTH, keys="au").split("Best choice")[0].split("Question")[1:]
+    assert first.strip() == again.strip()
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ([*BOTH, "--shortlist", "2"], "Shortlist:"),
+        ([*BOTH, "--max-questions", "1"], "after 1 answer"),
+        (["--max", "Finish", "--order", "Finish=plain<Oiled<Waxed"], "Best choice: Oak"),
+        (["--max", "Width", "--cost", "Cost", "--budget", "6"], "Best portfolio: Oak, Fir\nIt costs 6 of 6."),
+        (["--max", "Width", "--cost", "Cost", "--budget", "6", "--exclusive", "Oak|Fir"], "portfolio: Yew, Fir"),
+    ],
+)
+def test_options(run, options, expected):
+    assert expected in run("ask", *options, keys="aaa")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ([], "--min COLUMN and --max COLUMN"),
+        (["--min", "Price"], "Yew, Price.*--missing"),
+        (["--max", "Height"], "no column “Height”"),
+        (["--max", "Finish"], "--order"),
+        (["--max", "Width", "--min", "Width"], "both"),
+        (["--max", "Width", "--budget", "5"], "--cost"),
+    ],
+)
+def test_nothing_is_guessed_where_nobody_can_be_asked(run, options, cause):
+    with pytest.raises(InputError, match=cause):
+        run("ask", *options)
+
+
+def test_at_a_keyboard_it_asks_what_the_file_leaves_open(run, pressed):
+    pressed("\r", "m", "o", "2", "3", "x", "d", "q")
+    shown = run("ask")
+    assert all(text in shown for text in ("  less is better\n", "Oiled < Waxed < Plain", "Best choice"))
+
+
+@pytest.mark.parametrize(("key", "typed", "best"), [("c", "80\n", "Yew"), ("w", "", "Elm"), ("d", "", "Elm")])
+def test_at_a_keyboard_a_gap_is_corrected_or_dropped_or_takes_the_worst(run, pressed, key, typed, best):
+    pressed(key, "q")
+    shown = run("ask", "--min", "Price", keys=typed)
+    assert f"Best choice: {best}" in shown
+    assert ("Left out" in shown) == (key == "d")
+
+
+def test_scenarios_share_one_direction(run, pressed):
+    pressed("m", "\x1b[D", "q")
+    shown = run("ask", "--kind", "scenarios", table="Plan,Bust,Boom\nHold,100,100\nBuild,(40),260\nLease,70,150\n")
+    assert "worst case" in shown
+
+
+def test_the_commands_load_no_maths_until_they_run():
+    modules = "eitheror_service.terminal.ask_alone, eitheror_service.terminal.inspect_table"
+    subprocess.run([sys.executable, "-c", f"import sys, {modules}; assert 'numpy' not in sys.modules"], check=True)
