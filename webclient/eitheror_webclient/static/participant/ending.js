@@ -6,7 +6,7 @@ import { call } from "../service/http.js";
 import { readToken } from "../service/token.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Failure, Waiting } from "../ui/notice.js";
+import { Failure, Pending } from "../ui/notice.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../ui/view.js";
 import { Review } from "./review.js";
@@ -39,9 +39,9 @@ export function Ending({ token, state, briefing, onUndo, onLeave }) {
           ${state.results_shown || "The group’s result appears here when the facilitator shows it."}
         </p>
       </section>
-      <${Failure} error=${state.error ?? own.error} />
+      <${Failure} error=${state.error} />
       ${state.results_shown && html`<${GroupResult} token=${token} briefing=${briefing} edition=${state.edition} />`}
-      ${state.answered > 0 && !own.value && !own.error && html`<${Waiting}>Working out your priorities…<//>`}
+      ${state.answered > 0 && !own.value && html`<${Pending} error=${own.error} onRetry=${own.reload}>Working out your priorities…<//>`}
       ${own.value && html`<${OwnResult} own=${own.value} briefing=${briefing} />`}
       ${
         state.answered > 0 &&
@@ -80,7 +80,7 @@ function GroupResult({ token, briefing, edition }) {
     const timer = setInterval(() => document.hidden || reload(), GROUP_REFRESH);
     return () => clearInterval(timer);
   }, []);
-  if (!value) return error ? html`<${Failure} error=${error} />` : html`<${Waiting} />`;
+  if (!value) return html`<${Pending} error=${error} />`;
   return html`
     <${Verdict} verdict=${value} briefing=${briefing} />
     <section class="card stack">

@@ -1,29 +1,32 @@
 // Getting in: the short code, then a name.
 import { call, isPassing, randomKey } from "../service/http.js";
+import { Field, TextInput } from "../ui/fields.js";
 import { Failure, Lobby, Notice, Waiting } from "../ui/notice.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
+
+/** A browser heeds `autofocus` only once for each page. @param {HTMLFormElement | null} form */
+const focusFirstField = (form) => form?.querySelector("input")?.focus();
 
 /** @param {{code?: string, error?: Error | null}} props */
 export function CodeForm({ code = "", error = null }) {
   const [typed, setTyped] = useState(code);
   const { submit } = useAction();
+  const enter = () => location.assign(`#${new URLSearchParams({ code: typed })}`);
   return html`
     <${Lobby} title="Join a decision">
-      <form class="stack" onSubmit=${submit(() => location.assign(`#${new URLSearchParams({ code: typed })}`))}>
-        <label class="field">
-          The code on the screen
-          <input
+      <form class="stack" ref=${focusFirstField} onSubmit=${submit(enter)}>
+        <${Field} label="The code on the screen">
+          <${TextInput}
             class="code"
             required
-            autofocus
             autocomplete="off"
             autocapitalize="characters"
             spellcheck=${false}
             maxlength="64"
             value=${typed}
-            onInput=${(/** @type {FieldEvent} */ e) => setTyped(e.currentTarget.value)} />
-        </label>
+            onChange=${setTyped} />
+        <//>
         <${Failure} error=${error} />
         <button class="button primary large">Continue</button>
       </form>
@@ -33,9 +36,9 @@ export function CodeForm({ code = "", error = null }) {
 
 /** @param {{code: string, onJoined: (token: string) => void}} props */
 export function JoinForm({ code, onJoined }) {
-  const invitation = useLoaded(
-    () => /** @type {Promise<Api.Invitation>} */ (call("POST", "/invitation", { body: { join_code: code } })),
-  );
+  /** @returns {Promise<Api.Invitation>} */
+  const look = () => call("POST", "/invitation", { body: { join_code: code }, seconds: 15 });
+  const { value: invitation, error: refusal } = useLoaded(look);
   const [name, setName] = useState("");
   const [key] = useState(randomKey);
   const { busy, error, submit } = useAction();
@@ -46,36 +49,21 @@ export function JoinForm({ code, onJoined }) {
     onJoined(joined.token);
   }
 
-  if (invitation.error && !isPassing(invitation.error))
-    return html`<${CodeForm} code=${code} error=${invitation.error} />`;
-  if (!invitation.value)
-    return html`
-      <main class="lobby">
-        <${Waiting} />
-        <${Failure} error=${invitation.error} />
-      </main>
-    `;
+  if (refusal && !isPassing(refusal)) return html`<${CodeForm} code=${code} error=${refusal} />`;
+  if (!invitation) return html`<main class="lobby"><${Waiting} /><${Failure} error=${refusal} /></main>`;
   return html`
-    <${Lobby} title=${invitation.value.title || "A group decision"}>
+    <${Lobby} title=${invitation.title || "A group decision"}>
       <p class="muted">
         You will see two options at a time. Tap the one you would rather have. There are no wrong answers.
       </p>
-      <form class="stack" onSubmit=${submit(join)}>
+      <form class="stack" ref=${focusFirstField} onSubmit=${submit(join)}>
         ${
-          invitation.value.anonymous
+          invitation.anonymous
             ? html`<${Notice}>This session is anonymous. Your name is not asked, and no times are kept.<//>`
             : html`
-                <label class="field">
-                  Your name
-                  <input
-                    required
-                    autofocus
-                    autocomplete="name"
-                    maxlength="100"
-                    value=${name}
-                    onInput=${(/** @type {FieldEvent} */ e) => setName(e.currentTarget.value)} />
-                  <small>Only the facilitator sees your name and your answers.</small>
-                </label>
+                <${Field} label="Your name" hint="Only the facilitator sees your name and your answers.">
+                  <${TextInput} required autocomplete="name" maxlength="100" value=${name} onChange=${setName} />
+                <//>
               `
         }
         <${Failure} error=${error} />

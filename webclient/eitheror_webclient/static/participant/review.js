@@ -1,5 +1,5 @@
 // A participant's own answers, each of which can be taken back.
-import { compare, sideName } from "../question/comparison.js";
+import { compare, isWhatIf, LETTER, sideName } from "../question/comparison.js";
 import { call } from "../service/http.js";
 import { Failure } from "../ui/notice.js";
 import { useLoaded } from "../ui/use-request.js";
@@ -53,7 +53,7 @@ export function Review({ token, answered, criteria, conflicts, onUndo }) {
 function said(answer) {
   if (answer.choice === "skip") return "You skipped this one";
   if (answer.choice === "equal") return "You found them about equal";
-  return `You ${answer.strong ? "strongly preferred" : "chose"} ${sideName(answer[answer.choice], answer.choice)}`;
+  return `You ${answer.strong ? "strongly preferred" : "chose"} ${label(answer, answer.choice)}`;
 }
 
 /** @param {{answer: Api.GivenAnswer, criteria: Api.Criterion[]}} props */
@@ -64,8 +64,8 @@ function Differences({ answer, criteria }) {
       <thead>
         <tr>
           <td />
-          <th scope="col" class=${mark("left")}>${sideName(answer.left, "left")}</th>
-          <th scope="col" class=${mark("right")}>${sideName(answer.right, "right")}</th>
+          <th scope="col" class=${mark("left")}>${label(answer, "left")}</th>
+          <th scope="col" class=${mark("right")}>${label(answer, "right")}</th>
         </tr>
       </thead>
       <tbody>
@@ -84,3 +84,6 @@ function Differences({ answer, criteria }) {
     </table>
   `;
 }
+
+/** @param {Api.Pair} pair @param {"left" | "right"} hand */
+const label = (pair, hand) => (isWhatIf(pair[hand]) ? `What-if ${LETTER[hand]}` : sideName(pair[hand], hand));

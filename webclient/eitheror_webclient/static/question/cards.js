@@ -22,7 +22,7 @@ export function Cards({ pair, kind, criteria, chosen, locked, onChoose }) {
         (hand) => html`
           <button
             type="button"
-            class="side ${hand} ${chosen === hand ? "chosen" : ""}"
+            class="side ${hand} ${isWhatIf(pair[hand]) ? "imagined" : ""} ${chosen === hand ? "chosen" : ""}"
             aria-disabled=${locked}
             aria-keyshortcuts=${LETTER[hand]}
             onClick=${() => onChoose(hand)}>
@@ -85,10 +85,7 @@ function Heading({ pair, hand }) {
   const { only } = contents(side, pair[hand === "left" ? "right" : "left"]);
   return html`
     <span class="side-heading">
-      <span class="side-marks">
-        <span class="letter" aria-hidden="true">${LETTER[hand]}</span>
-        ${isWhatIf(side) && html`<span class="badge">What if</span>`}
-      </span>
+      <span class="letter" aria-hidden="true">${LETTER[hand]}</span>
       <span class="side-name">${sideName(side, hand)}</span>
       ${only.length > 0 && html`<span class="side-items">Only here: ${list(only, 6)}</span>`}
     </span>

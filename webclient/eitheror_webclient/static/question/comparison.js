@@ -14,7 +14,7 @@ export const isWhatIf = (side) => side.index === null && !side.rows;
 /** @param {Api.Side} side @param {Hand} hand */
 export function sideName(side, hand) {
   if (side.rows) return `Package ${LETTER[hand]}`;
-  return isWhatIf(side) ? `Imagined ${LETTER[hand]}` : side.name;
+  return isWhatIf(side) ? "What if…" : side.name;
 }
 
 /** One line for each column. @param {Api.Pair} pair @param {Api.Criterion[]} criteria @returns {Line[]} */

@@ -1,6 +1,6 @@
 // The live result, for the facilitator and for observers.
 import { count } from "../ui/format.js";
-import { Failure, Notice, Waiting } from "../ui/notice.js";
+import { Failure, Notice, Pending } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
@@ -13,44 +13,50 @@ import { Verdict } from "./verdict.js";
 /** @typedef {import("../service/use-session.js").SessionCall} SessionCall */
 
 const FIRST_PLACES = 10;
+/** How many places a live update carries. */
+const LEADERS = 30;
+
+/** @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, children: Children}} props The children stand beside the ranking. */
+export function Dashboard({ session, api, nameOf, children }) {
+  const verdict = session.result?.members_counted ? session.result : null;
+  return html`
+    <div class="with-rail ${verdict ? "" : "rail-first"}">
+      <div class="stack">
+        ${
+          verdict
+            ? html`<${Verdict} verdict=${verdict} briefing=${session} />
+                <${SimulatedNotice} turnout=${session.turnout} />
+                <${Standings} session=${session} verdict=${verdict} api=${api} />`
+            : html`<${NoAnswers} open=${session.status === "open"} />`
+        }
+      </div>
+      <div class="rail stack">${children}</div>
+    </div>
+    ${verdict && html`<${Reasons} session=${session} api=${api} nameOf=${nameOf} />`}
+  `;
+}
+
+/** @param {{open: boolean}} props */
+function NoAnswers({ open }) {
+  return html`
+    <section class="card empty">
+      <span class="pair-mark" aria-hidden="true" />
+      <h2>${open ? "Waiting for the first answer" : "Nobody answered"}</h2>
+      <p class="muted">The ranking appears here, and moves with every answer.</p>
+    </section>
+  `;
+}
 
 /** @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string}} props */
-export function Dashboard({ session, api, nameOf }) {
-  const { value: explanation, error } = useExplanation(session, api);
-  const { result } = session;
-  if (!result?.members_counted) {
-    return html`
-      <section class="card empty">
-        <span class="pair-mark" aria-hidden="true" />
-        <h2>${session.status === "open" ? "Waiting for the first answer" : "Nobody answered"}</h2>
-        <p class="muted">The ranking appears here, and moves with every answer.</p>
-      </section>
-    `;
-  }
+function Reasons({ session, api, nameOf }) {
+  const { value: explanation, error, reload } = useExplanation(session, api);
+  if (!explanation) return html`<${Pending} error=${error} onRetry=${reload}>Working out the reasons…<//>`;
   return html`
-    <div class="stack">
-      <${Verdict} verdict=${result} briefing=${session} />
-      <${SimulatedNotice} turnout=${session.turnout} />
-      <${Standings} session=${session} verdict=${result} api=${api} />
-      <${Failure} error=${error} />
-      ${
-        explanation
-          ? html`
-              <${Explanations} parts=${explanation.aggregate} names=${explanation.names} briefing=${session}>
-                ${nameOf && html`<${Individuals} explanation=${explanation} nameOf=${nameOf} />`}
-              <//>
-              ${
-                !explanation.aggregate.taste &&
-                html`
-                  <${Notice}>
-                    The reasons appear once enough people have answered that none of them can be singled out.
-                  <//>
-                `
-              }
-            `
-          : !error && html`<${Waiting}>Working out the reasons…<//>`
-      }
-    </div>
+    <${Failure} error=${error} onRetry=${reload} />
+    <${Explanations} parts=${explanation.aggregate} names=${explanation.names} briefing=${session}>
+      ${nameOf && html`<${Individuals} explanation=${explanation} nameOf=${nameOf} />`}
+    <//>
+    ${!explanation.aggregate.taste && html`<${Notice}>The reasons appear once so many have answered that nobody can be singled out.<//>`}
   `;
 }
 
@@ -71,7 +77,7 @@ function Standings({ session, verdict, api }) {
       <div class="row spread">
         <h2>Ranking</h2>
         ${
-          session.alternatives > first.length &&
+          (complete || verdict.leaders.length > first.length || verdict.selection.length >= LEADERS) &&
           html`
             <button type="button" class="button small" onClick=${() => setComplete(!complete)}>
               ${complete ? "Show the leaders" : "Show all"}
@@ -97,7 +103,7 @@ function WholeRanking({ session, api }) {
   );
   const standings = useMemo(() => (result ? standingsOf(result) : []), [result]);
   const { shown, controls } = usePages(standings, ({ name }) => name, "alternatives");
-  if (!result) return error ? html`<${Failure} error=${error} />` : html`<${Waiting} />`;
+  if (!result) return html`<${Pending} error=${error} />`;
   return html`
     ${controls}
     <${Ranking} standings=${shown} verdict=${result} briefing=${session} />

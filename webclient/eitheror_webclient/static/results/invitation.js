@@ -12,7 +12,7 @@ export function JoinCode({ session }) {
         <b>${host}${pathname}</b>
         and enter
       </p>
-      <p class="code">${session.join_code}</p>
+      <p class="code">${session.join_code?.replace(/^(\w{4})(?=\w{4}$)/, "$1 ")}</p>
     </div>
   `;
 }

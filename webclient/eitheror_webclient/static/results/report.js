@@ -1,7 +1,7 @@
 // The decision on paper, to print or to send on. It names no participant.
 import { cell, count, day, number } from "../ui/format.js";
 import { Icon, Logo } from "../ui/icon.js";
-import { Failure, Notice, Waiting } from "../ui/notice.js";
+import { Notice, Pending } from "../ui/notice.js";
 import { html } from "../ui/view.js";
 import { Panel } from "./bars.js";
 import { SimulatedNotice } from "./dashboard.js";
@@ -16,10 +16,10 @@ const COMPARED = 4;
 
 /** @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall, problem?: Api.Problem | null}} props */
 export function Report({ session, api, problem }) {
-  const { value: explanation, error } = useExplanation(session, api);
+  const { value: explanation, error, reload } = useExplanation(session, api);
   const { result } = session;
   if (!result?.members_counted) return html`<${Notice}>There is nothing to report until someone has answered.<//>`;
-  if (!explanation) return error ? html`<${Failure} error=${error} />` : html`<${Waiting}>Writing the report…<//>`;
+  if (!explanation) return html`<${Pending} error=${error} onRetry=${reload}>Writing the report…<//>`;
   const standings = result.leaders.slice(0, Math.max(PLACES, result.selection.length));
   return html`
     <div class="row spread report-tools">

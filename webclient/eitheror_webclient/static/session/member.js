@@ -4,7 +4,7 @@ import { Explanations } from "../results/explanations.js";
 import { Ranking } from "../results/ranking.js";
 import { useNames } from "../results/use-explanation.js";
 import { CopyLink } from "../ui/copy-link.js";
-import { Failure, Notice, Waiting } from "../ui/notice.js";
+import { Notice, Pending } from "../ui/notice.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 import { linkTo } from "./links.js";
@@ -37,7 +37,7 @@ function OwnResult({ session, api, id }) {
   const { value, error } = useLoaded(() =>
     Promise.all([/** @type {Promise<Api.OwnResult>} */ (api("GET", `/participants/${id}/result`)), loadNames()]),
   );
-  if (!value) return error ? html`<${Failure} error=${error} />` : html`<${Waiting} />`;
+  if (!value) return html`<${Pending} error=${error} />`;
   const [{ result, explanation }, names] = value;
   const { consistency, standing } = explanation;
   return html`

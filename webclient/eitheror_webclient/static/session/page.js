@@ -3,12 +3,12 @@ import { adminKey, sessionAddress } from "../facilitator/credentials.js";
 import { Warnings } from "../results/invitation.js";
 import { Report } from "../results/report.js";
 import { useSession } from "../service/use-session.js";
-import { CarefulButton } from "../ui/dialog.js";
+import { Confirmation } from "../ui/dialog.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Failure, Notice, Offline, useTitle, Waiting } from "../ui/notice.js";
+import { Failure, Offline, useTitle, Waiting } from "../ui/notice.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
-import { html, useEffect } from "../ui/view.js";
+import { html, useEffect, useState } from "../ui/view.js";
 import { ParticipantsTab } from "./participants-tab.js";
 import { ResultsTab } from "./results-tab.js";
 import { SettingsTab } from "./settings-tab.js";
@@ -79,28 +79,13 @@ export function SessionPage({ id, token, tab, onToken }) {
 /** @param {Running & {projector?: string}} props */
 function Controls({ session, api, projector }) {
   const { error, run } = useAction();
+  const [asking, setAsking] = useState(false);
   const change = (/** @type {object} */ body) => api("PATCH", "", body);
   const { status, results_shown: shown, turnout } = session;
   const stragglers = turnout.joined - turnout.finished;
 
-  function closing() {
-    if (status === "closed")
-      return html`<button type="button" class="button" onClick=${() => run(() => change({ status: "open" }))}>
-        Reopen
-      </button>`;
-    const close = () => change({ status: "closed" });
-    if (!stragglers)
-      return html`<button type="button" class="button" onClick=${() => run(close)}>Close session</button>`;
-    return html`
-      <${CarefulButton}
-        question="Close the session now?"
-        confirm="Close anyway"
-        action=${close}
-        consequence="${count(stragglers, "person is", "people are")} still answering. Their answers so far count, and you can reopen later.">
-        Close session
-      <//>
-    `;
-  }
+  const open = status === "open";
+  const toggle = () => change({ status: open ? "closed" : "open" });
   return html`
     <div class="row">
       ${
@@ -112,7 +97,10 @@ function Controls({ session, api, projector }) {
           </a>
         `
       }
-      ${closing()}
+      <button type="button" class="button" onClick=${() => (open && stragglers ? setAsking(true) : run(toggle))}>
+        ${open ? "Close session" : "Reopen"}
+      </button>
+      ${asking && html`<${Confirmation} question="Close the session now?" consequence="${count(stragglers, "person is", "people are")} still answering. Their answers so far count, and you can reopen later." confirm="Close anyway" action=${() => change({ status: "closed" })} onClose=${() => setAsking(false)} />`}
       <button
         type="button"
         class="button ${shown ? "" : "primary"}"
@@ -129,24 +117,11 @@ function Controls({ session, api, projector }) {
 function Troubles({ session, api }) {
   const { error, run } = useAction();
   const { failed } = session.turnout;
-  const trouble =
-    session.error?.message ??
-    (failed > 0 && `The next question could not be computed for ${count(failed, "participant")}.`);
+  const stuck =
+    failed > 0 ? { message: `The next question could not be computed for ${count(failed, "participant")}.` } : null;
   return html`
     <${Warnings} session=${session} code="no_persistence" />
-    ${
-      trouble &&
-      html`
-        <${Notice} tone="bad">
-          <div class="row spread">
-            ${error?.message ?? trouble}
-            <button type="button" class="button small" onClick=${() => run(() => api("POST", "/retry"))}>
-              Try again
-            </button>
-          </div>
-        <//>
-      `
-    }
+    <${Failure} error=${error ?? session.error ?? stuck} onRetry=${() => run(() => api("POST", "/retry"))} />
   `;
 }
 

@@ -132,7 +132,8 @@ function Row({ session, api, participant, member, favourite, split, onOpen, onCh
       }
       <td class="figure">
         <${CarefulButton}
-          look="small quiet danger"
+          danger
+          look="small"
           question="Remove ${name}?"
           confirm="Remove"
           action=${() => api("DELETE", `/participants/${id}`).then(onChanged)}

@@ -22,17 +22,15 @@ export function ResultsTab({ session, api }) {
     return participant.simulated && !/simulated/i.test(name) ? `${name} (simulated)` : name;
   }
   return html`
-    <div class="with-rail ${session.result?.members_counted ? "" : "rail-first"}">
-      <${Dashboard} session=${session} api=${api} nameOf=${nameById} />
-      <div class="rail stack">
-        <section class="card stack">
-          <h2>Turnout</h2>
-          <${Turnout} turnout=${session.turnout} />
-          <${Simulation} session=${session} api=${api} />
-        </section>
-        ${session.status === "open" && html`<${Invitation} session=${session} />`}
-      </div>
-    </div>
+    ${session.status === "open" && html`<${Warnings} session=${session} code="local_only" />`}
+    <${Dashboard} session=${session} api=${api} nameOf=${nameById}>
+      <section class="card stack">
+        <h2>Turnout</h2>
+        <${Turnout} turnout=${session.turnout} />
+        <${Simulation} session=${session} api=${api} />
+      </section>
+      ${session.status === "open" && html`<${Invitation} session=${session} />`}
+    <//>
   `;
 }
 
@@ -54,7 +52,6 @@ function Invitation({ session }) {
               <a class="button" href=${sessionAddress(session.id, "participants")}>Make personal links</a>
             `
       }
-      <${Warnings} session=${session} code="local_only" />
     </section>
   `;
 }

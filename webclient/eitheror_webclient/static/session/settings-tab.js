@@ -91,7 +91,7 @@ function Lifecycle({ session, api }) {
           <p class="muted">Erases the table, the participants and every answer.</p>
         </div>
         <${CarefulButton}
-          look="danger"
+          danger
           question="Delete this session for good?"
           confirm="Delete for good"
           action=${erase}

@@ -1,11 +1,13 @@
 // Editing the table of a running session. The answers stay, and the result is worked out again.
+
 import { CellInput } from "../setup/cell-input.js";
+import { ColumnName } from "../setup/column-name.js";
 import { Constraints } from "../setup/constraints.js";
 import { MustHaves } from "../setup/must-haves.js";
 import { Check, Field, NumberInput, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Failure, Waiting } from "../ui/notice.js";
+import { Pending } from "../ui/notice.js";
 import { Scroller } from "../ui/scroller.js";
 import { usePages } from "../ui/use-pages.js";
 import { useLoaded } from "../ui/use-request.js";
@@ -18,7 +20,7 @@ import { SaveBar } from "./save-bar.js";
 export function TableTab({ session, api }) {
   const stored = useLoaded(() => /** @type {Promise<Api.Problem>} */ (api("GET", "/problem")), session.edition);
   const [edits, setEdits] = useState(/** @type {Partial<Api.Problem>} */ ({}));
-  if (!stored.value) return stored.error ? html`<${Failure} error=${stored.error} />` : html`<${Waiting} />`;
+  if (!stored.value) return html`<${Pending} error=${stored.error} onRetry=${stored.reload} />`;
 
   const problem = { ...stored.value, ...edits };
   const { budget } = problem;
@@ -99,9 +101,7 @@ function Alternatives({ problem, edit, storedRows }) {
             <tr>
               <th scope="col">Alternative</th>
               ${budget && html`<th scope="col">Cost</th>`}
-              ${criteria.map(
-                ({ name, unit }) => html` <th scope="col">${name}${unit && html`<small>${unit}</small>`}</th> `,
-              )}
+              ${criteria.map((column) => html`<th scope="col"><${ColumnName} column=${column} /></th>`)}
             </tr>
           </thead>
           <tbody>

@@ -1,4 +1,5 @@
 // How each cell was read, beside what was written.
+
 import { Check, Field, Select } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Failure, Waiting } from "../ui/notice.js";
@@ -7,6 +8,7 @@ import { usePages } from "../ui/use-pages.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useMemo } from "../ui/view.js";
 import { CellInput } from "./cell-input.js";
+import { ColumnName } from "./column-name.js";
 import { readDraft, readValues, withDropped, withFix } from "./draft.js";
 import { Doubts, Remarks } from "./notes.js";
 
@@ -78,9 +80,7 @@ function Grid({ draft, update, rows }) {
         <thead>
           <tr>
             <th scope="col">${name_column ?? "Alternative"}</th>
-            ${columns.map(
-              ({ name, unit }) => html` <th scope="col">${name}${unit && html`<small>${unit}</small>`}</th> `,
-            )}
+            ${columns.map((column) => html`<th scope="col"><${ColumnName} column=${column} /></th>`)}
           </tr>
         </thead>
         <tbody>

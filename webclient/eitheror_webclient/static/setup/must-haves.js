@@ -1,8 +1,10 @@
 // Limits that rule an alternative out, whatever else it offers.
+
 import { Select } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { html } from "../ui/view.js";
 import { CellInput } from "./cell-input.js";
+import { ColumnName } from "./column-name.js";
 
 /** @param {{criteria: (Api.Criterion | null)[], value: Api.MustHave[], onChange: (value: Api.MustHave[]) => void}} props Null stands for a column not in use. */
 export function MustHaves({ criteria, value, onChange }) {
@@ -56,7 +58,7 @@ function MustHave({ criterion: { name, unit, levels, direction }, must, onChange
     !levels.length || direction === fits || must[bound] !== null;
   return html`
     <div class="row must-have" role="group" aria-label="Must-have on ${name}">
-      <b> ${name}${unit && html`<small>${unit}</small>`} </b>
+      <b> <${ColumnName} column=${{ name, unit }} /> </b>
       ${offers("at_least", "max") && limit("at_least", "at least")}
       ${offers("at_most", "min") && limit("at_most", "at most")}
       <button

@@ -50,9 +50,9 @@ function DecimalMark({ draft, update, column }) {
     differing.map((row) => reading[row] ?? "no value").join("; ");
   const { reading } = draft.columns[column];
   return html`
-    <section class="card stack doubt ${reading ? "" : "open"}">
+    <section class="card stack">
       <div>
-        <h2>${name}: which reading is right?</h2>
+        <h2>${name}: which reading is right?<${Mark} settled=${reading !== null} /></h2>
         <p class="muted">${note?.message}</p>
       </div>
       <${Tiles}
@@ -73,9 +73,9 @@ function Gaps({ draft, update, column, notes }) {
   const open = gaps(draft, column);
   const { shown, controls } = usePages(notes, (note) => note.message, `notes on ${name}`, 4);
   return html`
-    <section class="card stack doubt ${open.length ? "open" : ""}">
+    <section class="card stack">
       <div class="row spread">
-        <h2>${name}: ${open.length ? `${count(open.length, "cell")} with no value` : "settled"}</h2>
+        <h2>${name}: ${count(open.length || notes.length, "cell")} with no value<${Mark} settled=${!open.length} /></h2>
         <div class="row">
           ${
             open.length > 1 &&
@@ -159,6 +159,11 @@ function Gap({ draft, update, column, note }) {
       </div>
     </li>
   `;
+}
+
+/** @param {{settled: boolean}} props */
+function Mark({ settled }) {
+  return html`<span class="badge ${settled ? "good" : "warn"}">${settled ? "Settled" : "Needs you"}</span>`;
 }
 
 /** @param {{table: Api.Table}} props */

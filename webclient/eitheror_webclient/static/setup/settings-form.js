@@ -3,7 +3,7 @@ import { RULES } from "../results/rules.js";
 import { Check, Field, NumberInput, Select, Tiles } from "../ui/fields.js";
 import { html } from "../ui/view.js";
 
-const AUTO = ["auto", "Let the answers decide (recommended)"];
+const AUTO = ["auto", "Automatic (recommended)"];
 const CRITERIA_MODELS = [
   AUTO,
   ["sum", "Weighted sum"],

@@ -1,5 +1,5 @@
 // Getting a table in: upload, paste, type, or take an example.
-import { Field, FileButton, TextInput, Tiles } from "../ui/fields.js";
+import { Check, Field, FileButton, TextInput, Tiles } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { Failure, Waiting } from "../ui/notice.js";
 import { Scroller } from "../ui/scroller.js";
@@ -21,7 +21,9 @@ export function SourceStep({ draft, adminKey, onRead }) {
   const lastWay = last?.typed ? "type" : last?.pasted ? "paste" : "upload";
   const [way, setWay] = useState(/** @type {keyof WAYS} */ (lastWay));
   const { busy, error, run } = useAction();
-  const onSource = (/** @type {Source} */ source) => run(async () => onRead(await readDraft(source, adminKey)));
+  const [transpose, setTranspose] = useState(false);
+  const onSource = (/** @type {Source} */ source) =>
+    run(async () => onRead(await readDraft({ ...source, transpose }, adminKey)));
   return html`
     <section class="card stack">
       <p class="muted">
@@ -40,6 +42,7 @@ export function SourceStep({ draft, adminKey, onRead }) {
       <${WAYS[way]} source=${last} onSource=${onSource} />
       ${busy && html`<${Waiting}>Reading the table…<//>`}
       <${Failure} error=${error} />
+      ${(error || transpose) && html`<${Check} label="The alternatives are in columns" checked=${transpose} onChange=${setTranspose} />`}
     </section>
     <div>
       <h2>Or start from an example</h2>

@@ -28,35 +28,36 @@ export function Dialog({ title, wide = false, onClose, children }) {
   `;
 }
 
-/**
- * A button that asks before it does what is hard to take back.
- * @param {{look?: string, question: string, consequence: string, confirm: string, action: () => Promise<unknown>,
- *   children: Children}} props
- */
-export function CarefulButton({ look = "", question, consequence, confirm, action, children }) {
-  const [asking, setAsking] = useState(false);
+/** @typedef {{question: string, consequence: string, confirm: string, danger?: boolean, action: () => Promise<unknown>}} Request */
+
+/** Asks before doing what is hard to take back. @param {Request & {onClose: () => void}} props */
+export function Confirmation({ question, consequence, confirm, danger = false, action, onClose }) {
   const { busy, error, run } = useAction();
-  const close = () => setAsking(false);
   return html`
-    <button type="button" class="button ${look}" onClick=${() => setAsking(true)}>${children}</button>
-    ${
-      asking &&
-      html`
-        <${Dialog} title=${question} onClose=${close}>
-          <p>${consequence}</p>
-          <${Failure} error=${error} />
-          <div class="row end">
-            <button type="button" class="button" onClick=${close}>Cancel</button>
-            <button
-              type="button"
-              class="button primary ${look.includes("danger") ? "danger" : ""}"
-              aria-disabled=${busy}
-              onClick=${() => run(() => action().then(close))}>
-              ${confirm}
-            </button>
-          </div>
-        <//>
-      `
-    }
+    <${Dialog} title=${question} onClose=${onClose}>
+      <p>${consequence}</p>
+      <${Failure} error=${error} />
+      <div class="row end">
+        <button type="button" class="button" onClick=${onClose}>Cancel</button>
+        <button
+          type="button"
+          class="button primary ${danger ? "danger" : ""}"
+          aria-disabled=${busy}
+          onClick=${() => run(() => action().then(onClose))}>
+          ${confirm}
+        </button>
+      </div>
+    <//>
+  `;
+}
+
+/** A button whose action needs a confirmation. @param {Request & {look?: string, children: Children}} props */
+export function CarefulButton({ look = "", children, ...request }) {
+  const [asking, setAsking] = useState(false);
+  return html`
+    <button type="button" class="button ${look} ${request.danger ? "danger" : ""}" onClick=${() => setAsking(true)}>
+      ${children}
+    </button>
+    ${asking && html`<${Confirmation} ...${request} onClose=${() => setAsking(false)} />`}
   `;
 }

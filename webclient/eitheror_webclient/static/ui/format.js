@@ -13,7 +13,8 @@ export function amount(value, unit) {
   const digits = (!unit && Math.abs(value) < 10000 ? UNGROUPED : EXACT).format(Math.abs(value));
   const sign = value < 0 ? "−" : "";
   if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return `${sign}${unit}${digits}`;
-  return `${sign}${digits}${/^(%|\/|$)/.test(unit) ? "" : " "}${unit}`;
+  const counted = Math.abs(value) === 1 ? unit.replace(/^(second|minute|hour|day|week|month|year)s$/, "$1") : unit;
+  return `${sign}${digits}${/^(%|\/|$)/.test(unit) ? "" : " "}${counted}`;
 }
 
 /** A table's cell: its level, or its amount. @param {number} value @param {{unit: string, levels: string[]}} column */

@@ -13,9 +13,22 @@ export function Notice({ tone = "info", children }) {
   `;
 }
 
-/** @param {{error: {message: string} | null}} props */
-export function Failure({ error }) {
-  return error && html`<${Notice} tone="bad">${error.message}<//>`;
+/** @param {{error: {message: string} | null, onRetry?: () => void}} props */
+export function Failure({ error, onRetry }) {
+  if (!error) return null;
+  return html`
+    <${Notice} tone="bad">
+      <div class="row spread">
+        ${error.message}
+        ${onRetry && html`<button type="button" class="button small" onClick=${onRetry}>Try again</button>`}
+      </div>
+    <//>
+  `;
+}
+
+/** Stands in for what has not loaded. @param {{error: Error | null, onRetry?: () => void, children?: Children}} props */
+export function Pending({ error, onRetry, children }) {
+  return error ? html`<${Failure} error=${error} onRetry=${onRetry} />` : html`<${Waiting}>${children}<//>`;
 }
 
 /** @param {{children?: Children}} props */

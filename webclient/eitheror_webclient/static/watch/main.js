@@ -54,13 +54,11 @@ function Observer({ session, api }) {
         report
           ? html`<${Report} session=${session} api=${api} />`
           : html`
-              <div class="with-rail">
-                <${Dashboard} session=${session} api=${api} />
-                <section class="rail card stack">
+              <${Dashboard} session=${session} api=${api}
+                ><section class="card stack">
                   <h2>Turnout</h2>
-                  <${Turnout} turnout=${session.turnout} />
-                </section>
-              </div>
+                  <${Turnout} turnout=${session.turnout} /></section
+              ><//>
             `
       }
     </main>

@@ -1,0 +1,145 @@
+"""What people do on the pages, through the labels that they read."""
+
+import re
+
+import numpy as np
+from playwright.sync_api import expect
+
+from tests.stack import Session
+
+PATIENCE = 12_000
+
+
+class Person:
+    def __init__(self, server, page):
+        self.server, self.page = server, page
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def tick(self, label):
+        self.page.get_by_label(label).check()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def tab_to(self, name):
+        """Moves the focus, by the Tab key alone, to the control with this name."""
+        target = self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
+        expect(target).to_be_enabled()
+        for _ in range(200):
+            self.page.keyboard.press("Tab")
+            if target.evaluate("element => element === document.activeElement"):
+                return
+        raise AssertionError(f"The Tab key never reaches {name}")
+
+    @property
+    def choice(self):
+        return self.page.locator(".verdict h2")
+
+
+class Phone(Person):
+    def join(self, session, name="Ada"):
+        self.page.goto(f"{self.server.url}/join#code={session.join_code}")
+        self.field("Your name").fill(name)
+        self.press("Start")
+        self.is_at(1)
+        return self
+
+    def is_at(self, number):
+        expect(self.page.locator(".position b")).to_have_text(f"Question {number}")
+        expect(self.button("Choose A")).to_be_enabled()
+
+    def cards(self):
+        return self.page.locator(".cards").inner_text()
+
+    def finish(self, decide=lambda left, right: "A"):
+        """Answers to the end. `decide` gets what each card shows, by criterion."""
+        while True:
+            self.page.locator(".side[aria-disabled=false], .finish").first.wait_for()
+            if self.page.locator(".finish").count():
+                return
+            self.press(f"Choose {decide(self._read('left'), self._read('right'))}")
+
+    def _read(self, hand):
+        names, values = (
+            self.page.locator(f".side.{hand} .line-{part}").all_inner_texts() for part in ("name", "value")
+        )
+        return dict(zip(names, values, strict=True))
+
+
+def by_weights(**weights):
+    """A taste that goes by the numbers on the cards. Rows that are folded away are equal, and do not matter."""
+
+    def worth(card):
+        return np.sum([weights[name] * float(re.sub(r"[^\d.]", "", value)) for name, value in card.items()])
+
+    return lambda left, right: "A" if worth(left) > worth(right) else "B"
+
+
+class Facilitator(Person):
+    def sign_in(self):
+        self.page.goto(f"{self.server.url}/#key={self.server.admin_key}")
+
+    def start(self):
+        self.sign_in()
+        self.follow("New session")
+
+    def upload(self, name, content):
+        self.start()
+        self.page.get_by_label("Choose a file").set_input_files({"name": name, "mimeType": "", "buffer": content})
+        self.sees("Was your table read correctly?")
+
+    def paste(self, *rows):
+        self.start()
+        self.tick("Paste")
+        self.page.get_by_label("Cells copied").fill("\n".join("\t".join(map(str, row)) for row in rows))
+        self.press("Read the table")
+        self.sees("Was your table read correctly?")
+
+    def take_example(self, title):
+        self.start()
+        self.press(title)
+        self.sees("Was your table read correctly?")
+
+    def step(self, name):
+        self.page.get_by_label("Steps").get_by_role("button", name=name).click()
+
+    def group(self, name):
+        return self.page.get_by_role("group", name=name)
+
+    def open(self):
+        self.step("Open")
+        self.press("Open the session")
+        return self.session()
+
+    def session(self):
+        """The session on show, as the API sees it."""
+        self.page.get_by_role("navigation", name="Session").wait_for()
+        session = Session(self.server, re.search(r"session=(\w+)", self.page.url)[1], self.server.admin_key, "")
+        session.join_code = session.get()["join_code"]
+        return session
+
+    def attend(self, session):
+        self.page.goto(f"{self.server.url}/#token={session.token}")
+
+    def confirm(self, name):
+        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def link(self, label):
+        return self.page.get_by_role("textbox", name=label).input_value()
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value.path()

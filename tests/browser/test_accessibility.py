@@ -1,0 +1,105 @@
+"""Every page passes axe-core's WCAG 2.2 AA rules in light and in dark, and fits a narrow phone."""
+
+from pathlib import Path
+
+from tests.browser.people import Person
+from tests.browser.test_setup import MESSY
+from tests.stack import VANS
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+
+
+def audit(person):
+    """Light is checked on a desktop and dark on a phone, so that each layout and each theme is seen once."""
+    page = person.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    for scheme, width in [("dark", 360), ("light", 1280)]:
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        page.set_viewport_size({"width": width, "height": 800})
+        violations = page.evaluate("rules => axe.run(rules).then((found) => found.violations)", WCAG)
+        assert [
+            (rule["id"], node["html"], node["failureSummary"]) for rule in violations for node in rule["nodes"]
+        ] == []
+        page.wait_for_function("width => document.documentElement.scrollWidth <= width", arg=width)
+
+
+def answered(stack, kind):
+    session = stack.open(VANS | {"kind": kind}, min_questions=4, max_questions=4)
+    for number, taste in enumerate([(9, 1, 1)] * 3 + [(1, 1, 9)] * 3):
+        session.join(f"Member {number}").finish(*taste)
+    return session
+
+
+def test_the_participants_pages(stack, phone):
+    session = stack.open(min_questions=1, max_questions=1)
+    phone.page.goto(f"{stack.url}/join#code=ZZZZZZZZ")
+    phone.page.get_by_role("alert").wait_for()
+    audit(phone)
+    phone.page.goto(f"{stack.url}/join#code={session.join_code}")
+    phone.sees("Your name")
+    audit(phone)
+    audit(phone.join(session))
+    phone.finish()
+    session.change(results_shown=True)
+    phone.sees("The group’s ranking")
+    phone.sees("What matters to you")
+    phone.page.get_by_text("Review your answers").click()
+    audit(phone)
+
+
+def test_the_set_up(stack, facilitator):
+    facilitator.page.goto(stack.url)
+    facilitator.sees("Admin key")
+    audit(facilitator)
+    facilitator.sign_in()
+    facilitator.sees("Import a session")
+    audit(facilitator)
+    facilitator.upload("offices.csv", MESSY)
+    for step in ("Cells", "Columns", "Open", "Table"):
+        facilitator.step(step)
+        audit(facilitator)
+    for way in ("Paste", "Type"):
+        facilitator.tick(way)
+        audit(facilitator)
+    facilitator.press("community fund")
+    facilitator.sees("Was your table read correctly?")
+    facilitator.step("Options")
+    facilitator.page.get_by_text("Advanced options").click()
+    facilitator.field("Add a must-have").select_option(index=1)
+    facilitator.group("Must-have").get_by_label("at least").fill("100")
+    audit(facilitator)
+    facilitator.step("Open")
+    facilitator.sees("Package A")
+    audit(facilitator)
+
+
+def test_the_facilitators_session(stack, facilitator):
+    facilitator.attend(answered(stack, "criteria"))
+    for tab, text in [
+        ("Results", "What matters most"),
+        ("Table", "Must-haves"),
+        ("Report", "How this was decided"),
+        ("Share", "Observer"),
+        ("Settings", "Privacy"),
+        ("Participants", "Member 5"),
+    ]:
+        facilitator.follow(tab)
+        facilitator.sees(text)
+        audit(facilitator)
+    facilitator.page.get_by_role("button", name="Member 0", exact=True).click()
+    facilitator.sees("Their own ranking")
+    audit(facilitator)
+
+
+def test_the_observers_and_the_projectors_pages(stack, new_page):
+    session = answered(stack, "scenarios")
+    watcher = Person(stack, new_page())
+    for role, text in [("observer", "If things go badly"), ("projector", "Scan the code")]:
+        watcher.page.goto(f"{stack.url}/watch#token={session.get('/links')[role]}")
+        watcher.sees(text)
+        audit(watcher)
+    session.change(results_shown=True)
+    watcher.sees("Chance of being best")
+    audit(watcher)

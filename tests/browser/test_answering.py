@@ -1,0 +1,122 @@
+"""The participant's page."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.stack import VANS
+
+LONG = {"min_questions": 20}
+
+
+def choices(session):
+    return [(answer["choice"], answer["strong"]) for answer in session.get("/answers")["answers"]]
+
+
+def test_the_keyboard_alone_joins_and_gives_every_kind_of_answer(stack, phone):
+    session = stack.open(**LONG)
+    keyboard = phone.page.keyboard
+    phone.page.goto(f"{stack.url}/join")
+    expect(phone.field("The code on the screen")).to_be_focused()
+    keyboard.type(f"{session.join_code[:4]} {session.join_code[4:]}\n".lower())
+    expect(phone.field("Your name")).to_be_focused()
+    keyboard.type("Ada\n")
+    for number, key in enumerate(["ArrowLeft", "Shift+B", "e", "s", "a"], start=1):
+        phone.is_at(number)
+        keyboard.press(key)
+    phone.is_at(6)
+    keyboard.press("u")
+    phone.is_at(5)
+    phone.tab_to("Choose B")
+    keyboard.press("Enter")
+    phone.is_at(6)
+    assert choices(session) == [("left", False), ("right", True), ("equal", False), ("skip", False), ("right", False)]
+
+
+def test_a_wrong_code_is_named_and_can_be_corrected(stack, phone):
+    session = stack.open(anonymous=True)
+    phone.page.goto(f"{stack.url}/join#code=ZZZZZZZZ")
+    expect(phone.page.get_by_role("alert")).to_contain_text("code")
+    phone.field("The code on the screen").fill(session.join_code)
+    phone.press("Continue")
+    phone.sees("This session is anonymous")
+    expect(phone.page.get_by_role("textbox")).to_have_count(0)
+    phone.press("Start")
+    phone.is_at(1)
+
+
+def test_the_cards_mark_the_better_side_in_the_tables_units_and_fold_what_is_equal(stack, phone):
+    criteria = [
+        {"name": "Price", "direction": "min", "unit": "$"},
+        {"name": "Weight", "direction": "min", "unit": "kg"},
+        {"name": "Screen", "direction": "max", "levels": ["Dim", "Bright"]},
+        {"name": "Ports", "direction": "max"},
+    ]
+    laptops = [{"name": "Cheap", "values": [900, 1.3, 0, 4]}, {"name": "Light", "values": [12400.5, 1.1, 1, 4]}]
+    phone.join(stack.open({"criteria": criteria, "alternatives": laptops}, what_if=False))
+    expect(phone.button("Cheap").locator(".better")).to_have_text([re.compile(r"Price\s+\$900\s+\$11,500.5 less")])
+    expect(phone.button("Light").locator(".better")).to_have_text(
+        [re.compile(r"Weight\s+1.1 kg\s+0.2 kg less"), re.compile(r"Screen\s+Bright\s+better")]
+    )
+    assert "Ports" not in phone.cards()
+    phone.sees("The same in both: Ports")
+
+
+def test_a_double_tap_never_answers_the_next_question(stack, phone):
+    session = stack.open(**LONG)
+    phone.join(session)
+    # The second tap lands at the worst moment: just as the next question appears.
+    phone.page.evaluate(
+        """() => new Promise((resolve) => {
+          const tap = () => document.querySelector(".side").click();
+          new MutationObserver((_, observer) => {
+            if (!document.querySelector(".position").textContent.includes("Question 2 ")) return;
+            if (document.querySelector(".waiting-next")) return;
+            observer.disconnect();
+            resolve(tap());
+          }).observe(document.body, { subtree: true, attributes: true, characterData: true });
+          tap();
+          tap();
+        })"""
+    )
+    phone.is_at(2)
+    assert choices(session) == [("left", False)]
+
+
+def test_the_end_shows_own_priorities_and_lets_an_answer_be_changed(stack, phone):
+    session = stack.open(min_questions=2, max_questions=2)
+    phone.join(session)
+    first = phone.cards()
+    phone.finish()
+    phone.sees("What matters to you")
+    expect(phone.choice).to_have_count(0)
+    phone.page.get_by_text("Review your answers").click()
+    phone.press("Change answer 1")
+    phone.is_at(2)
+    assert phone.cards() == first
+    phone.press("Strongly B")
+    phone.sees("That’s all, thank you")
+    assert choices(session) == [("left", False), ("right", True)]
+
+
+def test_hidden_names_never_reach_the_browser(stack, phone):
+    session = stack.open(hide_names=True, what_if=False, min_questions=2, max_questions=2)
+    frames, responses = [], []
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    phone.page.on("requestfinished", lambda request: "/api/" in request.url and responses.append(request.response()))
+    phone.join(session).finish()
+    session.change(results_shown=True)
+    expect(phone.choice).to_contain_text("Option")
+    phone.sees("Your own ranking")
+    received = json.dumps(frames + [response.text() for response in responses])
+    assert "Option" in received
+    assert [van["name"] for van in VANS["alternatives"] if van["name"] in received] == []
+
+
+def test_the_page_is_under_100_kb_compressed(stack, phone):
+    requests = []
+    phone.page.on("requestfinished", lambda request: requests.append(request))
+    phone.join(stack.open(min_questions=1, max_questions=1)).finish()
+    phone.sees("Your own ranking")
+    assert 30_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 100_000

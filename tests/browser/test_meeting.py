@@ -1,0 +1,198 @@
+"""Whole meetings, as the facilitator and the room go through them."""
+
+import csv
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect
+
+from tests.browser.people import Person, by_weights
+from tests.stack import VANS
+
+MARKUP = "<img src=x onerror=alert(1)><script>alert(1)</script>"
+
+
+def test_two_browsers_and_three_agents_reach_the_choice_that_their_tastes_favour(stack, facilitator, new_phone):
+    session = stack.open()
+    facilitator.attend(session)
+    phones = [new_phone().join(session, name) for name in ("Ada", "Bo")]
+    # Four of the five care most for the load, which Beech has.
+    with ThreadPoolExecutor() as pool:
+        agents = [pool.submit(session.join().finish, *taste) for taste in [(1, 6, 1), (2, 6, 1), (1, 1, 3)]]
+        phones[0].finish(by_weights(Range=1, Load=7, Comfort=2))
+        phones[1].finish(by_weights(Range=1, Load=5, Comfort=1))
+        for agent in agents:
+            agent.result()
+    facilitator.sees(f"From {len(session.get('/answers')['answers'])} answers")
+    facilitator.sees("5 people")
+    expect(facilitator.choice).to_have_text("Beech")
+    assert session.get()["turnout"]["finished"] == 5
+
+
+def test_a_newcomer_sees_a_simulated_group_decide_in_one_click_and_removes_it_in_one(facilitator):
+    facilitator.sign_in()
+    facilitator.press("Watch a simulated group")
+    facilitator.sees("This result includes 8 simulated participants")
+    facilitator.sees("What matters most")
+    assert "key" not in facilitator.page.url
+    facilitator.follow("Participants")
+    expect(facilitator.page.get_by_role("cell", name="finished")).to_have_count(8)
+    expect(facilitator.page.locator(".badge", has_text="Simulated")).to_have_count(8)
+    facilitator.press("Remove simulated participants")
+    facilitator.sees("Nobody has joined yet")
+
+
+def test_a_meeting_from_the_table_to_the_report(stack, facilitator, new_page, new_phone):
+    rows = [[van["name"], *van["values"]] for van in VANS["alternatives"]]
+    facilitator.paste(["Van", "Range", "Load", "Comfort"], ["Direction", "max", "max", "max"], *rows)
+    facilitator.step("Options")
+    facilitator.field("Title").fill("Our next van")
+    facilitator.press("Continue")
+    facilitator.press("Choose A")
+    facilitator.sees("Question 2. These answers are not kept.")
+    session = facilitator.open()
+    facilitator.sees("Phones cannot reach")
+
+    with facilitator.page.context.expect_page() as opened:
+        facilitator.follow("Projector")
+    projector = Person(stack, opened.value)
+    projector.sees(f"{session.join_code[:4]} {session.join_code[4:]}")
+    expect(projector.page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+
+    straggler = new_phone().join(session, "Slow Sam")
+    for name in ("Ada", "Bo", "Cy"):
+        session.join(name).finish(1, 1, 6)
+    expect(facilitator.choice).to_have_text("Cedar")
+    expect(projector.page.locator(".turnout dd").first).to_have_text("4")
+    assert "Cedar" not in projector.page.content()
+
+    facilitator.press("Close session")
+    facilitator.sees("1 person is still answering")
+    facilitator.confirm("Close anyway")
+    straggler.sees("This session is closed")
+    expect(straggler.choice).to_have_count(0)
+    facilitator.press("Show results")
+    expect(projector.choice).to_have_text("Cedar")
+    expect(straggler.choice).to_have_text("Cedar")
+
+    facilitator.follow("Share")
+    observer = Person(stack, new_page())
+    observer.page.goto(facilitator.link("Observer link"))
+    observer.sees("Why it comes out ahead")
+    assert "Ada" not in observer.page.content()
+    facilitator.press("Replace the observer link")
+    facilitator.confirm("Replace")
+    observer.sees("This link no longer works")
+
+    facilitator.follow("Report")
+    facilitator.sees("3 people of the 4 who joined")
+    facilitator.page.emulate_media(media="print")
+    expect(facilitator.choice).to_be_visible()
+    expect(facilitator.page.get_by_role("button")).to_have_count(0)
+    facilitator.page.emulate_media(media="screen")
+    facilitator.press("Reopen")
+    straggler.is_at(1)
+
+
+def test_a_session_is_taken_away_imported_duplicated_and_deleted(stack, facilitator):
+    session = stack.open()
+    session.join().finish(6, 1, 1)
+    facilitator.sign_in()
+    facilitator.page.locator(f"a[href$='{session.id}']").click()
+    facilitator.follow("Share")
+    assert facilitator.download("Excel workbook").read_bytes().startswith(b"PK")
+    with facilitator.download("Results as CSV").open(encoding="utf-8-sig") as results:
+        assert "Alder" in list(csv.reader(results))[1]
+    archive = facilitator.download("Whole session as JSON")
+
+    facilitator.follow("Sessions")
+    facilitator.page.get_by_label("Import a session").set_input_files(archive)
+    expect(facilitator.choice).to_have_text("Alder")
+    imported = facilitator.session()
+    assert imported.id != session.id
+    assert imported.get("/result")["values"] == session.get("/result")["values"]
+
+    facilitator.follow("Settings")
+    facilitator.press("Duplicate")
+    facilitator.sees("Waiting for the first answer")
+    copy = facilitator.session()
+    facilitator.follow("Settings")
+    facilitator.press("Delete session")
+    facilitator.confirm("Delete for good")
+    facilitator.sees("What does your group have to decide?")
+    assert copy.call("GET").status_code == 404
+
+
+def test_edits_to_the_table_and_the_settings_keep_the_answers(stack, facilitator):
+    session = stack.open()
+    session.join().finish(6, 1, 1)
+    answers = session.get("/answers")
+    facilitator.attend(session)
+    facilitator.follow("Table")
+    facilitator.field("Alder is in the running").uncheck()
+    facilitator.field("Range of Fir").fill("12")
+    facilitator.press("Add an alternative")
+    facilitator.field("Name of row 7").fill("Gum")
+    facilitator.press("Save changes")
+    facilitator.sees("Gum needs a value for Range.")
+    for criterion in ("Range", "Load", "Comfort"):
+        facilitator.field(f"{criterion} of Gum").fill("90")
+    facilitator.press("Save changes")
+    facilitator.sees("Everything is saved.")
+    facilitator.follow("Settings")
+    facilitator.tick("Those who would lose more")
+    facilitator.press("Save changes")
+    facilitator.sees("Everything is saved.")
+    facilitator.follow("Results")
+    expect(facilitator.choice).to_have_text("Gum")
+    expect(facilitator.page.locator(".ranked-name", has_text="Alder")).to_have_count(0)
+    assert session.get("/problem")["alternatives"][5]["values"] == [12, 60, 70]
+    assert session.get()["settings"]["rule"] == "fair"
+    assert session.get("/answers") == answers
+
+
+def test_a_personal_link_admits_someone_who_is_weighted_and_then_removed(stack, facilitator, phone):
+    session = stack.open(personal_links_only=True)
+    facilitator.attend(session)
+    facilitator.follow("Make personal links")
+    facilitator.field("Name").fill("Ada")
+    facilitator.press("Make a link")
+    phone.page.goto(facilitator.link("Link for Ada"))
+    phone.press("Choose A")
+    facilitator.sees("1 answer")
+    with facilitator.page.expect_response(lambda response: response.request.method == "PATCH"):
+        facilitator.field("Weight of Ada").fill("2.5")
+        facilitator.page.keyboard.press("Tab")
+    assert session.get("/participants")["participants"][0]["weight"] == 2.5
+    facilitator.press("Remove Ada")
+    facilitator.confirm("Remove")
+    phone.sees("You are no longer in this session")
+
+
+def test_the_keyboard_alone_opens_and_closes_a_session(stack, facilitator):
+    facilitator.page.goto(stack.url)
+    facilitator.tab_to("Sign in")
+    facilitator.page.keyboard.press("Shift+Tab")
+    facilitator.page.keyboard.type(f"{stack.admin_key}\n")
+    for name in ["New session", "Choose a helpdesk vendor Eight", *["Continue"] * 3, "Open the session"]:
+        facilitator.tab_to(name)
+        facilitator.page.keyboard.press("Enter")
+    facilitator.session().join()
+    facilitator.page.locator(".turnout dd", has_text="1").wait_for()
+    for name in ["Close session", "Close anyway"]:
+        facilitator.tab_to(name)
+        facilitator.page.keyboard.press("Enter")
+    expect(facilitator.button("Reopen")).to_be_focused()
+
+
+def test_markup_in_a_name_stays_text(stack, facilitator, phone):
+    criteria = [{"name": f"{MARKUP} {column}", "direction": "max"} for column in range(2)]
+    rows = [{"name": f"{MARKUP} {values}", "values": values} for values in ([1, 9], [9, 1])]
+    session = stack.open({"criteria": criteria, "alternatives": rows}, what_if=False, min_questions=1, max_questions=1)
+    session.change(title=MARKUP)
+    phone.join(session, MARKUP).finish()
+    facilitator.attend(session)
+    expect(facilitator.choice).to_contain_text(MARKUP)
+    facilitator.sees("What matters most")
+    phone.sees("What matters to you")
+    for page in (facilitator.page, phone.page):
+        expect(page.locator("body script, img[src=x]")).to_have_count(0)

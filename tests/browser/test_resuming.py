@@ -1,0 +1,115 @@
+"""Whatever the network and the browser do, a participant carries on at the same question and no answer is lost."""
+
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.stack import serving
+
+DENY_STORAGE = (
+    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+)
+
+
+@pytest.fixture
+def session(stack):
+    return stack.open(min_questions=20)
+
+
+class Wire:
+    """The page's websockets, passed on until told to fail."""
+
+    def __init__(self, page, blocked=False):
+        self.blocked, self.lose, self.sockets, self.lost = blocked, lambda frame: False, [], []
+        page.route_web_socket("**/socket.io/**", self._connect)
+
+    def _connect(self, socket):
+        if self.blocked:
+            return
+        server = socket.connect_to_server()
+        server.on_message(lambda frame: self.lost.append(frame) if self.lose(frame) else socket.send(frame))
+        self.sockets.append(socket)
+
+
+def stored(session):
+    return [answer["choice"] for answer in session.get("/answers")["answers"]]
+
+
+@pytest.mark.parametrize("script", ["", DENY_STORAGE], ids=["with storage", "without storage"])
+def test_a_reload_resumes_at_the_same_question(session, phone, script):
+    phone.page.add_init_script(script)
+    phone.join(session).press("Choose A")
+    phone.is_at(2)
+    question = phone.cards()
+    phone.page.reload()
+    phone.is_at(2)
+    assert phone.cards() == question
+    assert session.get()["turnout"]["joined"] == 1
+
+
+def test_an_answer_given_while_the_connection_is_down_is_stored_once_it_is_back(session, phone):
+    wire = Wire(phone.page)
+    phone.join(session)
+    wire.blocked = True
+    phone.page.context.set_offline(True)
+    wire.sockets[-1].close()
+    phone.sees("No connection")
+    phone.press("Choose B")
+    assert stored(session) == []
+    wire.blocked = False
+    phone.page.context.set_offline(False)
+    phone.is_at(2)
+    expect(phone.page.get_by_text("No connection")).to_have_count(0)
+    assert stored(session) == ["right"]
+
+
+def test_a_socket_that_falls_silent_is_replaced_and_the_answer_counts_once(session, phone):
+    wire = Wire(phone.page)
+    phone.join(session)
+    wire.lose = lambda frame: len(wire.sockets) == 1
+    phone.press("Choose A")
+    phone.is_at(2)
+    assert wire.lost
+    assert stored(session) == ["left"]
+
+
+def test_a_lost_question_is_asked_for_again_on_the_same_socket(session, phone):
+    wire = Wire(phone.page)
+    phone.join(session)
+    wire.lose = lambda frame: '"asking"' in frame and not wire.lost
+    phone.press("Choose A")
+    phone.is_at(2)
+    assert len(wire.lost) == 1
+
+
+def test_a_meeting_runs_where_websockets_are_blocked(stack, phone, facilitator):
+    session = stack.open(min_questions=2, max_questions=2)
+    Wire(phone.page, blocked=True)
+    Wire(facilitator.page, blocked=True)
+    facilitator.attend(session)
+    phone.join(session).finish()
+    facilitator.sees("From 2 answers")
+    facilitator.press("Show results")
+    expect(phone.choice).to_have_text(facilitator.choice.inner_text())
+    assert stored(session) == ["left", "left"]
+
+
+def test_the_page_works_embedded_in_a_site_that_the_operator_allows(tmp_path, new_page):
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as site:
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        origin = f"http://127.0.0.1:{site.server_port}"
+        with serving(tmp_path / "service", "--workers", "1", EITHEROR_EMBED_ORIGINS=origin) as server:
+            session = server.open()
+            link = f"{server.url}/join#token={session.invite(name='Ada').token}"
+            (tmp_path / "index.html").write_text(f'<iframe src="{link}" width="400" height="700"></iframe>')
+            page = new_page()
+            page.add_init_script(DENY_STORAGE)
+            page.goto(origin)
+            frame = page.frame_locator("iframe")
+            frame.get_by_role("button", name="Choose B").click()
+            expect(frame.get_by_text("Question 2")).to_be_visible()
+            assert stored(session) == ["right"]
+        site.shutdown()
