@@ -44,7 +44,8 @@ def clean_environment() -> dict[str, str]:
 def family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
     """A process and all that descend from it."""
     with suppress(psutil.NoSuchProcess):
-        return [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
+        parent = psutil.Process(process.pid)
+        return [parent, *parent.children(recursive=True)]
     return []
 
 

@@ -117,9 +117,7 @@ async def with_workers(cluster: Cluster, count: int) -> None:
     steps = {name: float(value) for name, value in cluster.redis.hgetall("eitheror:metrics:steps").items()}
     step_ms = 1e3 * steps.pop(b"sum") / sum(steps.values())
     rate = median([await throughput(await recruit(GROUP)) for _ in range(ROUNDS)])
-    print(
-        f"{count} question processes: {step_ms:.2f} ms a step with its reading and catching up, {rate:.0f} answers a second"
-    )
+    print(f"{count} question processes: {step_ms:.2f} ms a step with its loading, {rate:.0f} answers a second")
 
 
 def run(measure: Callable[..., Awaitable[None]], *arguments: int) -> None:
