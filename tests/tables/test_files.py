@@ -95,6 +95,8 @@ REFUSED = {
     "not split into columns": lambda: b"Dear all\nThe meeting has moved.\nBest wishes\n",
     "at least two alternatives": lambda: b"Name,Price\nAsh,3\n",
     "never closed": lambda: b'Name,Price\n"Ash,3\n' + rows(20_000),
+    "before “Elm,4 Oak,5” is never": lambda: b'Name,Price\nAsh,3\nFir,2\n"Elm,4\nOak,5',
+    "not a table. Save": lambda: b'{"a": [1,2,3],\n "b": [4,5,6],\n "c": [7,8,9]}',
     "1,000 columns": lambda: (b"1," * 2000 + b"\n") * 3,
 }
 

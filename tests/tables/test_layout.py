@@ -84,6 +84,17 @@ def test_an_alternative_with_no_values_stays_with_its_notes(last):
     assert [(note.row, note.column) for note in table.notes] == [(3, "Price"), (3, "Score")]
 
 
+@pytest.mark.parametrize("first", ["Thing,Price,Score\nYew,free,8\n", "Name,Price,Score\nYew,free,ask Kim\n"])
+def test_words_in_the_first_row_do_not_make_it_the_header(first):
+    table = read(first + BODY)
+    assert (table.names, list(values(table))) == (["Yew", *NAMES], ["Price", "Score"])
+
+
+def test_a_possible_subtotal_among_the_rows_is_pointed_out():
+    table = read(PLAIN + BODY * 2 + "Subtotal north,1065,67.5\n" + BODY * 3)
+    assert [note.row for note in table.notes if note.code == "layout"] == [9]
+
+
 def test_a_row_of_units_gives_the_units():
     table = read("Name,Price,Score\n,EUR,points\n" + BODY)
     assert (table.names, [column.unit for column in table.columns]) == (NAMES, ["EUR", "points"])

@@ -21,6 +21,12 @@ def test_a_gap_can_take_the_worst_of_its_column():
     assert (problem.criteria[0].name, problem.criteria[0].unit) == ("Price", "$")
 
 
+@pytest.mark.parametrize("tick", ["Yes", "x"])
+def test_a_gap_among_ticks_does_not_count_as_a_tick(tick):
+    table = read_table(f"Flat,Rent,Balcony\nAsh,5,{tick}\nElm,6,\n".encode())
+    assert make_problem(table, {"Balcony": "max"}, missing="worst").values.tolist() == [[1], [0]]
+
+
 def test_only_gaps_in_chosen_columns_drop_a_row():
     assert make_problem(TABLE, {"Range": "max"}, missing="drop").names == ("Elm", "Oak", "Yew")
 

@@ -1,5 +1,6 @@
 """What each column is: the names, a criterion, or something to leave out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -10,6 +11,8 @@ from eitheror.tables.grid import Stored, quoted, tidy
 from eitheror.tables.layout import Layout, sample
 from eitheror.tables.levels import read_levels
 from eitheror.tables.records import Note
+
+_TOTAL = re.compile(r"(?i)(sub[ -]?|grand )?totals?\b")
 
 
 def distinct(texts: Sequence[str], stand_in: str) -> list[str]:
@@ -99,7 +102,12 @@ def read_names(cells: list[str], header: str | None) -> tuple[list[str], list[No
     together = " ".join(cells)
     written = cells if tidy(together) == together and Stored not in map(type, cells) else list(map(tidy, cells))
     names = distinct(written, "Row")
-    return names, list(_renamings(written, names, header)) if header is not None and names != written else []
+    notes = list(_renamings(written, names, header)) if header is not None and names != written else []
+    if "total" in together.lower():
+        for row in (row for row, name in enumerate(written) if _TOTAL.match(name)):
+            message = f"{quoted(names[row])} was kept as an alternative. If it sums up other rows, leave it out."
+            notes.append(Note(row, header, message, "layout"))
+    return names, notes
 
 
 def _renamings(written: list[str], names: list[str], header: str) -> Iterator[Note]:

@@ -64,7 +64,7 @@ def find_layout(rows: list[Row]) -> Layout:
     reader = RowReader(probe)
     widths = sorted(map(_filled, probe))
     width = widths[len(widths) * 3 // 4]
-    if width < 2 and not reader.numeric:
+    if width < 2:
         raise InputError("No table was found: the lines are not split into columns by commas, semicolons or tabs.")
 
     start = _header_row(rows[:_TOP], reader, width)
@@ -83,21 +83,26 @@ def _filled(row: Row) -> int:
 
 def _header_row(rows: list[Row], reader: RowReader, width: int) -> int:
     """The fullest row of words that comes before the numbers; failing that, the first row that is wide enough."""
-    wide = [place for place, row in enumerate(rows) if _filled(row) >= max(min(2, width), 0.6 * width)]
+    wide = [place for place, row in enumerate(rows) if _filled(row) >= max(2, 0.6 * width)]
     if not reader.numeric:
         return max(wide[:5], key=lambda place: min(_filled(rows[place]), width), default=0)
     candidates: list[int] = []
     for place in wide:
-        if _is_years(rows[place], reader) and not any(_filled(rows[each]) >= width for each in candidates):
+        has_header = any(_filled(rows[each]) >= width for each in candidates)
+        if _is_years(rows[place], reader) and not has_header:
             return place
-        if reader.holds_values(rows[place]):
+        if reader.holds_values(rows[place]) or (has_header and reader.holds_a_number(rows[place])):
             if candidates:
-                return max(reversed(candidates), key=lambda each: _filled(rows[each]))
+                return max(reversed(candidates), key=lambda each: (_filled(rows[each]), _names_things(rows[each])))
             if place >= 5:
                 break
         elif not (candidates and reader.describes_columns(rows[place])) and not _is_rule(rows[place]):
             candidates.append(place)
     return candidates[0] if candidates else next(iter(wide), 0)
+
+
+def _names_things(row: Row) -> bool:
+    return any(map(naming_strength, row))
 
 
 def _is_rule(row: Row) -> bool:
@@ -157,7 +162,7 @@ def _is_trailing_note(row: Row, reader: RowReader, width: int, length: int) -> b
         return True
     if _filled(row) >= width and len(row) == length:
         return False
-    if any(read_form(cell).kind == "number" for cell in reader.number_cells(row)):
+    if reader.holds_a_number(row):
         return bool(_REMARK.match(first)) and ":" in first
     words = len(" ".join(row).split())
     return ":" in first or first.endswith(".") or words >= (2 if len(row) < length else 3 + _filled(row))

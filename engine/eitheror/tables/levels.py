@@ -62,11 +62,11 @@ def read_levels(cells: Sequence[str]) -> Levels | None:
     dashes_count = any(key.startswith("+") for key in keys.values())
     keys = {cell: key for cell, key in keys.items() if not MISSING.fullmatch(key) or (dashes_count and "-" in key)}
     words = list(dict.fromkeys(keys.values()))
-    scale = _usual_scale(words)
+    scale = _YES_NO if words == ["x"] else _usual_scale(words)
     many = len(words) > min(MAX_LEVELS, max(5, len(cells) // 2)) or any(len(word) > 40 for word in words)
     if not words or (scale is None and many):
         return None
-    rank = _SCALES[scale] if scale else {word: place for place, word in enumerate(words)}
+    rank = {"x": 1} | _SCALES[scale] if scale else {word: place for place, word in enumerate(words)}
     labels = {rank[key]: tidy(cell) for cell, key in reversed(keys.items())}
     if scale == _YES_NO:
         labels = {0: "No", 1: "Yes"}

@@ -48,6 +48,8 @@ def make_problem(
 
 def worst(column: Column) -> float:
     """The least desirable value of a column that has a direction."""
+    if column.levels:
+        return 0 if column.direction == "max" else len(column.levels) - 1
     return (min if column.direction == "max" else max)(value for value in column.values if value is not None)
 
 

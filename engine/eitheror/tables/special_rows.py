@@ -56,6 +56,9 @@ class RowReader:
         values = sum(form.kind != "unreadable" and form.unit.known for form in forms)
         return bool(forms) and (2 * values > len(forms) or all(form.kind != "unreadable" for form in forms))
 
+    def holds_a_number(self, row: list[str]) -> bool:
+        return any(form.kind == "number" and form.unit.known for form in map(read_form, self.number_cells(row)))
+
     def describes_columns(self, row: list[str]) -> bool:
         return bool(self.directions(row) or self.weights(row)) or self.is_subheader(row)
 

@@ -9,7 +9,7 @@ import chardet
 import clevercsv
 
 from eitheror.errors import InputError
-from eitheror.tables.grid import Grid, check_size
+from eitheror.tables.grid import Grid, check_size, quoted
 from eitheror.tables.limits import MAX_LINES
 from eitheror.tables.records import Note
 
@@ -21,15 +21,16 @@ ENCODINGS = [
 ]
 SEPARATORS = ["\t", ";", ",", "|"]
 SAMPLE_CHARACTERS, SAMPLE_LINES = 10_000, 30
+_DOCUMENT = re.compile(r"""(?i)\s*(\{\s*["\\]|\[\s*[\[{]|<(!doctype|\?xml|html|table|svg)\b|%PDF)""")
 # Hidden from the dialect detector: apostrophes, which no spreadsheet quotes with, and commas that may be decimal marks.
 _MISLEADING = re.compile(r"'|(?<=\d),(?=\d)")
 
 
 def read_text(data: bytes) -> Grid:
     encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
-    if encoding is None:
+    text = data.decode(encoding, errors="replace").replace("\0", "") if encoding else ""
+    if not encoding or _DOCUMENT.match(text):
         raise InputError("This file is not a table. Save it as CSV, xlsx or ods, or paste its cells.")
-    text = data.decode(encoding, errors="replace").replace("\0", "")
     notes = []
     if not (data.isascii() or encoding.lower().startswith("utf")):
         message = f"The text was read as {encoding}. If letters or signs look wrong, save the file as UTF-8."
@@ -43,10 +44,14 @@ def read_text(data: bytes) -> Grid:
 
 
 def _split(text: str, separator: str) -> list[list[str]]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    # A quote that is never closed swallows every line after it, and with them this last one.
+    reader = csv.reader(io.StringIO(text + "\n\0", newline=None), delimiter=separator, skipinitialspace=True)
     try:
-        return list(islice(filter(any, reader), MAX_LINES + 1))
+        *rows, last = islice(filter(any, reader), MAX_LINES + 2)
     except csv.Error as error:
         raise InputError(
             f"Line {reader.line_num} cannot be read as a row ({error}). Look for a quote that is never closed."
         ) from error
+    if last[-1].endswith("\n\0"):
+        raise InputError(f"The quote before {quoted(last[-1], 30)} is never closed.")
+    return rows
