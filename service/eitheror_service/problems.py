@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from eitheror import settings as engine_settings
 from eitheror.errors import InputError, require_one_of
+from eitheror.portfolios.budget import Budget
 from eitheror.problem import Criterion, MustHave, Problem
 from eitheror.rules import RULES
 from eitheror.scale import Scale
@@ -22,11 +23,13 @@ SCALE = TypeAdapter(Scale)
 def prepare(session: ScaledSession) -> StoredProblem:
     """Check a problem with its settings, and fix its scales unless it brings them."""
     spec, settings = session.problem, session.settings.over(Settings())
-    problem = build(spec, session.scale)
+    problem = _build(spec, session.scale, [])
     engine_settings.Settings(**engine_options(settings)).check(problem)
     require_one_of("rule", settings.rule, tuple(RULES))
     if settings.anonymous and settings.personal_links_only:
         raise InputError("An anonymous session has no personal links, so it cannot admit by personal links only.")
+    if problem.budget:
+        problem = problem.solved(keep_scale=bool(session.scale))
     briefing = Briefing(
         title=session.title,
         kind=spec.kind,
@@ -35,7 +38,13 @@ def prepare(session: ScaledSession) -> StoredProblem:
         portfolio=spec.budget is not None,
         settings=settings,
     )
-    return StoredProblem(spec=spec.model_dump_json(), scale=json.dumps(asdict(problem.scale)), briefing=briefing)
+    derived = {"scale": asdict(problem.scale), "portfolios": problem.portfolios}
+    return StoredProblem(spec=spec.model_dump_json(), derived=json.dumps(derived), briefing=briefing)
+
+
+def load(stored: StoredProblem) -> Problem:
+    """Never calls the solver."""
+    return _build(ProblemSpec.model_validate_json(stored.spec), **json.loads(stored.derived))
 
 
 def unpack(stored: StoredProblem) -> ScaledSession:
@@ -43,11 +52,11 @@ def unpack(stored: StoredProblem) -> ScaledSession:
         title=stored.briefing.title,
         problem=ProblemSpec.model_validate_json(stored.spec),
         settings=stored.briefing.settings,
-        scale=json.loads(stored.scale),
+        scale=json.loads(stored.derived)["scale"],
     )
 
 
-def build(spec: ProblemSpec, scale: dict[str, Any]) -> Problem:
+def _build(spec: ProblemSpec, scale: dict[str, Any], portfolios: Any) -> Problem:
     for alternative in spec.alternatives:
         if len(alternative.values) != len(spec.criteria):
             raise InputError(
@@ -62,6 +71,7 @@ def build(spec: ProblemSpec, scale: dict[str, Any]) -> Problem:
         withdrawn=[row for row, alternative in enumerate(spec.alternatives) if alternative.withdrawn],
         must_haves=[MustHave(**must.model_dump()) for must in spec.must_haves],
         scale=_stored_scale(scale, len(spec.criteria)) if scale else None,
+        budget=Budget(**spec.budget.model_dump(), portfolios=portfolios) if spec.budget else None,
     )
 
 

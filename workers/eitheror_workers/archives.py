@@ -26,7 +26,7 @@ def import_archive(store: Store, body: bytes) -> str:
     """Participants keep their ids, on which their share of the result's randomness depends, and get new tokens."""
     archive = Archive.model_validate_json(body, strict=True)
     stored = problems.prepare(archive)
-    check_answers(problems.build(archive.problem, archive.scale), archive.answers)
+    check_answers(problems.load(stored), archive.answers)
     _check_people(archive)
     answers = defaultdict(list)
     for answer in archive.answers:

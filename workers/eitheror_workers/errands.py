@@ -56,10 +56,9 @@ class Errands:
 
     def try_plan(self, body: bytes) -> bytes:
         trial = Trial.model_validate_json(body)
-        scaled = problems.unpack(
-            problems.prepare(ScaledSession(problem=trial.problem, settings=trial.settings, scale={}))
+        setup = Setup.of(
+            "trial", problems.prepare(ScaledSession(problem=trial.problem, settings=trial.settings, scale={}))
         )
-        setup = Setup("trial", problems.build(scaled.problem, scaled.scale), scaled.settings)
         archives.check_answers(setup.problem, trial.answers)
         member = Member(setup.public_problem, "trial", **setup.options)
         question = member.step([engine_answer(answer) for answer in trial.answers], None, 0).question

@@ -9,7 +9,8 @@ from zlib import crc32
 from cachetools import TTLCache
 
 from eitheror.answers import Answer
-from eitheror.groups import Member
+from eitheror.groups import Member, Step
+from eitheror.problem import Problem
 from eitheror.simulation import SimulatedParticipant
 from eitheror_service.errors import Refusal
 from eitheror_service.messages import participants as messages
@@ -17,7 +18,7 @@ from eitheror_service.store import Store
 from eitheror_service.store.jobs import Job
 from eitheror_service.store.log import Log
 from eitheror_service.store.participants import StepInput
-from eitheror_workers.setups import Setup, Setups, engine_question, read_entry
+from eitheror_workers.setups import Setup, Setups, engine_question, read_entry, with_portfolios
 
 MEMBERS_KEPT = 2_500
 KEEP_SECONDS = 120
@@ -31,10 +32,16 @@ class Follower:
     setup: Setup
     participant: str
     log: Log[Answer] = field(default_factory=lambda: Log(read_entry))
+    _member: tuple[Problem, Member] | None = None
 
-    @cached_property
-    def member(self) -> Member:
-        return Member(self.setup.public_problem, self.participant, **self.setup.options)
+    def step(self, given: StepInput) -> Step:
+        """With a budget, questions range over the portfolios that the latest result was solved for."""
+        problem = self.setup.public_problem
+        if given.portfolios:
+            problem = with_portfolios(problem, given.portfolios)
+        if self._member is None or self._member[0] is not problem:
+            self._member = problem, Member(problem, self.participant, **self.setup.options)
+        return self._member[1].step(self.log.answers, given.summary, given.counted, given.weight)
 
     @cached_property
     def simulated(self) -> SimulatedParticipant:
@@ -66,7 +73,7 @@ class Questions:
         if given.status == "asking":
             self._answer_if_simulated(job, follower, given)
         else:
-            step = follower.member.step(follower.log.answers, given.summary, given.counted, given.weight)
+            step = follower.step(given)
             pair = None if step.finished or step.question is None else setup.show(step.question)
             progress, seconds = step.progress if pair else 1, time.perf_counter() - started
             self._store.participants.store_step(

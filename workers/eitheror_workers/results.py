@@ -1,5 +1,6 @@
 """The job that updates a group's result."""
 
+import json
 import time
 from dataclasses import dataclass, field
 
@@ -89,6 +90,8 @@ class Results:
         tracker = self.tracker(session)
         setup, result = tracker.setup, tracker.group.result()
         parts: dict[str, str | bytes] = {"summary": tracker.group.summary()}
+        if setup.problem.budget:
+            parts["portfolios"] = json.dumps(tracker.group.portfolios())
         for masked in {False, setup.settings.hide_names}:
             names, prefix = setup.names(masked), "masked_" * masked
             verdict = verdict_of(result, names, result.members_counted)

@@ -1,7 +1,8 @@
 """A session's problem and settings in the engine's terms. Like all that a worker keeps, it can be lost at no risk."""
 
-from dataclasses import dataclass
-from functools import cached_property
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cachetools import TTLCache
@@ -12,6 +13,7 @@ from eitheror_service import problems
 from eitheror_service.messages.participants import GivenAnswer, Pair, Side
 from eitheror_service.messages.sessions import Settings, TrialAnswer
 from eitheror_service.store import Store
+from eitheror_service.store.sessions import StoredProblem
 
 KEEP_SECONDS = 600
 CELLS_KEPT = 6_000_000
@@ -24,12 +26,16 @@ class Setup:
     problem: Problem
     settings: Settings
 
+    @classmethod
+    def of(cls, name: str, stored: StoredProblem) -> "Setup":
+        return cls(name, problems.load(stored), stored.briefing.settings)
+
     @cached_property
     def public_problem(self) -> Problem:
         """The problem as everyone but the facilitator may see it."""
         if not self.settings.hide_names:
             return self.problem
-        return self.problem.edited(names=[f"Option {row + 1}" for row in range(len(self.problem.names))])
+        return replace(self.problem, names=tuple(f"Option {row + 1}" for row in range(len(self.problem.names))))
 
     @property
     def options(self) -> dict[str, Any]:
@@ -65,10 +71,15 @@ class Setups:
         setup = self._kept.get(session)
         if setup is None or setup.name != name:
             name, stored = self._store.sessions.problem(session)
-            scaled = problems.unpack(stored)
-            setup = Setup(name, problems.build(scaled.problem, scaled.scale), scaled.settings)
+            setup = Setup.of(name, stored)
         self._kept[session] = setup
         return setup
+
+
+@lru_cache(maxsize=32)
+def with_portfolios(problem: Problem, portfolios: bytes) -> Problem:
+    """One object for all of a session's members, because the engine's caches hang on it."""
+    return problem.with_portfolios(json.loads(portfolios))
 
 
 def engine_question(pair: Pair) -> answers.Question:

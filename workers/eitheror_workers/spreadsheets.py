@@ -50,7 +50,11 @@ def _answer_rows(archive: Archive) -> Iterator[list[Cell]]:
             *[answer.answered_at.isoformat(timespec="seconds") if answer.answered_at else None] * timed,
             *(_side_name(archive, side) for side in sides),
             *(answer.choice, answer.strong),
-            *(cell for side in sides for cell in _cells(criteria, side.values)),
+            *(
+                cell
+                for side in sides
+                for cell in (side.values if archive.problem.budget else _cells(criteria, side.values))
+            ),
         ]
 
 

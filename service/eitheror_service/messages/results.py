@@ -49,7 +49,7 @@ class Result(Verdict):
     probability_selected: list[float]
     rule: str
     choice_by_rule: dict[str, Row]
-    """What each rule would choose."""
+    """What each rule would choose. With a budget, 0 is the chosen portfolio and any other number is another."""
     up_to_date: bool = True
     """False when changes made before this request are not counted yet."""
 

@@ -30,6 +30,7 @@ class StepInput:
     setup: str
     weight: float
     summary: bytes | None
+    portfolios: bytes | None
     counted: int
     new_entries: list[bytes]
 
@@ -113,7 +114,7 @@ class Participants:
         found = self._database.call("step_input", job.session, job.participant, known_entries)
         if found is None:
             return None
-        (version, status, simulated, question, pair), setup, profile, summary, counted, entries = found
+        (version, status, simulated, question, pair), setup, profile, summary, portfolios, counted, entries = found
         return StepInput(
             version=version.decode(),
             status=status.decode(),
@@ -123,6 +124,7 @@ class Participants:
             setup=setup.decode(),
             weight=json.loads(profile)["weight"],
             summary=summary,
+            portfolios=portfolios,
             counted=int(counted or 0),
             new_entries=entries,
         )

@@ -24,7 +24,7 @@ class StoredProblem(BaseModel):
     """A checked problem, as JSON that the web tier passes on without parsing it."""
 
     spec: str
-    scale: str
+    derived: str  # the scales and, with a budget, the first candidate portfolios
     briefing: Briefing
 
 
@@ -90,7 +90,7 @@ class Sessions:
             "anonymous": int(problem.briefing.settings.anonymous),
             "created_at": self._database.redis.time()[0],
         }
-        opened = self._database.call("open", session, code, idempotency, problem.spec, problem.scale, *_flat(fields))
+        opened = self._database.call("open", session, code, idempotency, problem.spec, problem.derived, *_flat(fields))
         return self.get(opened.decode())
 
     def overview(self, session: str) -> Overview:
@@ -131,17 +131,19 @@ class Sessions:
         """The name of the current setup, and the problem and settings that it stands for."""
         with self._database.redis.pipeline() as pipeline:
             pipeline.hmget(session_key(session), "setup", "briefing")
-            pipeline.hmget(session_key(session, "problem"), "spec", "scale")
-            (setup, briefing), (spec, scale) = pipeline.execute()
+            pipeline.hmget(session_key(session, "problem"), "spec", "derived")
+            (setup, briefing), (spec, derived) = pipeline.execute()
         if setup is None:
             raise Refusal("not_found", "There is no such session.")
-        return setup.decode(), StoredProblem(spec=spec, scale=scale, briefing=Briefing.model_validate_json(briefing))
+        return setup.decode(), StoredProblem(
+            spec=spec, derived=derived, briefing=Briefing.model_validate_json(briefing)
+        )
 
     def change(self, record: SessionRecord, problem: StoredProblem | None = None, **fields: str | int) -> None:
         """Set fields of the session, and its problem and settings unless someone else has changed those."""
-        spec, scale = (problem.spec, problem.scale) if problem else ("", "")
+        spec, derived = (problem.spec, problem.derived) if problem else ("", "")
         fields |= _setup_fields(problem.briefing) if problem else {}
-        self._database.call("change", record.id, record.setup, spec, scale, *_flat({"id": record.id} | fields))
+        self._database.call("change", record.id, record.setup, spec, derived, *_flat({"id": record.id} | fields))
 
     def credentials(self, session: str, role: str, subject: str) -> str | None:
         """The secret that signs the session's tokens, unless this subject's is revoked."""

@@ -1,7 +1,7 @@
 -- Sessions. "setup" is a random name for one state of the problem and the settings, by which workers cache them.
 
-local function store_problem(session, spec, scale)
-  call('HSET', session_key(session, 'problem'), 'spec', spec, 'scale', scale)
+local function store_problem(session, spec, derived)
+  call('HSET', session_key(session, 'problem'), 'spec', spec, 'derived', derived)
 end
 
 local function wake_watchers(session, event)
@@ -9,25 +9,25 @@ local function wake_watchers(session, event)
 end
 
 -- Returns the session's id, which is an earlier one if the idempotency key is known.
-function api.open(session, code, idempotency, spec, scale, ...)
+function api.open(session, code, idempotency, spec, derived, ...)
   local earlier = idempotency ~= '' and call('GET', PREFIX .. 'idempotency:' .. idempotency)
   if earlier and call('EXISTS', session_key(earlier)) == 1 then return earlier end
   if not call('SET', PREFIX .. 'code:' .. code, session, 'NX') then return refuse('conflict') end
   if idempotency ~= '' then call('SET', PREFIX .. 'idempotency:' .. idempotency, session, 'EX', 24 * 3600) end
   call('ZADD', PREFIX .. 'sessions', milliseconds(), session)
   call('HSET', session_key(session), ...)
-  store_problem(session, spec, scale)
+  store_problem(session, spec, derived)
   revise(session)
   return session
 end
 
-function api.change(session, setup, spec, scale, ...)
+function api.change(session, setup, spec, derived, ...)
   local key = session_key(session)
   local current, before = unpack(call('HMGET', key, 'setup', 'status'))
   if current ~= setup then return refuse(current and 'conflict' or 'not_found') end
   call('HINCRBY', key, 'edition', 1)
   call('HSET', key, ...)
-  if spec ~= '' then store_problem(session, spec, scale) end
+  if spec ~= '' then store_problem(session, spec, derived) end
   if call('HGET', key, 'setup') == setup then touch(session) else revise(session) end
   -- Simulated participants stop while the session is closed.
   if before == 'closed' and not is_closed(session) then reconsider(session, 'asking') end

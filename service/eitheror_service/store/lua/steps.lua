@@ -6,11 +6,12 @@ function api.step_input(session, participant, known_entries)
   local fields = call('HMGET', participant_key(session, participant), 'version', 'status', 'simulated', 'question', 'pair')
   if not fields[1] then return nil end
   local setup = call('HGET', session_key(session), 'setup')
-  local summarised, summary = unpack(call('HMGET', session_key(session, 'outcome'), 'setup', 'summary'))
+  local summarised, summary, portfolios = unpack(call('HMGET', session_key(session, 'outcome'),
+    'setup', 'summary', 'portfolios'))
   local fits = summarised == setup
   return {
     fields, setup, call('HGET', session_key(session, 'profiles'), participant),
-    fits and summary, fits and call('HGET', session_key(session, 'counted'), participant),
+    fits and summary, fits and portfolios, fits and call('HGET', session_key(session, 'counted'), participant),
     call('LRANGE', log_key(session, participant), known_entries, -1),
   }
 end
