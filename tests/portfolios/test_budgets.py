@@ -16,11 +16,11 @@ COSTS = [4, 4, 6, 2, 3]
     ("limit", "options", "named", "innocent"),
     [
         (1, {}, ["budget of 1", "cheapest costs 2"], []),
-        (9, {"required": [0, 2], "max_count": 3}, ["budget of 9", "Ash is required", "Fir is required"], ["at most"]),
+        (9, {"required": [0, 2], "max_count": 3}, ["budget of 9", "Ash and Fir required, at a cost of 10"], ["at most"]),
         (8, {"min_count": 3, "exclusive": [[0, 1]]}, ["budget of 8", "at least 3"], ["Ash"]),
         (99, {"min_count": 3, "max_count": 2}, ["at least 3", "at most 2"], ["budget"]),
         (99, {"min_count": 6}, ["at least 6 of the 5"], ["budget"]),
-        (99, {"required": [1, 3], "excluded": [1, 4]}, ["Elm is required", "Elm is excluded"], ["Oak", "Yew"]),
+        (99, {"required": [1, 3], "excluded": [1, 4]}, ["Elm required", "not Elm"], ["Oak", "budget"]),
         (99, {"required": [0, 1], "exclusive": [[3, 4], [0, 1]]}, ["at most one of Ash and Elm"], ["Oak", "budget"]),
         (99, {"min_count": 4, "exclusive": [[0, 1], [2, 3]]}, ["at least 4", "Ash and Elm", "Fir and Oak"], ["budget"]),
     ],
@@ -75,7 +75,7 @@ def test_edits_change_the_portfolio_and_keep_the_scale():
         assert (edited.scale, Elicitation(edited).result().selection) == (problem.scale, selection)
     with pytest.raises(InputError, match="5 costs for 6"):
         problem.with_alternative("Box", [9, 9])
-    with pytest.raises(InputError, match="Ash is required"):
+    with pytest.raises(InputError, match="out of the running.*Ash required"):
         PLAIN.with_budget(COSTS, 8, required=[0]).without(0)
 
 

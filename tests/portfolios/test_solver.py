@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from eitheror import Problem
+from eitheror import Elicitation, Problem
 from eitheror.basis import KNOTS, Basis, Linear, Ramps, Tails, pairs, triples
 from eitheror.portfolios.solver import Solver
 
@@ -73,6 +73,15 @@ def test_the_best_portfolio_and_the_scale_equal_brute_force(model, constrained):
         worth, solution = value(scores, weights), Solver(problem, 60).best(basis, weights)
         assert solution.rows == tuple(np.flatnonzero(SUBSETS[feasible][worth.argmax()]))
         assert solution.bound == pytest.approx(worth.max(), abs=1e-5)
+
+
+def test_a_large_portfolio_is_within_its_stated_gap_of_the_best():
+    """With equal costs and a weighted sum, the best portfolio is simply the best rows."""
+    values = np.random.default_rng(0).random((400, 3))
+    me = Elicitation(Problem.from_array(values).with_budget(np.ones(400), 100.5), model="sum")
+    result, draws = me.result(), me.draws()
+    worth = draws.values(values).mean(0, dtype=float)
+    assert np.sort(worth)[-100:].sum() - worth[list(result.selection)].sum() <= result.optimality_gap < 0.01
 
 
 def test_a_large_budget_is_not_overspent_by_one():

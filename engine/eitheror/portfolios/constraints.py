@@ -12,6 +12,8 @@ from eitheror.portfolios.table import listing
 
 _ANY_POINT = Effort(gap=1, nodes=1000)
 _SECONDS = 2.0
+_NAMED = 6
+_MOST_SIFTED = 20
 # The solver's tolerances are absolute, so costs are put on a scale where they amount to very little.
 _SCALED_BUDGET = 1e4
 
@@ -30,6 +32,7 @@ def constraints_of(budget: Budget, names: Sequence[str]) -> Iterator[Constraint]
     def count(rows: Sequence[int]) -> dict[int, float]:
         return dict.fromkeys(rows, 1)
 
+    required = set(budget.required)
     unit = (budget.limit or min(filter(None, budget.costs), default=1)) / _SCALED_BUDGET
     costs = {row: min(cost / unit, 2 * _SCALED_BUDGET) for row, cost in enumerate(budget.costs)}
     yield Constraint(f"a budget of {budget.limit:,.15g}", costs, at_most=budget.limit * (1 + ROUNDING) / unit)
@@ -37,14 +40,16 @@ def constraints_of(budget: Budget, names: Sequence[str]) -> Iterator[Constraint]
         yield Constraint(f"at least {budget.min_count} of the {len(names)}", count(range(len(names))), budget.min_count)
     if budget.max_count:
         yield Constraint(f"at most {budget.max_count} in all", count(range(len(names))), at_most=budget.max_count)
-    for row in budget.required:
-        yield Constraint(f"{names[row]} is required (it costs {budget.costs[row]:,.15g})", {row: 1}, at_least=1)
+    if budget.required:
+        yield Constraint(_required(budget.required, budget, names), count(budget.required), len(budget.required))
     for rows in budget.exclusive:
-        yield Constraint(f"at most one of {listing(rows, names, 6)}", count(rows), at_most=1)
-    both = [row for row in budget.excluded if row in budget.required]
-    for rows in filter(None, [*((row,) for row in both), tuple(row for row in budget.excluded if row not in both)]):
-        text = f"{listing(rows, names, 6)} {'is' if len(rows) == 1 else 'are'} excluded or out of the running"
-        yield Constraint(text, count(rows), at_most=0)
+        yield Constraint(f"at most one of {listing(rows, names, _NAMED)}", count(rows), at_most=1)
+    if rows := sorted(budget.excluded, key=lambda row: row not in required):
+        yield Constraint(f"not {listing(rows, names, _NAMED)} (excluded or out of the running)", count(rows), at_most=0)
+
+
+def _required(rows: Sequence[int], budget: Budget, names: Sequence[str]) -> str:
+    return f"{listing(rows, names, _NAMED)} required, at a cost of {budget.cost(rows):,.15g}"
 
 
 def choice_program(constraints: Sequence[Constraint], rows: int, whole: bool = True) -> Program:
@@ -58,8 +63,12 @@ def choice_program(constraints: Sequence[Constraint], rows: int, whole: bool = T
 
 
 def check_possible(budget: Budget, names: Sequence[str]) -> None:
-    """Raise InputError with a smallest set of constraints that nothing but the empty portfolio can meet."""
+    """Raise InputError with a few constraints that nothing but the empty portfolio can meet."""
     constraints = list(constraints_of(budget, names))
+    for constraint in constraints:
+        involved = sorted(constraint.terms.keys() & budget.required)
+        if sum(constraint.terms[row] for row in involved) > constraint.at_most:
+            raise _conflict([constraint.text, _required(involved, budget, names)])
     if not budget.min_count and not budget.required:
         text = f"at least one alternative (the cheapest costs {min(budget.costs):,.15g})"
         constraints.append(Constraint(text, dict.fromkeys(range(len(names)), 1), at_least=1))
@@ -72,10 +81,14 @@ def check_possible(budget: Budget, names: Sequence[str]) -> None:
             rest = constraints[:start] + constraints[start + run :]
             if _is_impossible(rest, len(names)):
                 constraints = rest
-        run *= len(constraints) <= 50 or run > 4
-    texts = [constraint.text for constraint in constraints]
+        if len(constraints) > _MOST_SIFTED * run:
+            break
+    raise _conflict([constraint.text for constraint in constraints])
+
+
+def _conflict(texts: list[str]) -> InputError:
     more = f"; and {len(texts) - 12} more" if len(texts) > 12 else ""
-    raise InputError(f"No portfolio meets all of this: {'; '.join(texts[:12])}{more}.")
+    return InputError(f"No portfolio meets all of this: {'; '.join(texts[:12])}{more}.")
 
 
 def _is_impossible(constraints: Sequence[Constraint], rows: int) -> bool:

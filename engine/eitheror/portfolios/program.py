@@ -65,4 +65,5 @@ class Program:
         )
         if found.status == _INFEASIBLE:
             return Outcome(None, -np.inf)
-        return Outcome(found.x, np.inf if found.mip_dual_bound is None else -found.mip_dual_bound)
+        least = found.mip_dual_bound if any(self._whole) else found.fun if found.success else None
+        return Outcome(found.x, np.inf if least is None else -least)

@@ -43,7 +43,7 @@ class Search:
         """Add a portfolio that is nearly the best for each taste, for as long as there is time."""
         for taste in tastes:
             if self._solver.has_time:
-                self._keep(self._solver.rough(self.space.basis, taste), taste)
+                self._keep(self._solver.rough(self.space.basis, taste).rows, taste)
 
     def _keep(self, rows: Rows | None, taste: Floats) -> None:
         """Swaps start from the best that is known for the taste, which an earlier solve may have found."""

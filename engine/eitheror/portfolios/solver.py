@@ -16,8 +16,9 @@ from eitheror.problem import Problem
 
 EXACT = Effort(gap=0, nodes=1000)
 CLOSE = Effort(gap=0.002, nodes=100)
-ROUGH = Effort(gap=0.01, nodes=20)
+ROUGH = Effort(gap=0.03, nodes=20)
 MOST_ROWS_FOR_EXACT = 200
+LARGE_PORTFOLIO = 60
 SHORTEST_SOLVE = 0.5  # seconds
 
 
@@ -54,12 +55,17 @@ class Solver:
 
     def best(self, basis: Basis, weights: Floats) -> Solution:
         """The portfolio with the greatest `weights · basis(scores)`."""
+        if self._effort != EXACT:
+            # In a large portfolio a few rows hardly matter, and whole numbers would take seconds.
+            relaxed = self.rough(basis, weights, CLOSE)
+            if len(relaxed.rows or ()) >= LARGE_PORTFOLIO:
+                return relaxed
         return self._solve(self._program(basis, weights, whole=True), self._effort)
 
-    def rough(self, basis: Basis, weights: Floats) -> Rows | None:
+    def rough(self, basis: Basis, weights: Floats, effort: Effort = ROUGH) -> Solution:
         """The best portfolio where rows can be taken in part, less those few rows. None if it then has too few."""
-        rows = self._chosen(self._program(basis, weights, whole=False).solve(ROUGH, self._allowance()).point)
-        return rows if rows is not None and self.budget.allows(rows) else None
+        found = self._program(basis, weights, whole=False).solve(effort, self._allowance())
+        return self._solution(self._chosen(found.point), found.bound)
 
     def _program(self, basis: Basis, weights: Floats, whole: bool) -> Program:
         program = choice_program(self.constraints, len(self.problem.names), whole)
@@ -97,7 +103,10 @@ class Solver:
             spending = self.constraints[0]
             program.require(spending.terms, at_most=spending.at_most * (1 - 1e-5))
             rows = self._chosen(program.solve(effort, self._allowance()).point)
-        return Solution(rows if rows is not None and self.budget.allows(rows) else None, found.bound)
+        return self._solution(rows, found.bound)
+
+    def _solution(self, rows: Rows | None, bound: float) -> Solution:
+        return Solution(rows if rows is not None and self.budget.allows(rows) else None, bound)
 
     def _allowance(self) -> float:
         return max((self._deadline - time.monotonic()) / 3, SHORTEST_SOLVE)

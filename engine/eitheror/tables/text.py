@@ -53,5 +53,5 @@ def _split(text: str, separator: str) -> list[list[str]]:
             f"Line {reader.line_num} cannot be read as a row ({error}). Look for a quote that is never closed."
         ) from error
     if last[-1].endswith("\n\0"):
-        raise InputError(f"The quote before {quoted(last[-1], 30)} is never closed.")
+        raise InputError(f"The quote before {quoted(last[-1][:-1], 30)} is never closed.")
     return rows
