@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from eitheror.groups.joint import Joint
 
 CONTENT_WITHIN = 0.05
-APART_BELOW = 0.2  # two sets of members are two camps if they share one in less than this share of the accounts
+APART_BELOW = 0.5  # members of two camps sit together less often than this, relative to members of one
 
 
 def explain_agreement(cast: Cast, joint: "Joint", losses: Floats) -> Agreement:
@@ -47,7 +47,8 @@ def assign_camps(slots: Ints) -> Ints:
     )
     while labels.max() > 0:
         centres = _centres(seats, labels)
-        shared = centres @ centres.T / len(slots)
+        centres /= np.linalg.norm(centres, axis=1, keepdims=True)
+        shared = centres @ centres.T
         first, second = max(combinations(range(len(centres)), 2), key=lambda pair: shared[pair])
         if shared[first, second] < APART_BELOW:
             break
@@ -77,7 +78,7 @@ def explain_camps(cast: Cast, joint: "Joint", labels: Ints, losses: Floats) -> C
     if len(camps) == 1:
         return Camps(camps, "The answers so far do not show separate camps.")
     sizes = listed([f"{camp.size:,}" for camp in camps])
-    return Camps(camps, f"The members fall into {len(camps)} camps with different priorities, of {sizes}.")
+    return Camps(camps, f"The members fall into {len(camps)} camps with different priorities, of {sizes} members.")
 
 
 def _camp(cast: Cast, joint: "Joint", inside: Ints, losses: Floats) -> Camp:

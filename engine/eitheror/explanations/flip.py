@@ -73,7 +73,7 @@ def _cheapest_moves(shares: Floats, gains: Floats, gaps: Floats) -> Floats:
 
 def _sentence(cast: Cast, before: Floats, after: Floats, challenger: str, winner: str) -> str:
     change = after - before
-    if change.max() < 0.005:
+    if change.max() < 0.011:
         return f"{challenger} is so close that the slightest change of priorities could put it ahead of {winner}."
     labels = [_rank_label(rank, len(before)) for rank in range(len(before))] if goes_by_rank(cast) else cast.criteria
     target, sources = int(change.argmax()), [labels[each] for each in np.argsort(change) if change[each] < -1e-9]

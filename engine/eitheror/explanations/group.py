@@ -52,7 +52,7 @@ class GroupExplainer:
 
     @cached_property
     def _camps(self) -> Ints:
-        return assign_camps(self._joint.slots)
+        return assign_camps(self._joint.common.slots)
 
     @cached_property
     def _losses(self) -> Floats:

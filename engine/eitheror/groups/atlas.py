@@ -5,43 +5,68 @@ the ratios average to 1 over the camps, so a member about whose group nothing is
 own posterior then serves under any camp, once its draws are reweighted by the ratio (importance sampling).
 """
 
+from dataclasses import dataclass
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
+from eitheror.groups.leaning import Traits
 from eitheror.posterior import Posterior
 from eitheror.tastes import Draws, TasteSpace
 
 CENTRES = 128
 WIDTHS = (0.12, 0.3, 0.7)  # a camp's variance along one direction, where the prior's is 1
 FREE = 0.05  # the chance that a member's taste owes nothing to their camp, so that no camp can outvote their answers
-BALANCING_ROUNDS = 12
+BALANCING_ROUNDS = 20
+PRIOR_DRAWS = 8192
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Some draws' marks, and camps × draws of their ratios before FREE is mixed in."""
+
+    marks: Floats
+    tilted: Floats
+
+    def by_camp(self, odds: Floats) -> Floats:
+        """Each camp's mean ratio over the draws."""
+        return _with_freedom(self.tilted @ (odds / odds.sum()).astype(np.float32))
+
+    def by_draw(self, odds: Floats) -> Floats:
+        """Each draw's mean ratio over the camps."""
+        return _with_freedom((odds / odds.sum()).astype(np.float32) @ self.tilted)
 
 
 class Atlas:
     """Camp c's ratio at a taste is FREE + (1 − FREE) exp(`tilts[c]` · the taste's marks)."""
 
     def __init__(self, space: TasteSpace) -> None:
-        prior = _prior(space, 2048)
-        traits = _traits(prior)
-        self._origin, self._axes = traits.mean(0), _axes(traits)
-        places = self.places(prior)
-        self.centres = places[: CENTRES * len(WIDTHS)]
+        prior = prior_draws(space)
+        self.traits = Traits(prior)
+        priorities = _priorities(prior)
+        self._origin, self._axes = priorities.mean(0), _axes(priorities)
+        places = self._places(prior)
+        centres = places[: CENTRES * len(WIDTHS)]
         widths = np.repeat(np.array(WIDTHS, np.float32), CENTRES)[:, None]
-        offsets = -(self.centres**2).sum(1, keepdims=True) / (2 * widths)
+        offsets = -(centres**2).sum(1, keepdims=True) / (2 * widths)
         tiers = np.eye(len(WIDTHS), dtype=np.float32).repeat(CENTRES, 0)
-        self.tilts = np.hstack([self.centres / widths, offsets, -tiers])
+        self.tilts = np.hstack([centres / widths, offsets, -tiers])
         self._balance(places)
+        self.prior_marks, self.prior_traits = self._tilt(places)[0], self.traits(prior)
 
-    def places(self, draws: Draws) -> Floats:
+    @cached_property
+    def prior_ratios(self) -> Floats:
+        """The prior's draws × camps."""
+        return np.ascontiguousarray(self.ratios(np.arange(len(self.tilts)), self.prior_marks).T)
+
+    def _places(self, draws: Draws) -> Floats:
         """Draws × directions: like tastes lie close together."""
-        return np.asarray((_traits(draws) - self._origin) @ self._axes, np.float32)
+        return np.asarray((_priorities(draws) - self._origin) @ self._axes, np.float32)
 
-    def mark(self, draws: Draws) -> tuple[Floats, Floats]:
-        """Each draw's marks, and the camps × draws table of ratios."""
-        marks, tilted = self._tilt(self.places(draws))
-        return marks, _with_freedom(tilted)
+    def survey(self, draws: Draws) -> Survey:
+        return Survey(*self._tilt(self._places(draws)))
 
     def ratios(self, camps: Ints, marks: Floats) -> Floats:
         """Camps × draws. Leading axes broadcast."""
@@ -61,8 +86,11 @@ class Atlas:
 
     def _balance(self, places: Floats) -> None:
         """Sinkhorn's scaling, so that each camp's ratios also average to 1 over the prior."""
+        tilted = self._tilt(places)[1].reshape(len(WIDTHS), CENTRES, -1)
+        by_camp = np.ones((len(WIDTHS), 1, CENTRES), np.float32)
         for _ in range(BALANCING_ROUNDS):
-            self.tilts[:, places.shape[1]] -= np.log(self._tilt(places)[1].mean(1))
+            by_camp = len(places) / (tilted @ (CENTRES / (by_camp @ tilted)).mT).mT
+        self.tilts[:, places.shape[1]] += np.log(by_camp.ravel())
 
 
 def _with_freedom(tilted: Floats) -> Floats:
@@ -71,24 +99,24 @@ def _with_freedom(tilted: Floats) -> Floats:
     return tilted
 
 
-def _traits(draws: Draws) -> Floats:
+def _priorities(draws: Draws) -> Floats:
     """Importance and orness. The square root evens out the spread of large and small shares."""
     return np.column_stack([np.sqrt(np.maximum(draws.importance(), 0) + 0.02), draws.orness()])
 
 
-def _axes(traits: Floats) -> Floats:
+def _axes(priorities: Floats) -> Floats:
     """The principal axes, on one scale that gives a typical direction a variance of 1."""
-    variances, axes = np.linalg.eigh(np.cov(traits.T) + 1e-8 * np.eye(traits.shape[1]))
+    variances, axes = np.linalg.eigh(np.cov(priorities.T) + 1e-8 * np.eye(priorities.shape[1]))
     typical = (variances**2).sum() / variances.sum()
     return np.asarray(axes[:, variances > typical / 100] / np.sqrt(typical))
 
 
-def _prior(space: TasteSpace, count: int) -> Draws:
+def prior_draws(space: TasteSpace) -> Draws:
     from dataclasses import fields
 
     from eitheror.responses import Habits
 
-    parts = [Posterior(space, s).draws() for s in range(count // 1024)]
+    parts = [Posterior(space, s).draws() for s in range(PRIOR_DRAWS // len(Posterior(space, 0).draws()))]
     habits = Habits(*(np.concatenate([getattr(p.habits, f.name) for p in parts]) for f in fields(Habits)))
     return Draws(space, np.concatenate([p.weights for p in parts]), habits, np.concatenate([p.family for p in parts]))
 

@@ -23,15 +23,13 @@ class Mixtures:
     camps: Ints
     shares: Floats
 
-    def prior_for(self, counted_fit: Floats) -> tuple[Ints, Floats]:
-        """The camps that a member may be in and their chances, given only the other members' answers.
+    def prior_for(self, counted_fit: Floats) -> Floats:
+        """The odds of a member being in each camp of the atlas, given only the other members' answers.
 
         The accounts hold the member's counted answers too, so each is divided by its likelihood for those.
         """
         chances = self.shares / (self.shares * counted_fit[self.camps]).sum(1, keepdims=True)
-        totals = np.bincount(self.camps.ravel(), chances.ravel()) / chances.sum()
-        camps = np.flatnonzero(totals > 1e-4)
-        return camps, totals[camps].astype(np.float32)
+        return np.asarray(np.bincount(self.camps.ravel(), chances.ravel(), len(counted_fit)), float)
 
 
 def sample_mixtures(fits: Floats, chains: int, rng: np.random.Generator) -> tuple[Mixtures, Ints]:

@@ -8,9 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from eitheror.arrays import Floats, Ints
-from eitheror.groups.atlas import atlas_for
-from eitheror.groups.camps import KEPT, draw, sample_mixtures
 from eitheror.groups.portraits import Portrait
+from eitheror.groups.sharing import share
 from eitheror.menu import MOST_CELLS, Menu
 from eitheror.rules import RULES
 from eitheror.tastes import Draws
@@ -31,21 +30,8 @@ class Joint:
         self.tastes = np.concatenate([pool.draws.weights for pool in self._pools])
         self.favourites = np.concatenate([pool.favourites(menu) for pool in self._pools])
         self._tops = np.einsum("dt,dt->d", self.tastes, menu.features[self.favourites])
-        rng = np.random.default_rng([seed, 4])
-        chains, candidates, repeats = _effort(len(portraits), len(menu))
-        self.mixtures, self.slots = sample_mixtures(np.stack([each.fit for each in portraits]), chains, rng)
-        self.picks = self._pick(candidates, repeats, rng)
+        self.common, self.picks = share(portraits, self._pools, MOST_CELLS // len(menu), seed)
         self._welfare: dict[str, Floats] = {}
-
-    def _pick(self, candidates: int, repeats: int, rng: np.random.Generator) -> Ints:
-        """Draw each member's taste from their portrait, reweighted by their camp in each account."""
-        starts = dict(zip(self._pools, np.cumsum([0, *(len(pool.draws) for pool in self._pools)]), strict=False))
-        own = np.stack([each.picks[:candidates] for each in self.portraits]).astype(int)
-        own += np.array([starts[each.pool] for each in self.portraits])[:, None]
-        marks = np.concatenate([pool.marks for pool in self._pools])[own]
-        odds = atlas_for(self.menu.space).ratios(np.take_along_axis(self.mixtures.camps, self.slots, 1).T, marks)
-        drawn = draw(odds.reshape(-1, candidates), repeats, rng).reshape(len(own), -1, repeats)
-        return np.take_along_axis(own, drawn.mT.reshape(len(own), -1), 1).T
 
     @cached_property
     def mean_tastes(self) -> Floats:
@@ -104,9 +90,3 @@ class Joint:
         draws = self.picks[:SCREENING_DRAWS, members]
         losses = np.concatenate([RULES[rule].loss(self.regrets(slice(None), each[None]), weights) for each in draws])
         return np.asarray(losses - losses.min(1, keepdims=True))
-
-
-def _effort(members: int, options: int) -> tuple[int, int, int]:
-    """Chains, candidate tastes a member, and draws an account. A crowd's averages need fewer of each."""
-    chains, candidates, repeats = (32, 256, 6) if members <= 32 else (24, 256, 4) if members <= 500 else (12, 64, 3)
-    return chains, candidates, min(repeats, max(MOST_CELLS // (options * chains * KEPT), 2))

@@ -54,7 +54,6 @@ class Member:
         self.goal, self.settings = goal, replace(shared, seed=seed_of(shared.seed, name))
         self.alone = Elicitation(problem, **vars(self.settings))
         self.menu = menu_for(problem, self.settings.model)
-        self._marked: tuple[list[Answer], Floats, Floats] | None = None
 
     def step(self, answers: Sequence[Answer], summary: bytes | None, counted: int, weight: float = 1.0) -> Step:
         """The summary may be stale: it includes the first `counted` of these answers."""
@@ -70,15 +69,7 @@ class Member:
 
     def portrait(self, answers: Sequence[Answer]) -> Portrait:
         self.alone.sync(answers)
-        draws = self.alone.draws()
-        return portray(draws, *self.marks(draws))
-
-    def marks(self, draws: Draws) -> tuple[Floats, Floats]:
-        """The marks in the atlas of the present draws, and their fit to each camp."""
-        if self._marked is None or self._marked[0] != self.alone.answers:
-            marks, ratios = atlas_for(self.menu.space).mark(draws)
-            self._marked = list(self.alone.answers), marks, ratios @ np.full(len(draws), 1 / len(draws), np.float32)
-        return self._marked[1:]
+        return portray(self.alone.draws())
 
 
 class View:
@@ -105,14 +96,13 @@ class View:
         if self._summary is None:
             return np.arange(len(self._own))
         atlas = atlas_for(self._menu.space)
-        marks, fit = self._member.marks(self._own)
-        if self._counted == 0:
-            fit = np.ones_like(fit)
-        elif self._counted != len(self.answers):
-            fit = atlas.ratios(np.arange(len(fit)), marks) @ self._unheard
-        camps, chances = self._summary.mixtures.prior_for(fit)
+        ratios = atlas.survey(self._own)
+        fit = ratios.by_camp(self._unheard) if self._counted else np.ones(len(atlas.tilts))
+        odds = ratios.by_draw(self._summary.mixtures.prior_for(fit))
+        traits, leaning = atlas.traits(self._own), self._summary.leaning
+        tilt = leaning.without(traits, odds * self._unheard) if self._counted else leaning.tilt
         rng = np.random.default_rng([self._settings.seed, 5])
-        return rng.permutation(resample(chances @ atlas.ratios(camps, marks), len(self._own), rng))
+        return rng.permutation(resample(odds * np.exp(traits @ tilt), len(self._own), rng))
 
     @cached_property
     def draws(self) -> Draws:

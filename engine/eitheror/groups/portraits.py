@@ -7,21 +7,20 @@ import numpy as np
 
 from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
-from eitheror.groups.atlas import _prior, atlas_for
+from eitheror.groups.atlas import atlas_for, prior_draws
 from eitheror.menu import Menu
 from eitheror.posterior import resample
 from eitheror.tastes import Draws, TasteSpace
 
 DRAWS = 256
-CROWD_POOL = 8192
 CELLS_AT_ONCE = 2_000_000
 
 
 class Pool:
-    """Tastes with their marks in the atlas."""
+    """Tastes with their marks and traits in the atlas."""
 
     def __init__(self, draws: Draws, marks: Floats) -> None:
-        self.draws, self.marks = draws, marks
+        self.draws, self.marks, self.traits = draws, marks, atlas_for(draws.space).traits(draws)
         self._menu: Menu | None = None
 
     def favourites(self, menu: Menu) -> Ints:
@@ -46,10 +45,10 @@ class Portrait:
     fit: Floats
 
 
-def portray(draws: Draws, marks: Floats, fit: Floats) -> Portrait:
+def portray(draws: Draws) -> Portrait:
     """From a member's own posterior."""
-    kept = np.arange(DRAWS) % len(draws)
-    return Portrait(Pool(draws.take(kept), marks[kept]), np.arange(DRAWS), fit)
+    survey, kept = atlas_for(draws.space).survey(draws), np.arange(DRAWS) % len(draws)
+    return Portrait(Pool(draws.take(kept), survey.marks[kept]), np.arange(DRAWS), survey.by_camp(np.ones(len(draws))))
 
 
 class Crowd:
@@ -59,13 +58,11 @@ class Crowd:
     """
 
     def __init__(self, space: TasteSpace) -> None:
-        draws = _prior(space, CROWD_POOL)
-        marks, ratios = atlas_for(space).mark(draws)
-        self.pool, self._ratios = Pool(draws, marks), np.ascontiguousarray(ratios.T)
-        self._ratios /= self._ratios.mean(0)
+        self._atlas = atlas_for(space)
+        self.pool = Pool(prior_draws(space), self._atlas.prior_marks)
 
     def portray(self, answers: Sequence[Answer], seed: int) -> Portrait:
         rng = np.random.default_rng([seed, 3])
         fit = np.log(self.pool.draws.likelihood(answers)).sum(1)
         picks = rng.permutation(resample(np.exp(fit - fit.max()), DRAWS, rng)).astype(np.int16)
-        return Portrait(self.pool, picks, self._ratios[picks].mean(0))
+        return Portrait(self.pool, picks, self._atlas.prior_ratios[picks].mean(0))

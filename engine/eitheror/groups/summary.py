@@ -9,6 +9,7 @@ import numpy as np
 from eitheror.arrays import Floats, Ints
 from eitheror.groups.camps import Mixtures
 from eitheror.groups.joint import Joint
+from eitheror.groups.leaning import Leaning
 from eitheror.rules import RULES
 
 CONTENDERS = 24
@@ -38,10 +39,17 @@ class Summary:
     response: Floats
     camps: Ints
     shares: Floats
+    tilt: Floats
+    covariance: Floats
+    expected: Floats
 
     @property
     def mixtures(self) -> Mixtures:
         return Mixtures(self.camps, self.shares)
+
+    @property
+    def leaning(self) -> Leaning:
+        return Leaning(self.tilt, self.covariance, self.expected)
 
     def to_bytes(self) -> bytes:
         return json.dumps(vars(self), default=_plain, separators=(",", ":")).encode()
@@ -80,8 +88,9 @@ def summarise_group(joint: Joint, rule: str, size: int, mean_weight: float, loss
         welfare=welfare.mean(0, dtype=float).round(6),
         chances=chances.round(5),
         response=_response(joint, rule, options).astype(float).round(8),
-        camps=joint.mixtures.camps,
-        shares=joint.mixtures.shares.astype(float).round(4),
+        camps=joint.common.mixtures.camps,
+        shares=joint.common.mixtures.shares.astype(float).round(4),
+        **{name: array.astype(float).round(4) for name, array in vars(joint.common.leaning).items()},
     )
 
 
