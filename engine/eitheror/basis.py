@@ -6,7 +6,7 @@ Terms come in blocks, and a block also knows what each of its terms says about t
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from itertools import combinations
 
 import numpy as np
@@ -83,7 +83,7 @@ class Games(Block):
         return np.array(list(combinations(range(self.columns), self.arity)), int).reshape(-1, self.arity)
 
     def __call__(self, scores: Floats) -> Floats:
-        return np.concatenate(self._play(scores[:, self.subsets.T].swapaxes(0, 1)), 1)
+        return np.concatenate(self._play([scores.take(place, 1) for place in self.subsets.T]), 1)
 
     def importance(self) -> Floats:
         places = np.eye(self.columns)[self.subsets]
@@ -99,11 +99,14 @@ class Games(Block):
         alone = np.array([capacities.orness(capacity) for capacity in self._capacities()])
         return np.repeat(0.5 + (alone - 0.5) * dilution, len(self.subsets))
 
-    def _play(self, players: Floats) -> list[Floats]:
-        return [np.max([players[list(coalition)].min(0) for coalition in game], 0) for game in self.games]
+    def _play(self, players: list[Floats]) -> list[Floats]:
+        return [
+            reduce(np.maximum, [reduce(np.minimum, [players[i] for i in coalition]) for coalition in game])
+            for game in self.games
+        ]
 
     def _capacities(self) -> list[Floats]:
-        return self._play(capacities.members(self.arity).T)
+        return self._play(list(capacities.members(self.arity).T))
 
 
 @dataclass(frozen=True)
@@ -149,7 +152,7 @@ def triples(columns: int) -> Games:
 class Basis:
     """Blocks side by side. `spans[block]` is the slice of a weight vector that belongs to that block."""
 
-    def __init__(self, blocks: list[Block]) -> None:
+    def __init__(self, blocks: tuple[Block, ...]) -> None:
         self.spans: dict[Block, slice] = {}
         self.size = 0
         for block in dict.fromkeys(blocks):
@@ -179,3 +182,9 @@ class Basis:
             if (each := block.interactions()) is not None:
                 total += np.tensordot(weights[:, span], each, 1)
         return total
+
+
+@lru_cache(maxsize=32)
+def basis_of(blocks: tuple[Block, ...]) -> Basis:
+    """Problems of one shape share a basis, and so the work of describing its terms."""
+    return Basis(blocks)

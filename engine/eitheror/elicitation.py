@@ -9,17 +9,20 @@ from eitheror.errors import InputError
 from eitheror.explanations.member import explain_person
 from eitheror.explanations.records import MemberExplanation
 from eitheror.menu import menu_for
+from eitheror.outlook import Outlook, first_loss
+from eitheror.paper import Paper
 from eitheror.portfolios.budget import Rows
 from eitheror.portfolios.recommendation import Recommendation, recommend
 from eitheror.posterior import Posterior
 from eitheror.problem import Problem
-from eitheror.questions import choose_question
-from eitheror.results import Result, progress_of, stakes_of, summarise
+from eitheror.results import Result, progress_of
 from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
 
 class Elicitation:
+    """Everything it says is a function of the problem, the settings and `answers`, worked out when it is asked for."""
+
     def __init__(
         self,
         problem: Problem,
@@ -37,27 +40,42 @@ class Elicitation:
         self.edit(problem)
 
     def edit(self, problem: Problem) -> None:
+        """Carry the answers over to an edited problem."""
         self.settings.check(problem)
         self.problem, self._menu = problem, menu_for(problem, self.settings.model)
         self._solved: tuple[list[Answer], Recommendation[Result]] | None = None
         self._posterior = Posterior(self._menu.space, self.settings.seed)
-        self._first_loss = summarise(self._menu, self._menu.values(self._posterior.draws()), self.settings, 0)
+        self._last: tuple[list[Answer], Outlook | Paper] | None = None
 
     def sync(self, answers: Iterable[Answer]) -> None:
+        """Make the log equal to this one."""
         self.answers = list(answers)
 
+    def compact(self) -> None:
+        """Free what is quick to work out again, before a long stay in a cache."""
+        self._posterior.compact()
+        self._last = None
+
     def draws(self) -> Draws:
+        """Equally likely tastes. They come from the default method's posterior, whichever method asks."""
         self._posterior.sync(self.answers)
         return self._menu.affordable(self._posterior.draws())
 
+    def credibility(self) -> float:
+        """The log of how many times likelier the answers are from someone with a taste than as random picks."""
+        self._posterior.sync(self.answers)
+        return self._posterior.credibility
+
     def ask(self) -> Question | None:
-        draws, settings = self.draws(), self.settings
-        stakes = stakes_of(self._menu.values(draws), settings.shortlist)
-        found = choose_question(self._menu, draws, stakes, self.answers, what_if=settings.what_if, seed=settings.seed)
-        return None if found is None else found.question
+        """None only when nothing is left to ask. `finished` says when to stop."""
+        return self._now().question
 
     def tell(self, question: Question, choice: Choice, strong: bool = False) -> None:
-        self.answers.append(Answer(question, choice, strong))
+        if not isinstance(question, Question):
+            raise InputError(f"An answer needs the question that was asked, not {question!r}.")
+        self.problem.checked_row(question.left.values)
+        self.problem.checked_row(question.right.values)
+        self.answers.append(Answer(question, choice, bool(strong)))
 
     def undo(self) -> None:
         if not self.answers:
@@ -65,11 +83,13 @@ class Elicitation:
         self.answers.pop()
 
     def observe(self, left_values: ArrayLike, right_values: ArrayLike, choice: Choice, strong: bool = False) -> None:
+        """Take a comparison that was not asked for."""
         sides = (Side(tuple(self.problem.checked_row(values).tolist()), None) for values in (left_values, right_values))
         self.tell(Question(*sides), choice, strong)
 
     def predict(self, left_values: ArrayLike, right_values: ArrayLike) -> float:
-        return float(self.draws().chance_of_left(left_values, right_values).mean())
+        """The chance of "left", where a side must be chosen."""
+        return self._now().chance_of_left(self.problem.checked_row(left_values), self.problem.checked_row(right_values))
 
     def result(self) -> Result:
         return self._recommend().result if self.problem.budget else self.among_options()
@@ -90,18 +110,28 @@ class Elicitation:
 
     def among_options(self) -> Result:
         """The result on the rows that questions range over. For portfolios it needs no solver."""
-        count = len(self.answers)
-        values = self._menu.values(self.draws())
-        return summarise(self._menu, values, self.settings, count, count >= self.settings.max_questions)
+        return self._now().result
 
     def finished(self) -> bool:
-        return self.ask() is None or (
-            len(self.answers) >= self.settings.min_questions and self.among_options().status != "open"
-        )
+        """Whether to stop asking: the result has ended and `min_questions` are answered, or nothing is left to ask."""
+        ended = len(self.answers) >= self.settings.min_questions and self.among_options().status != "open"
+        return ended or self.ask() is None
 
     def progress(self) -> float:
+        """From 0 to 1. It can fall after a surprising answer."""
         if self.finished():
             return 1.0
-        return progress_of(
-            self.among_options().expected_loss, self._first_loss.expected_loss, len(self.answers), self.settings
-        )
+        start = first_loss(self._menu, self.settings.shortlist)
+        return progress_of(self.among_options().expected_loss, start, len(self.answers), self.settings)
+
+    def _now(self) -> Outlook | Paper:
+        if self._last is None or self._last[0] != self.answers:
+            self._last = list(self.answers), self._look(list(self.answers))
+        return self._last[1]
+
+    def _look(self, answers: list[Answer]) -> Outlook | Paper:
+        if self.settings.method == "default":
+            self._posterior.sync(answers)
+            return Outlook(self._menu, self.settings, answers, self._posterior.draws(), self._posterior.credibility)
+        earlier = self._last[1] if self._last and isinstance(self._last[1], Paper) else None
+        return Paper(self._menu, self.settings, answers, earlier)

@@ -3,13 +3,17 @@
 from functools import cached_property
 from weakref import WeakValueDictionary
 
+import numpy as np
+
 from eitheror.answers import Side
-from eitheror.arrays import Floats
+from eitheror.arrays import Floats, Ints
 from eitheror.problem import Problem
 from eitheror.tastes import Draws, TasteSpace
+from eitheror.what_ifs import Grid
 
 MOST_CELLS = 2_500_000
 FEWEST_DRAWS = 192
+ROWS_AT_ONCE = 2_000
 
 
 class Menu:
@@ -18,6 +22,8 @@ class Menu:
     def __init__(self, problem: Problem, model: str) -> None:
         self.problem, self.space = problem, TasteSpace(problem, model)
         self.table = problem.values[problem.candidates]
+        self.most_draws = max(MOST_CELLS // len(problem.values), FEWEST_DRAWS)
+        self.first_losses: dict[int | None, float] = {}
 
     def __len__(self) -> int:
         return len(self.table)
@@ -25,18 +31,49 @@ class Menu:
     @cached_property
     def features(self) -> Floats:
         """Options × terms."""
-        return self.space.features(self.table)
+        features = np.empty((len(self), self.space.basis.size), np.float32)
+        for start in range(0, len(self), ROWS_AT_ONCE):
+            features[start : start + ROWS_AT_ONCE] = self.space.features(self.table[start : start + ROWS_AT_ONCE])
+        return features
+
+    @cached_property
+    def scores(self) -> Floats:
+        return self.space.scale.scores(self.table)
+
+    @cached_property
+    def merit(self) -> Floats:
+        """An uneven sum of scores. It is higher for an option that dominates another, and equal only for twins."""
+        return np.asarray((self.scores * np.sqrt(np.arange(self.table.shape[1]) + np.pi)).sum(1))
+
+    @cached_property
+    def distinct(self) -> Ints:
+        """One option from each set of twins."""
+        return np.unique(self.merit, return_index=True)[1]
+
+    @cached_property
+    def all_trade_offs(self) -> Ints:
+        return self.trade_offs(self.distinct)
+
+    def trade_offs(self, options: Ints) -> Ints:
+        """The pairs of these options where neither dominates, as flat indexes into an options × options matrix."""
+        scores = np.ascontiguousarray(self.scores[options].T)
+        ahead = (scores[:, :, None] > scores[:, None]).any(0)
+        return np.flatnonzero(np.triu(ahead & ahead.T))
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.problem)
 
     def side(self, option: int) -> Side:
         return self.problem.side(int(self.problem.candidates[option]))
 
     def affordable(self, draws: Draws) -> Draws:
         """As many of the draws as can be evaluated on the whole table in bounded time and memory."""
-        return draws.take(slice(max(MOST_CELLS // len(self.problem.values), FEWEST_DRAWS)))
+        return draws.take(slice(self.most_draws))
 
     def values(self, draws: Draws) -> Floats:
         """Draws × options."""
-        return draws.weights @ self.features.T
+        return (self.features @ draws.weights.T).T
 
 
 _MENUS: WeakValueDictionary[tuple[int, str], Menu] = WeakValueDictionary()

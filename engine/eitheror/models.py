@@ -1,4 +1,4 @@
-"""The families of taste that the posterior weighs. To add a model, add a family here and name it in MODELS.
+"""The families of taste that the posterior weighs. To add a model, write its family here and name it in MODELS.
 
 A family turns standard normal latents into weights on its basis, so its prior is that of the latents,
 and one sampler serves all families. Arrays hold one particle per column.
@@ -6,36 +6,40 @@ and one sampler serves all families. Arrays hold one particle per column.
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from statistics import NormalDist
 
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.basis import KNOTS, Basis, Block, Linear, Ramps, Tails, pairs, triples
+from eitheror.basis import KNOTS, Basis, Block, Linear, Ramps, Tails, basis_of, pairs, triples
 from eitheror.errors import InputError, require_one_of
 from eitheror.problem import MAX_COLUMNS, Problem
+
+AUTO_CHOQUET_COLUMNS = 10
+EXPECTED_TRIPLES = 1.2
+STEPS_SHARE = 0.1
+BLEND_SHARE = 0.1
 
 
 @dataclass(frozen=True)
 class Family:
-    """`masses` maps latents × particles to positive terms × particles. `share` is the family's prior weight."""
+    """`masses` maps latents × particles to terms × particles, none negative. `share` is the family's prior weight."""
 
     name: str
     blocks: tuple[Block, ...]
     latents: int
     masses: Callable[[Floats], Floats]
-    share: float = 1.0
-
-
-def _gamma(latents: Floats, shape: Floats) -> Floats:
-    """Nearly Gamma(shape), by Wilson and Hilferty's cube. Small shapes give many zeros, which suits sparse tastes."""
-    spread = 1 / np.sqrt(9 * shape)
-    root = np.maximum(latents * spread + (1 - spread * spread), 0.03)
-    return root * root * root
+    share: float = 0.3
 
 
 def _dirichlet(latents: Floats, typical: float) -> Floats:
-    """Unnormalised Dirichlet weights. The first latent sets their concentration, around `typical`."""
-    return _gamma(latents[1:], typical * np.exp(0.6 * latents[0]))
+    """Dirichlet weights with a mean near 1 each. The first latent sets their concentration, around `typical`.
+
+    Gamma variates come from Wilson and Hilferty's cube. A low concentration gives many near zeros: a sparse taste.
+    """
+    spread = np.exp(-0.25 * latents[0]) * (9 * typical) ** -0.5
+    root: Floats = np.maximum((latents[1:] - spread) * spread + 1, 0.03)
+    return root * root * root
 
 
 def weighted_sum(problem: Problem) -> Family:
@@ -43,16 +47,34 @@ def weighted_sum(problem: Problem) -> Family:
     return Family("sum", (Linear(columns),), 1 + columns, lambda latents: _dirichlet(latents, 1.0))
 
 
-def curves(problem: Problem) -> Family:
-    """A weighted sum of powers of the scores: diminishing or growing returns."""
+def powers(problem: Problem) -> Family:
+    """A weighted sum of powers of the scores: diminishing returns more often than growing ones."""
     columns = len(problem.criteria)
-    log_knots = np.log(np.maximum(KNOTS, 1e-30)).astype(np.float32)[:, None, None]
+    log_knots = np.log(KNOTS[1:], dtype=np.float32)[:, None, None]
 
     def masses(latents: Floats) -> Floats:
-        heights = np.exp(np.maximum(log_knots * np.exp(0.6 * latents[-columns:] - 0.3), -30))
-        return ((heights[1:] - heights[:-1]) * _dirichlet(latents[:-columns], 1.0)).reshape(-1, latents.shape[1])
+        rises = np.exp(log_knots * np.exp(0.6 * latents[-columns:] - 0.3))
+        rises[1:] -= rises[:-1]
+        return np.reshape(rises * _dirichlet(latents[:-columns], 1.0), (-1, latents.shape[1]))
 
     return Family("curves", (Ramps(columns),), 1 + 2 * columns, masses)
+
+
+def steps(problem: Problem) -> Family:
+    """A weighted sum where some of a criterion's worth may come in one step: a threshold, or unevenly spaced levels."""
+    columns = len(problem.criteria)
+    widths = np.diff(KNOTS).astype(np.float32)[:, None, None]
+    reach = (len(widths) - 1) / 2
+    spans = np.arange(len(widths), dtype=np.float32)[:, None, None] - reach
+
+    def masses(latents: Floats) -> Floats:
+        place, abruptness = latents[-2 * columns : -columns], latents[-columns:]
+        weights = _dirichlet(latents[: 1 + columns], 1.0)
+        stepped = weights * np.minimum(np.maximum(abruptness + 0.3, 0), 0.95)
+        step = np.maximum(1 - np.abs(spans - reach * np.tanh(0.6 * place)), 0)
+        return np.reshape(step * stepped + widths * (weights - stepped), (-1, latents.shape[1]))
+
+    return Family("steps", (Ramps(columns),), 1 + 3 * columns, masses, STEPS_SHARE)
 
 
 def choquet(problem: Problem) -> Family:
@@ -62,9 +84,15 @@ def choquet(problem: Problem) -> Family:
 
 
 def choquet3(problem: Problem) -> Family:
-    columns = len(problem.criteria)
-    blocks = Linear(columns), pairs(columns), triples(columns)
-    return Family("choquet3", blocks, 1 + sum(b.size for b in blocks), lambda latents: _dirichlet(latents, 0.1))
+    """A three-way term is exactly zero until its latent clears a bar, which about one of them does beforehand."""
+    two, three = choquet(problem), triples(len(problem.criteria))
+    bar = NormalDist().inv_cdf(1 - EXPECTED_TRIPLES / max(three.size, 9))
+
+    def masses(latents: Floats) -> Floats:
+        lower = two.masses(latents[: two.latents])
+        return np.concatenate([lower, np.maximum(latents[two.latents :] - bar, 0) * (2 * lower.sum(0))])
+
+    return Family("choquet3", (*two.blocks, three), two.latents + three.size, masses)
 
 
 def owa(problem: Problem) -> Family:
@@ -73,27 +101,55 @@ def owa(problem: Problem) -> Family:
 
 
 def wowa(problem: Problem) -> Family:
+    """The OWA of outcomes that count as much as their columns' stated weights. People mostly heed those."""
     stated = problem.column_weights
-    tails = Tails(len(problem.criteria), None if stated is None else tuple(stated))
-    return replace(owa(problem), name="wowa", blocks=(tails,))
+    tails = Tails(len(problem.criteria), None if stated is None else tuple(stated.tolist()))
+    return replace(owa(problem), name="wowa", blocks=(tails,), share=0.6)
 
 
-MODELS = {"sum": weighted_sum, "curves": curves, "owa": owa, "wowa": wowa, "choquet": choquet, "choquet3": choquet3}
-MOST_COLUMNS = {"choquet": 15, "choquet3": 8}
+def own_weights(problem: Problem) -> Family:
+    """For a person with their own view of which columns count: a WOWA blended with a weighted sum."""
+    ordered, columns = wowa(problem), len(problem.criteria)
+
+    def masses(latents: Floats) -> Floats:
+        tails, weights = ordered.masses(latents[: ordered.latents]), _dirichlet(latents[ordered.latents : -1], 1.0)
+        return np.concatenate([tails, weights * np.exp(latents[-1] + 0.5)])
+
+    return Family("own weights", (*ordered.blocks, Linear(columns)), 2 * ordered.latents + 1, masses, BLEND_SHARE)
+
+
+@dataclass(frozen=True)
+class Model:
+    families: tuple[Callable[[Problem], Family], ...]
+    most_columns: int = MAX_COLUMNS
+
+
+MODELS = {
+    "sum": Model((weighted_sum,)),
+    "curves": Model((powers, steps)),
+    "owa": Model((owa,)),
+    "wowa": Model((wowa,)),
+    "choquet": Model((choquet,), 20),
+    "choquet3": Model((choquet3,), 8),
+}
 
 
 def families_for(problem: Problem, model: str) -> list[Family]:
     require_one_of("model", model, ["auto", *MODELS])
     columns = len(problem.criteria)
-    if model == "auto":
-        names = ["sum", "curves", "choquet"] if problem.kind == "criteria" else ["owa", "wowa"]
-        return [MODELS[name](problem) for name in names if columns <= MOST_COLUMNS.get(name, MAX_COLUMNS)]
-    if columns > MOST_COLUMNS.get(model, MAX_COLUMNS):
-        raise InputError(f"The model {model} takes at most {MOST_COLUMNS[model]} columns, not {columns}.")
-    return [MODELS[model](problem)]
+    if model != "auto" and columns > MODELS[model].most_columns:
+        raise InputError(f"The model {model} takes at most {MODELS[model].most_columns} columns, not {columns}.")
+    return [family(problem) for family in (_auto(problem) if model == "auto" else MODELS[model].families)]
+
+
+def _auto(problem: Problem) -> tuple[Callable[[Problem], Family], ...]:
+    if problem.kind != "criteria":
+        return owa, wowa, own_weights
+    additive = weighted_sum, powers, steps
+    return (*additive, choquet) if len(problem.criteria) <= AUTO_CHOQUET_COLUMNS else additive
 
 
 def paper_basis(problem: Problem, model: str) -> Basis:
     if model == "auto":
         model = "choquet" if problem.kind == "criteria" else "owa"
-    return Basis(list(families_for(problem, model)[0].blocks))
+    return basis_of(families_for(problem, model)[0].blocks)

@@ -1,6 +1,13 @@
-"""The posterior over one person's taste and habits, by sequential Monte Carlo."""
+"""The posterior over one person's taste and habits, by sequential Monte Carlo (Chopin's resample-move).
+
+A particle is a family and a column of standard normal latents: first the habits', then the family's. Each answer
+resamples the particles by its likelihood, which also weighs the families by their evidence. Metropolis moves then
+spread them out again, with Crank–Nicolson proposals, which leave the prior unchanged in any dimension.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import log
 
 import numpy as np
 
@@ -9,65 +16,128 @@ from eitheror.arrays import Floats, Ints
 from eitheror.responses import LATENTS, Habits, Vocabulary
 from eitheror.tastes import Draws, TasteSpace
 
-PARTICLES = 1024
+PARTICLES = 512
+LATENTS_PER_MOVE = 32
+STEP = 0.4
+STEP_SPREAD = 0.0
+STOCK = 2**17
 
 
 def resample(weights: Floats, count: int, rng: np.random.Generator) -> Ints:
     """Systematic resampling: indexes in order, each about as often as its weight says."""
-    reached = np.cumsum(weights, dtype=float)
-    return np.searchsorted(reached, (np.arange(count) + rng.random()) * (reached[-1] / count))
+    reached: Floats = weights.cumsum(dtype=float)
+    return np.asarray(reached[:-1].searchsorted((np.arange(count) + rng.random()) * (reached[-1] / count)))
+
+
+@lru_cache(maxsize=4)
+def _proposals(size: int) -> tuple[Floats, Floats]:
+    """A stock of (keep, kick) for the proposal keep × latent + kick. Drawing them afresh would cost most of a move."""
+    rng = np.random.default_rng(0)
+    step = np.minimum(STEP * np.exp(STEP_SPREAD * rng.standard_normal(size, np.float32)), 1)
+    return np.sqrt(1 - step * step), step * rng.standard_normal(size, np.float32)
 
 
 class Posterior:
-    """A function of the space, the seed and the log: the same log gives the same draws, however it was reached."""
+    """A function of the space, the seed and the log: the same log gives the same draws, however it was reached.
 
-    def __init__(self, space: TasteSpace, seed: int) -> None:
-        self.space, self.seed = space, seed
+    `credibility` is the log of how many times likelier the answers are under the model than as random picks.
+    """
+
+    _contrasts: Floats
+
+    def __init__(self, space: TasteSpace, seed: int, particles: int = PARTICLES) -> None:
+        self.space, self.seed, self.particles = space, seed, particles
         self._restart()
-
-    def _restart(self) -> None:
-        rng = np.random.default_rng([self.seed, 0])
-        self.answers: list[Answer] = []
-        size = LATENTS + max(family.latents for family in self.space.families)
-        self._latents: Floats = rng.standard_normal((size, PARTICLES), np.float32)
-        self._family = resample(np.array([family.share for family in self.space.families]), PARTICLES, rng)
-        self._fit = np.zeros(PARTICLES)
 
     def sync(self, answers: Sequence[Answer]) -> None:
         """Catch up with this log, starting again if it does not continue the last one."""
         answers = [answer for answer in answers if answer.choice != "skip"]
-        if answers[: len(self.answers)] != self.answers:
+        if answers[: len(self._answers)] != self._answers:
             self._restart()
-        for answer in answers[len(self.answers) :]:
-            self.answers.append(answer)
-            self._update()
+        if fresh := answers[len(self._answers) :]:
+            self._contrasts = np.concatenate([self._contrasts, self.space.contrasts(fresh)])
+        for answer in fresh:
+            self._record(answer)
+            self._resample()
+            for _ in range(1 + len(self._latents) // LATENTS_PER_MOVE):
+                self._move()
+            self._order = self._rng.permutation(self.particles)
 
     def draws(self) -> Draws:
-        order = np.random.default_rng([self.seed, len(self.answers), 1]).permutation(PARTICLES)
-        return self._draws(self._latents).take(order)
+        weights, habits = self._current_weights().take(self._order, 1), self._latents[:LATENTS].take(self._order, 1)
+        return Draws(self.space, weights.T, Habits.from_latents(habits), self._family[self._order])
 
-    def _draws(self, latents: Floats) -> Draws:
-        weights = np.zeros((self.space.basis.size, PARTICLES), np.float32)
-        ends = np.searchsorted(self._family, np.arange(len(self.space.families) + 1))
+    @property
+    def credibility(self) -> float:
+        return self._log_evidence + len(self._answers) * log(self._vocabulary.grades)
+
+    def compact(self) -> None:
+        """Drop the weights, which are two thirds of the memory and follow from the latents."""
+        self._weights: Floats | None = None
+
+    def _restart(self) -> None:
+        self._rng = np.random.default_rng([self.seed, 0])
+        self._answers: list[Answer] = []
+        self._grades: list[int] = []
+        self._vocabulary, self._log_evidence = Vocabulary(), 0.0
+        self._contrasts = np.empty((0, self.space.basis.size), np.float32)
+        size = LATENTS + max(family.latents for family in self.space.families)
+        self._latents: Floats = self._rng.standard_normal((size, self.particles), np.float32)
+        self._family = resample(np.array([each.share for each in self.space.families]), self.particles, self._rng)
+        self._fit: Floats = np.zeros(self.particles, np.float32)
+        self._order = self._rng.permutation(self.particles)
+        self.compact()
+
+    def _record(self, answer: Answer) -> None:
+        """A first "equal" or "strongly" changes what the earlier answers meant."""
+        self._answers.append(answer)
+        vocabulary = Vocabulary.of(self._answers)
+        if vocabulary != self._vocabulary:
+            self._vocabulary, self._grades = vocabulary, []
+        self._grades += map(vocabulary.grade, self._answers[len(self._grades) :])
+
+    def _resample(self) -> None:
+        weights = self._current_weights()
+        fit = self._fit_of(self._latents, weights)
+        gain = fit - self._fit
+        most = gain.max()
+        odds = np.exp(gain - most)
+        self._log_evidence += float(most) + log(odds.sum() / self.particles)
+        kept = resample(odds, self.particles, self._rng)
+        self._latents, self._weights = self._latents.take(kept, 1), weights.take(kept, 1)
+        self._family, self._fit = self._family[kept], fit[kept]
+
+    def _move(self) -> None:
+        size, start = self._latents.size, int(self._rng.random() * STOCK)
+        keep, kick = (stock[start : start + size].reshape(self._latents.shape) for stock in _proposals(STOCK + size))
+        latents = self._latents * keep + kick
+        weights = self._weights_of(latents)
+        fit = self._fit_of(latents, weights)
+        taken = (self._fit - fit < self._rng.standard_exponential(self.particles)).astype(np.float32)
+        refused = 1 - taken
+        # Multiplying by 0 or 1 is exact, and several times faster than `where`, whose branches cannot be predicted.
+        for old, new in ((self._latents, latents), (self._current_weights(), weights), (self._fit, fit)):
+            old *= refused
+            new *= taken
+            old += new
+
+    def _fit_of(self, latents: Floats, weights: Floats) -> Floats:
+        """Each particle's log-likelihood of all the answers."""
+        gaps, habits = self._contrasts[: len(self._answers)] @ weights, Habits.from_latents(latents[:LATENTS])
+        return np.asarray(np.log(self._vocabulary.likelihood(gaps, np.array(self._grades), habits)).sum(0))
+
+    def _current_weights(self) -> Floats:
+        if self._weights is None:
+            self._weights = self._weights_of(self._latents)
+        return self._weights
+
+    def _weights_of(self, latents: Floats) -> Floats:
+        """Terms × particles. Particles stay sorted by family, so each family is one slice."""
+        weights = np.zeros((self.space.basis.size, self.particles), np.float32)
+        ends = self._family.searchsorted(np.arange(len(self.space.families) + 1)).tolist()
         for family, terms, start, end in zip(self.space.families, self.space.terms, ends, ends[1:], strict=False):
             if end > start:
-                weights[terms, start:end] = family.masses(latents[LATENTS : LATENTS + family.latents, start:end])
-        return Draws(self.space, (weights / weights.sum(0)).T, Habits.from_latents(latents[:LATENTS]), self._family)
-
-    def _update(self) -> None:
-        rng = np.random.default_rng([self.seed, len(self.answers)])
-        vocabulary, contrasts = Vocabulary.of(self.answers), self.space.contrasts(self.answers)
-        grades = np.array([vocabulary.grade(answer) for answer in self.answers])
-
-        def fit_of(latents: Floats) -> Floats:
-            draws = self._draws(latents)
-            return np.asarray(np.log(vocabulary.likelihood(contrasts @ draws.weights.T, grades, draws.habits)).sum(0))
-
-        fit = fit_of(self._latents)
-        kept = resample(np.exp(fit - self._fit - (fit - self._fit).max()), PARTICLES, rng)
-        self._latents, self._family, self._fit = self._latents[:, kept], self._family[kept], fit[kept]
-        for step in (0.5, 0.25):
-            moved = self._latents * (1 - step**2) ** 0.5 + step * rng.standard_normal(self._latents.shape, np.float32)
-            fit = fit_of(moved)
-            taken = fit - self._fit > -rng.standard_exponential(PARTICLES)
-            self._latents, self._fit = np.where(taken, moved, self._latents), np.where(taken, fit, self._fit)
+                own = np.ascontiguousarray(latents[LATENTS : LATENTS + family.latents, start:end])
+                weights[terms, start:end] = family.masses(own)
+        weights *= 1 / weights.sum(0)
+        return weights

@@ -126,12 +126,19 @@ class Problem:
         return np.flatnonzero(running)
 
     @property
+    def ranges(self) -> tuple[Floats, Floats]:
+        """Per column, the least and the greatest value that a what-if alternative may take."""
+        table = self.values[self.candidates]
+        axis = 0 if self.kind == "criteria" else None
+        return np.full(table.shape[1], table.min(axis)), np.full(table.shape[1], table.max(axis))
+
+    @property
     def column_weights(self) -> Floats | None:
         """The scenarios' probabilities or the stakeholders' weights, adding up to 1, where they are given."""
         if self.kind == "criteria" or self.criteria[0].weight is None:
             return None
         weights = np.array([criterion.weight for criterion in self.criteria], float)
-        return weights / float(weights.sum())
+        return np.asarray(weights / weights.sum())
 
     def edited(
         self,

@@ -9,12 +9,18 @@ from eitheror.answers import Answer, Question
 from eitheror.arrays import Floats
 from eitheror.menu import Menu
 from eitheror.responses import Vocabulary
+from eitheror.screening import Finalists, Screen
+from eitheror.standings import mean_over_draws
 from eitheror.tastes import Draws
+
+FINALISTS = 40
+REPEAT_WORTH = 0.6  # people recall what they said, so a repeated pair tells less than the model expects
+CHECK_WORTH = 3.0
 
 
 @dataclass(frozen=True)
 class Proposal:
-    """`gain` is the expected fall, after the answer, in the loss of the best decision among the stakes."""
+    """`gain` is how far the answer is expected to lower the loss of the decision of a random draw."""
 
     question: Question
     gain: float
@@ -28,21 +34,61 @@ def choose_question(
     *,
     what_if: bool,
     seed: int,
-    weights: Floats | None = None,
+    checking: bool = False,
 ) -> Proposal | None:
-    """`stakes` is draws × decisions: how good each decision is if that draw is the truth. None if nothing is left."""
+    """`stakes` is draws × decisions: how good each decision is if that draw is the truth. None if nothing is left.
+
+    When `checking`, questions whose answer can be foreseen are preferred: only they tell a taste from random picks.
+    """
     rng = np.random.default_rng([seed, len(answers), 2])
-    weights = np.full(len(draws), 1 / len(draws)) if weights is None else weights / weights.sum()
-    pool = np.argsort(-menu.features @ draws.weights.mean(0))[:40]
-    left, right = pool[np.array(np.triu_indices(len(pool), 1))]
-    scores = menu.space.scale.scores(menu.table[left]) - menu.space.scale.scores(menu.table[right])
-    allowed = rng.permutation(np.flatnonzero((scores > 0).any(1) & (scores < 0).any(1)))[:100]
-    left, right = left[allowed], right[allowed]
-    chances = Vocabulary().chances((menu.features[left] - menu.features[right]) @ draws.weights.T, draws.habits)
-    gains = ((chances * weights) @ stakes).max(2).sum(0) - (weights @ stakes).max()
-    asked = {frozenset((a.question.left.values, a.question.right.values)) for a in answers}
-    for pair in np.argsort(-gains):
-        sides = [menu.side(left[pair]), menu.side(right[pair])][:: 1 if rng.random() < 0.5 else -1]
-        if frozenset(side.values for side in sides) not in asked:
-            return Proposal(Question(*sides), float(gains[pair]))
-    return None
+    regrets = stakes.T - stakes.T.max(0)
+    wins = (regrets == 0).astype(np.float32)
+    regrets = (regrets * (1 - draws.habits.lapse)).astype(np.float32, copy=False)
+    screen = Screen(menu, draws, regrets, mean_over_draws(wins), checking)
+    finalists = screen.real_pairs(FINALISTS + sum(answer.choice == "skip" for answer in answers), rng)
+    if not len(finalists.contrasts):
+        return None
+    if what_if:
+        finalists = screen.with_what_ifs(finalists, FINALISTS, rng)
+    chances = Vocabulary.of(answers).chances(finalists.contrasts @ draws.weights.T, draws.habits)
+    gains, worth = _worth_of_answers(chances, regrets, wins)
+    if checking:
+        worth = worth / worth.max() + CHECK_WORTH * _expected_credibility(mean_over_draws(chances))
+    return _best_allowed(finalists, worth * finalists.ease, gains, answers, rng)
+
+
+def _worth_of_answers(chances: Floats, regrets: Floats, wins: Floats) -> tuple[Floats, Floats]:
+    """Per question: the gain, and the gain plus half the value of information.
+
+    The value of information alone is zero wherever one answer cannot turn the decision. The gain still sees progress.
+    `chances` is grades × questions × draws, and the others are decisions × draws.
+    """
+    grades, questions, draws = chances.shape
+    joint = np.concatenate([regrets, wins]) @ chances.reshape(-1, draws).T / draws
+    regret, won = joint.reshape(2, -1, grades, questions)
+    regret_now, won_now = mean_over_draws(regrets), mean_over_draws(wins)
+    gains = ((regret * won).sum(0) / won.sum(0)).sum(0) - regret_now @ won_now / won_now.sum()
+    information = regret.max(0).sum(0) - regret_now.max()
+    return gains, np.maximum(gains + information / 2, 1e-12)
+
+
+def _expected_credibility(chances: Floats) -> Floats:
+    return np.asarray(np.maximum((chances * np.log(chances * len(chances))).sum(0), 0))
+
+
+def _best_allowed(
+    finalists: Finalists, worth: Floats, gains: Floats, answers: Sequence[Answer], rng: np.random.Generator
+) -> Proposal | None:
+    """Never the last pair again, nor one that was skipped."""
+    asked = [{answer.question.left.values, answer.question.right.values} for answer in answers]
+    barred = asked[-1:] + [pair for pair, answer in zip(asked, answers, strict=True) if answer.choice == "skip"]
+    best, best_worth, order = None, 0.0, 1 if rng.random() < 0.5 else -1
+    for finalist in np.argsort(-worth).tolist():
+        if worth[finalist] <= best_worth:
+            break
+        left, right = finalists.sides(finalist)[::order]
+        pair = {left.values, right.values}
+        discounted = float(worth[finalist]) * REPEAT_WORTH ** asked.count(pair)
+        if discounted > best_worth and pair not in barred:
+            best, best_worth = Proposal(Question(left, right), float(gains[finalist])), discounted
+    return best

@@ -14,6 +14,10 @@ from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
 
 LATENTS = 4
+# Log-normal priors on the noise, the lapse, the threshold of "equal", and the further step to "strongly".
+LOG_MEDIANS = np.log(np.array([[0.045], [0.012], [0.02], [0.11]], np.float32))
+SPREADS = np.array([[0.7], [1.9], [0.6], [0.6]], np.float32)
+LEAST_LAPSE = 0.015
 HALF_SLOPE = 0.85  # (1 + tanh(0.85 z)) / 2 is within 0.01 of the normal distribution function
 NEVER = 1e6
 
@@ -29,14 +33,8 @@ class Habits:
 
     @classmethod
     def from_latents(cls, latents: Floats) -> "Habits":
-        noise, lapse, equal, strong = latents
-        equal_below = 0.02 * np.exp(0.6 * equal)
-        return cls(
-            0.05 * np.exp(0.7 * noise),
-            np.minimum(0.02 + 0.02 * np.exp(1.9 * lapse), 1),
-            equal_below,
-            equal_below + 0.11 * np.exp(0.6 * strong),
-        )
+        noise, lapse, equal_below, firmer = np.exp(SPREADS * latents + LOG_MEDIANS)
+        return cls(noise, np.minimum(LEAST_LAPSE + lapse, 1), equal_below, equal_below + firmer)
 
     def take(self, indexes: Ints | slice) -> "Habits":
         return Habits(self.noise[indexes], self.lapse[indexes], self.equal_below[indexes], self.strong_above[indexes])
@@ -84,5 +82,8 @@ class Vocabulary:
 
     def chances(self, gaps: Floats, habits: Habits) -> Floats:
         """Grades × questions × draws: the chance of each possible answer."""
-        below = np.tanh((self.cuts(habits)[:, None] - gaps) * (HALF_SLOPE / habits.noise))
-        return np.asarray((below[1:] - below[:-1]) * (0.5 - 0.5 * habits.lapse) + habits.lapse / self.grades)
+        half = 0.5 - 0.5 * habits.lapse
+        below = np.empty((self.grades + 1, *gaps.shape), np.float32)
+        below[0], below[-1] = -1, 1
+        np.tanh((self.cuts(habits)[1:-1, None] - gaps) * (HALF_SLOPE / habits.noise), out=below[1:-1])
+        return np.asarray((below[1:] - below[:-1]) * half + habits.lapse / self.grades)

@@ -1,20 +1,31 @@
 """What the draws say about the decision."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from math import log
 from typing import Literal
 
 import numpy as np
 
-from eitheror.arrays import Floats
-from eitheror.menu import Menu
+from eitheror.arrays import Floats, Ints
+from eitheror.menu import MOST_CELLS, Menu
 from eitheror.settings import Settings
+from eitheror.standings import Standings, mean_over_draws
+from eitheror.tastes import Draws
 
 Status = Literal["open", "settled", "too_close", "question_cap"]
+
+CONTENDERS = 768
+PILOT_DRAWS = 64
+INTERVAL_DRAWS = 256
 
 
 @dataclass(frozen=True)
 class Result:
-    """Losses and values are on the 0 to 1 value scale. Arrays have one entry per row of the table."""
+    """Losses and values are on the 0 to 1 value scale. `low` and `high` bound a 90% interval.
+
+    Arrays have one entry per row of the table, which is 0 for a row that is out of the running.
+    """
 
     best: int
     ranking: list[int]
@@ -32,48 +43,88 @@ class Result:
     optimality_gap: float | None = None
 
 
+class Assessment:
+    """Every option's `mean` and a `sample` of its values, and the `standings` of the sorted `contenders`."""
+
+    def __init__(self, menu: Menu, mean: Floats, sample: Floats, contenders: Ints, standings: Standings) -> None:
+        self.menu, self.sample, self.contenders, self.standings = menu, sample, contenders, standings
+        # Rounding turns the errors of single precision into ties, which merit then breaks in favour of dominance.
+        self.mean = mean.astype(float).round(6)
+        self.order = np.lexsort((menu.merit, self.mean))[::-1]
+
+    @classmethod
+    def of_values(cls, menu: Menu, values: Floats, shortlist: int | None) -> "Assessment":
+        """From options × draws."""
+        standings = Standings(values, shortlist)
+        return cls(menu, standings.mean, values[:, :INTERVAL_DRAWS], np.arange(len(menu)), standings)
+
+    @classmethod
+    def of_draws(cls, menu: Menu, draws: Draws, shortlist: int | None) -> "Assessment":
+        """On a large table, a few draws pick out the options worth evaluating under all of them."""
+        count, weights = max(CONTENDERS, 8 * (shortlist or 1)), draws.weights.T
+        if len(menu) <= count or count * len(draws) > MOST_CELLS:
+            return cls.of_values(menu, menu.features @ weights[:, : menu.most_draws], shortlist)
+        mean, pilot = menu.features @ mean_over_draws(weights), menu.features @ weights[:, :PILOT_DRAWS]
+        behind = pilot - pilot.max(0)
+        typical = mean_over_draws(behind)
+        hope = (mean - mean_over_draws(pilot) + typical) / np.sqrt(
+            np.abs(mean_over_draws(behind**2) - typical**2) + 1e-9
+        )
+        hope[mean >= np.partition(mean, -count // 6)[-count // 6] - 2e-6] = np.inf
+        contenders = np.sort(
+            np.argpartition(hope, -max(count, np.isinf(hope).sum()))[-max(count, np.isinf(hope).sum()) :]
+        )
+        return cls(menu, mean, pilot, contenders, Standings(menu.features[contenders] @ weights, shortlist))
+
+    @cached_property
+    def loss(self) -> float:
+        return self.standings.loss(self.contenders.searchsorted(self.order[: self.standings.size]))
+
+    def result(
+        self, settings: Settings, answers_counted: int, capped: bool, stuck: bool = False, least_loss: float = 0.0
+    ) -> Result:
+        """`stuck` says that more answers would hardly help. No loss under `least_loss` is stated."""
+        rows, standings, loss = self.menu.problem.candidates, self.standings, max(self.loss, least_loss)
+        tail, ordered = self.sample.shape[1] // 20, np.sort(self.sample, 1)
+        values, low, high, best, selected = np.zeros((5, len(self.menu.problem.values)))
+        values[rows] = self.mean
+        low[rows], high[rows] = np.minimum(ordered[:, tail], self.mean), np.maximum(ordered[:, -1 - tail], self.mean)
+        best[rows[self.contenders]], selected[rows[self.contenders]] = standings.chance_best, standings.chance_selected
+        ranking = rows[self.order].tolist()
+        return Result(
+            best=ranking[0],
+            ranking=ranking,
+            expected_loss=loss,
+            mmer=standings.mmer(),
+            probability_best=best,
+            settled=loss <= settings.tolerance,
+            status=status_of(loss <= settings.tolerance, capped, stuck),
+            values=values,
+            low=low,
+            high=high,
+            answers_counted=answers_counted,
+            selection=tuple(ranking[: standings.size]),
+            probability_selected=selected,
+        )
+
+
+def status_of(settled: bool, capped: bool, stuck: bool) -> Status:
+    return "settled" if settled else "too_close" if stuck else "question_cap" if capped else "open"
+
+
 def stakes_of(values: Floats, shortlist: int | None = None) -> Floats:
-    """Draws × decisions: minus the regret of each decision still in contention, from draws × options."""
-    wins = np.bincount(values.argmax(1), minlength=values.shape[1])
-    return np.asarray(values[:, np.argsort(-wins, kind="stable")[:20]] - values.max(1, keepdims=True))
+    """Draws × decisions: minus the regret of each decision in contention, from draws × options."""
+    return Standings(values.T, shortlist).stakes()
 
 
 def summarise(menu: Menu, values: Floats, settings: Settings, answers_counted: int, capped: bool = False) -> Result:
     """The result from equally likely draws × options, where higher is better."""
-    rows = menu.problem.candidates
-
-    def per_row(per_option: Floats) -> Floats:
-        spread = np.zeros(len(menu.problem.values))
-        spread[rows] = per_option
-        return spread
-
-    mean = values.mean(0, dtype=float)
-    order = np.argsort(-mean, kind="stable")
-    size = min(settings.shortlist or 1, len(rows))
-    top = np.argpartition(-values, size - 1, 1)[:, :size]
-    loss = max(float(np.take_along_axis(values, top, 1).mean() - mean[order[:size]].mean()), 0)
-    low, high = np.sort(values, 0)[[len(values) // 20, -1 - len(values) // 20]]
-    settled = loss <= settings.tolerance
-    return Result(
-        best=int(rows[order[0]]),
-        ranking=rows[order].tolist(),
-        expected_loss=loss,
-        mmer=float(np.maximum(values - values[:, order[:1]], 0).mean(0).max()),
-        probability_best=per_row(np.bincount(values.argmax(1), minlength=len(rows)) / len(values)),
-        settled=settled,
-        status="settled" if settled else "question_cap" if capped else "open",
-        values=per_row(mean),
-        low=per_row(low),
-        high=per_row(high),
-        answers_counted=answers_counted,
-        selection=tuple(rows[order[:size]].tolist()),
-        probability_selected=per_row(np.bincount(top.ravel(), minlength=len(rows)) / len(values)),
-    )
+    return Assessment.of_values(menu, values.T, settings.shortlist).result(settings, answers_counted, capped)
 
 
 def progress_of(loss: float, first_loss: float, answered: int, settings: Settings) -> float:
     """How far the loss has fallen toward the tolerance, held between the shares of the most and fewest questions."""
     goal = max(settings.tolerance, 1e-4)
-    fallen = 1.0 if loss <= goal else np.log(max(first_loss / loss, 1)) / np.log(max(first_loss, loss) / goal)
+    fallen = 1.0 if loss <= goal else log(max(first_loss / loss, 1)) / log(max(first_loss, loss) / goal)
     ceiling = min(answered / settings.min_questions, 1) if settings.min_questions else 1
     return float(min(max(fallen, answered / settings.max_questions), ceiling))

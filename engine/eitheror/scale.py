@@ -1,6 +1,7 @@
 """Maps a table's own units to scores, where 0 is a column's worst value and 1 its best."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -33,7 +34,7 @@ class Scale:
         low, high = values.min(0), values.max(0)
         if shared:
             return cls.spanning(np.full_like(low, low.min()), np.full_like(high, high.max()), maximise)
-        first, third = np.quantile(values, [0.25, 0.75], axis=0)
+        first, third = np.sort(values, 0)[[len(values) // 4, -1 - len(values) // 4]]
         fenced = (third > first) & ~np.array(has_levels) & (len(values) >= ROWS_TO_TELL_OUTLIERS)
         reach = np.where(fenced, FENCE * (third - first), np.inf)
         bounds = low, high, np.maximum(low, first - reach), np.minimum(high, third + reach)
@@ -47,12 +48,20 @@ class Scale:
 
     def scores(self, values: Floats) -> Floats:
         """As `min_max`, but with far outliers drawn in, so that they do not flatten the other differences."""
+        usual_low, usual_high, start, slope, slope_below, slope_above = self._pieces
+        usual = np.minimum(np.maximum(values, usual_low), usual_high)
+        beyond = np.where(values < usual, slope_below, slope_above) * (values - usual)
+        return np.asarray(start + slope * (usual - usual_low) + beyond)
+
+    @cached_property
+    def _pieces(self) -> tuple[Floats, ...]:
         low, high, usual_low, usual_high = np.array([self.low, self.high, self.usual_low, self.usual_high])
         width = _width(usual_low, usual_high)
-        position, below, above = (values - usual_low) / width, (usual_low - low) / width, (high - usual_high) / width
-        slope_below, slope_above = TAIL_ROOM / np.maximum(below, TAIL_ROOM), TAIL_ROOM / np.maximum(above, TAIL_ROOM)
-        bent = position.clip(0, 1) + slope_below * np.minimum(position, 0) + slope_above * np.maximum(position - 1, 0)
-        return self._directed((bent + slope_below * below) / (1 + slope_below * below + slope_above * above))
+        tails = np.array([usual_low - low, high - usual_high]) / width
+        squeeze = TAIL_ROOM / np.maximum(tails, TAIL_ROOM)
+        room = 1 + (tails * squeeze).sum(0)
+        slope = np.where(self.maximise, 1, -1) / (width * room)
+        return usual_low, usual_high, self._directed(tails[0] * squeeze[0] / room), slope, *(slope * squeeze)
 
     def _directed(self, rising: Floats) -> Floats:
         return np.where(self.maximise, rising, 1 - rising)

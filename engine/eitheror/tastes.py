@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
-from eitheror.basis import Basis
+from eitheror.basis import basis_of
 from eitheror.models import families_for
 from eitheror.problem import Problem
 from eitheror.responses import Habits, Vocabulary
@@ -22,14 +22,14 @@ class TasteSpace:
     def __init__(self, problem: Problem, model: str = "auto") -> None:
         self.scale = problem.scale
         self.families = families_for(problem, model)
-        self.basis = Basis([block for family in self.families for block in family.blocks])
+        self.basis = basis_of(tuple(block for family in self.families for block in family.blocks))
         terms = np.arange(self.basis.size)
         self.terms = [np.concatenate([terms[self.basis.spans[b]] for b in family.blocks]) for family in self.families]
 
     def features(self, values: ArrayLike) -> Floats:
         """Rows × terms, for rows in the table's own units."""
         scores = self.scale.scores(np.asarray(values, float).reshape(-1, len(self.scale.low)))
-        return self.basis(scores.clip(-FARTHEST_SCORE, FARTHEST_SCORE).astype(np.float32))
+        return self.basis(np.minimum(np.maximum(scores, -FARTHEST_SCORE), FARTHEST_SCORE).astype(np.float32))
 
     def contrasts(self, answers: Sequence[Answer]) -> Floats:
         """Answers × terms: the left side's features less the right side's."""

@@ -1,0 +1,70 @@
+"""The default method's view of one person at one moment: what to ask next, and what to recommend."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import exp
+
+from eitheror.answers import Answer, Question
+from eitheror.arrays import Floats
+from eitheror.menu import Menu
+from eitheror.posterior import Posterior
+from eitheror.questions import Proposal, choose_question
+from eitheror.results import Assessment, Result
+from eitheror.settings import Settings
+from eitheror.tastes import Draws
+
+WARY_MARGIN = 1.1
+WARY_ODDS = 1.0
+HOPELESS = 0.005  # a question that removes less than this share of the loss is not worth a person's time
+
+
+def first_loss(menu: Menu, shortlist: int | None) -> float:
+    """The expected loss before any answer."""
+    if shortlist not in menu.first_losses:
+        menu.first_losses[shortlist] = Assessment.of_draws(menu, Posterior(menu.space, 0).draws(), shortlist).loss
+    return menu.first_losses[shortlist]
+
+
+def least_loss(menu: Menu, settings: Settings, credibility: float) -> float:
+    """Random picks can look like a taste, so nobody is settled until their answers rule that out.
+
+    At even odds beforehand, the chance of random picks times the loss before any answer must be within the tolerance.
+    Until then, the stated loss stays just above the tolerance.
+    """
+    wary = first_loss(menu, settings.shortlist) / (1 + exp(min(credibility, 50)) / WARY_ODDS)
+    return WARY_MARGIN * settings.tolerance if wary > settings.tolerance else 0.0
+
+
+class Outlook:
+    def __init__(self, menu: Menu, settings: Settings, answers: Sequence[Answer], draws: Draws, credibility: float):
+        self._menu, self._settings, self._answers, self._draws = menu, settings, answers, draws
+        self._assessment = Assessment.of_draws(menu, draws, settings.shortlist)
+        self._least_loss = least_loss(menu, settings, credibility)
+        self._checking = self._assessment.loss <= settings.tolerance < self._least_loss
+
+    @property
+    def question(self) -> Question | None:
+        return None if self._proposal is None else self._proposal.question
+
+    @cached_property
+    def result(self) -> Result:
+        settings, count, proposal = self._settings, len(self._answers), self._proposal
+        hopeless = proposal is not None and not self._checking and proposal.gain < HOPELESS * self._assessment.loss
+        stuck = proposal is None or (hopeless and count >= settings.min_questions)
+        return self._assessment.result(settings, count, count >= settings.max_questions, stuck, self._least_loss)
+
+    def chance_of_left(self, left: Floats, right: Floats) -> float:
+        return float(self._draws.chance_of_left(left, right).mean())
+
+    @cached_property
+    def _proposal(self) -> Proposal | None:
+        stakes = self._assessment.standings.stakes()
+        return choose_question(
+            self._menu,
+            self._draws.take(slice(len(stakes))),
+            stakes,
+            self._answers,
+            what_if=self._settings.what_if,
+            seed=self._settings.seed,
+            checking=self._checking,
+        )

@@ -1,0 +1,110 @@
+"""Narrows the possible questions to a few finalists, by treating the posterior as Gaussian.
+
+A question is a contrast c = g(left) − g(right). It promises much where c · w is correlated with what is at stake,
+is uncertain next to the noise, and is near zero, so that the answer is in doubt.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from eitheror.answers import Side
+from eitheror.arrays import Floats, Ints
+from eitheror.menu import Menu
+from eitheror.standings import mean_over_draws
+from eitheror.tastes import Draws
+
+DRAWS = 192
+POOL = 128
+SKETCHES = 256
+QUIET = 0.3  # the share of the mean noise variance that counts: the careful draws gain most from an answer
+SHARPNESS = 0.5
+CHECK_LEAD = 2.2  # in standard deviations: how clear a question is made when it is to check the answers so far
+BURDEN = 0.1
+
+
+@dataclass(frozen=True)
+class Finalists:
+    """Pair i is the options `real[:, i]`, and after those come the grid stops `made_up[:, i]`."""
+
+    menu: Menu
+    contrasts: Floats
+    real: Ints
+    made_up: Ints | None = None
+    ease: Floats | float = 1.0
+
+    def sides(self, pair: int) -> list[Side]:
+        if self.made_up is None or pair < self.real.shape[1]:
+            return [self.menu.side(option) for option in self.real[:, pair].tolist()]
+        values = self.menu.grid.values(self.made_up[:, pair - self.real.shape[1]])
+        return [Side(tuple(row), None) for row in values.tolist()]
+
+
+class Screen:
+    def __init__(self, menu: Menu, draws: Draws, stakes: Floats, chances: Floats, checking: bool) -> None:
+        """`stakes` is decisions × draws, and `chances` says how likely each decision is to be the best."""
+        self._menu, self._draws, self._lead = menu, draws, CHECK_LEAD * checking
+        self._mean = mean_over_draws(draws.weights.T)
+        scatter, stakes = draws.weights.T[:, :DRAWS] - self._mean[:, None], stakes[:, :DRAWS]
+        shares = (chances + 0.002) / (chances + 0.002).sum()
+        self._bearing = scatter @ ((stakes - shares @ stakes) * np.sqrt(shares)[:, None]).T
+        self._covariance = scatter @ (scatter / scatter.shape[1]).T
+        self._noise = QUIET * mean_over_draws(draws.habits.noise**2)
+
+    def real_pairs(self, count: int, rng: np.random.Generator) -> Finalists:
+        menu = self._menu
+        pool = menu.distinct if len(menu.distinct) <= POOL else self._pool(rng)
+        pairs = menu.all_trade_offs if pool is menu.distinct else menu.trade_offs(pool)
+        features = menu.features[pool]
+        bearing, mean = features @ self._bearing, features @ self._mean
+        promise = self._promise(
+            _squared_distances(bearing @ np.ascontiguousarray(bearing.T)).take(pairs),
+            _squared_distances(features @ self._covariance @ features.T).take(pairs),
+            (mean[:, None] - mean).take(pairs),
+        )
+        left, right = np.divmod(pairs[_largest(promise, count)], len(pool))
+        return Finalists(menu, features[left] - features[right], pool[np.array([left, right])])
+
+    def with_what_ifs(self, finalists: Finalists, count: int, rng: np.random.Generator) -> Finalists:
+        menu, real = self._menu, self._menu.scores[finalists.real]
+        left, right = real[:, rng.integers(real.shape[1], size=SKETCHES)]
+        stops = menu.grid.sketch(left, right, self._draws.take(slice(DRAWS)).importance(), rng)
+        scores = menu.grid.scores(stops)
+        contrasts = np.subtract(*menu.space.basis(np.concatenate(scores)).reshape(2, SKETCHES, -1))
+        promise = _ease(scores) * self._promise(
+            np.square(contrasts @ self._bearing).sum(1),
+            (contrasts @ self._covariance * contrasts).sum(1),
+            contrasts @ self._mean,
+        )
+        trade_offs = np.flatnonzero((scores[0] > scores[1]).any(1) & (scores[0] < scores[1]).any(1))
+        best = trade_offs[_largest(promise[trade_offs], count)]
+        ease = np.concatenate([_ease(real), _ease(scores[:, best])])
+        return Finalists(
+            menu, np.concatenate([finalists.contrasts, contrasts[best]]), finalists.real, stops[:, best], ease
+        )
+
+    def _promise(self, bearing: Floats, variance: Floats, mean: Floats) -> Floats:
+        precision = 1 / (np.abs(variance) + self._noise)
+        doubt = (np.abs(mean) * np.sqrt(precision) - self._lead) ** 2 if self._lead else mean * mean * precision
+        return np.asarray(bearing * precision * np.exp(np.maximum(-SHARPNESS * doubt, -60)))
+
+    def _pool(self, rng: np.random.Generator) -> Ints:
+        """From a large table: the options that most favour each decision, the most valued, and some at random."""
+        distinct = self._menu.distinct
+        leaning = (np.vstack([self._mean, self._bearing.T]) @ self._menu.features.T).take(distinct, 1)
+        picks = leaning.argmax(1), _largest(leaning[0], POOL // 3), rng.integers(len(distinct), size=POOL // 2)
+        return distinct.take(np.unique(np.concatenate(picks)))
+
+
+def _squared_distances(gram: Floats) -> Floats:
+    half = gram.diagonal() - gram
+    return half + half.T
+
+
+def _ease(scores: Floats) -> Floats:
+    """For 2 × pairs × columns: each further column that differs must earn its place with more information."""
+    return np.asarray(np.maximum((scores[0] != scores[1]).sum(1), 1) ** -BURDEN)
+
+
+def _largest(promise: Floats, count: int) -> Ints:
+    return np.argpartition(promise, -count)[-count:] if len(promise) > count else np.arange(len(promise))
