@@ -12,7 +12,10 @@ _INFEASIBLE = 2
 
 @dataclass(frozen=True)
 class Effort:
-    """The solver stops at this relative gap or after so many nodes, which it does alike on every run."""
+    """The solver stops at this relative gap or after so many nodes, which it does alike on every run.
+
+    With no nodes it takes every variable as a real number.
+    """
 
     gap: float
     nodes: int
@@ -56,14 +59,15 @@ class Program:
         cells = [factor for each in terms for factor in each.values()], [place for each in terms for place in each]
         starts = np.cumsum([0, *map(len, terms)])
         matrix = csr_array((np.array(cells[0], float), np.array(cells[1], int), starts), (len(terms), len(self.gains)))
+        whole = np.array(self._whole, int) * (effort.nodes > 0)
         found = milp(
             -np.array(self.gains),
-            integrality=np.array(self._whole, int),
+            integrality=whole,
             bounds=Bounds(*np.array(self.bounds).T),
             constraints=LinearConstraint(matrix, lows, highs),
             options={"mip_rel_gap": effort.gap, "node_limit": effort.nodes, "time_limit": seconds, "presolve": False},
         )
         if found.status == _INFEASIBLE:
             return Outcome(None, -np.inf)
-        least = found.mip_dual_bound if any(self._whole) else found.fun if found.success else None
+        least = found.mip_dual_bound if whole.any() else found.fun if found.success else None
         return Outcome(found.x, np.inf if least is None else -least)

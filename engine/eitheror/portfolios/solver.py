@@ -17,6 +17,7 @@ from eitheror.problem import Problem
 EXACT = Effort(gap=0, nodes=1000)
 CLOSE = Effort(gap=0.002, nodes=100)
 ROUGH = Effort(gap=0.03, nodes=20)
+RELAXED = Effort(gap=0, nodes=0)
 MOST_ROWS_FOR_EXACT = 200
 LARGE_PORTFOLIO = 60
 SHORTEST_SOLVE = 0.5  # seconds
@@ -36,7 +37,7 @@ class Solver:
     def __init__(self, problem: Problem, seconds: float) -> None:
         self.problem, self.budget = problem, problem.budget_in_force
         self.constraints = list(constraints_of(self.budget, problem.names))
-        self._effort = EXACT if len(problem.names) <= MOST_ROWS_FOR_EXACT else CLOSE
+        self._effort, self._rough = (EXACT, ROUGH) if len(problem.names) <= MOST_ROWS_FOR_EXACT else (CLOSE, RELAXED)
         self._deadline = time.monotonic() + seconds
 
     @property
@@ -62,9 +63,9 @@ class Solver:
                 return relaxed
         return self._solve(self._program(basis, weights, whole=True), self._effort)
 
-    def rough(self, basis: Basis, weights: Floats, effort: Effort = ROUGH) -> Solution:
+    def rough(self, basis: Basis, weights: Floats, effort: Effort | None = None) -> Solution:
         """The best portfolio where rows can be taken in part, less those few rows. None if it then has too few."""
-        found = self._program(basis, weights, whole=False).solve(effort, self._allowance())
+        found = self._program(basis, weights, whole=False).solve(effort or self._rough, self._allowance())
         return self._solution(self._chosen(found.point), found.bound)
 
     def _program(self, basis: Basis, weights: Floats, whole: bool) -> Program:
