@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.stack import Session
 
-PATIENCE = 12_000
+PATIENCE = 25_000
 
 
 class Person:

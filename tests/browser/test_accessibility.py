@@ -71,7 +71,7 @@ def test_the_set_up(stack, facilitator):
     facilitator.group("Must-have").get_by_label("at least").fill("100")
     audit(facilitator)
     facilitator.step("Open")
-    facilitator.sees("Package A")
+    facilitator.sees("Which would you rather have?")
     audit(facilitator)
 
 

@@ -130,6 +130,8 @@ def test_edits_to_the_table_and_the_settings_keep_the_answers(stack, facilitator
     facilitator.follow("Table")
     facilitator.field("Alder is in the running").uncheck()
     facilitator.field("Range of Fir").fill("12")
+    facilitator.follow("Share")
+    facilitator.follow("Table Unsaved")
     facilitator.press("Add an alternative")
     facilitator.field("Name of row 7").fill("Gum")
     facilitator.press("Save changes")

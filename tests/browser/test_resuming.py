@@ -85,6 +85,19 @@ def test_a_lost_question_is_asked_for_again_on_the_same_socket(session, phone):
     assert len(wire.lost) == 1
 
 
+def test_lost_news_is_noticed_by_a_page_that_waits_for_nothing(session, phone):
+    phone.page.clock.install()
+    wire = Wire(phone.page)
+    phone.join(session)
+    wire.lose = lambda frame: '"closed"' in frame and not wire.lost
+    session.change(status="closed")
+    while not wire.lost:
+        phone.page.wait_for_timeout(50)
+    phone.is_at(1)
+    phone.page.clock.fast_forward(38_000)
+    phone.sees("This session is closed")
+
+
 def test_a_meeting_runs_where_websockets_are_blocked(stack, phone, facilitator):
     session = stack.open(min_questions=2, max_questions=2)
     Wire(phone.page, blocked=True)

@@ -70,6 +70,23 @@ def test_a_doubtful_decimal_mark_and_suggested_directions_wait_for_the_facilitat
     assert directions_of(session) == ["min", "max"]
 
 
+def test_a_blank_among_yeses_never_becomes_a_yes(facilitator):
+    facilitator.paste(["Flat", "Rent", "Garden"], ["Ash", 900, "Yes"], ["Bay", 700, ""], ["Cove", 950, "yes"])
+    facilitator.press("Take the worst")
+    facilitator.press("Continue")
+    facilitator.press("Confirm 2 suggestions")
+    assert table_of(facilitator.open()) == {"Ash": [900, 1], "Bay": [700, 0], "Cove": [950, 1]}
+
+
+def test_the_back_button_goes_back_a_step_and_loses_nothing(facilitator):
+    facilitator.take_example("helpdesk")
+    facilitator.field("Integrations of Solvo").fill("81")
+    facilitator.press("Continue")
+    facilitator.sees("What do the columns mean?")
+    facilitator.page.go_back()
+    expect(facilitator.field("Integrations of Solvo")).to_have_value("81")
+
+
 def test_another_sheet_with_the_alternatives_in_columns_becomes_scenarios(facilitator):
     book, content = openpyxl.Workbook(), io.BytesIO()
     for row in [["Name", "Old", "Older"], ["x", 1, 2], ["y", 2, 1], ["z", 3, 0], ["w", 0, 5]]:
@@ -144,7 +161,7 @@ def test_the_options_reach_the_session(facilitator):
     expect(facilitator.page.get_by_text("Shortlisted", exact=True)).to_have_count(2)
 
 
-def test_a_budget_leads_to_packages_that_obey_it(facilitator, phone):
+def test_a_budget_leads_to_portfolios_that_obey_it(facilitator, phone):
     facilitator.take_example("community fund")
     facilitator.field("Community kitchen").uncheck()
     facilitator.step("Options")
@@ -160,10 +177,11 @@ def test_a_budget_leads_to_packages_that_obey_it(facilitator, phone):
     session = facilitator.open()
 
     phone.join(session)
-    phone.sees("Package A")
+    phone.is_at(1)
     phone.press("Choose A")
     facilitator.sees("From 1 answer")
     facilitator.sees("optimality gap")
+    facilitator.sees("of 100,000.")
     expect(facilitator.choice).to_contain_text("Allotments")
     problem, selection = session.get("/problem"), session.get("/result")["selection"]
     assert sum(problem["budget"]["costs"][row] for row in selection) <= 100000

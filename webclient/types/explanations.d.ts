@@ -30,7 +30,7 @@ declare namespace Explained {
     curves: ValueCurve[];
     risk: RiskAttitude | null;
   };
-  type Flip = Said & { challenger: number | null; before: number[]; after: number[] };
+  type Flip = Said & { challenger: number | null; size: number; before: number[]; after: number[] };
   type Robustness = Said & {
     chosen: number;
     best_worst_case: number;
@@ -53,7 +53,7 @@ declare namespace Explained {
   type Camp = Said & {
     size: number;
     share: number;
-    favourite: number;
+
     priorities: Priorities | null;
     risk: RiskAttitude | null;
   };

@@ -12,6 +12,7 @@ function Page() {
   pocketSecrets(useFragment());
   const route = fragment();
   const [, refresh] = useState({});
+  const draft = useState(null);
   const [key, id] = [adminKey(), route.get("session")];
   const token = id && (sessionToken(id) ?? key);
   useLayoutEffect(() => void scrollTo(0, 0), [id, route.has("new")]);
@@ -39,7 +40,7 @@ function Page() {
         onToken=${onToken} />`;
     }
     return route.has("new")
-      ? html`<${Setup} adminKey=${key} />`
+      ? html`<${Setup} adminKey=${key} step=${route.get("new")} kept=${draft} />`
       : html`<${Home} adminKey=${key} onRefused=${() => changeKey(null)} />`;
   }
 

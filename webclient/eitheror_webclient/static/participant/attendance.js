@@ -1,5 +1,7 @@
 // A participant's way through a session: the questions, then the end.
+
 import { Question } from "../question/question.js";
+import { comparedColumns } from "../results/aim.js";
 import { call } from "../service/http.js";
 import { count, percent } from "../ui/format.js";
 import { Failure, Lobby, Offline, useTitle, Waiting } from "../ui/notice.js";
@@ -87,7 +89,7 @@ function Asking({ conversation, state, briefing }) {
       pair=${question}
       id=${question.id}
       kind=${briefing.kind}
-      criteria=${briefing.criteria}
+      criteria=${comparedColumns(briefing)}
       waiting=${conversation.waiting}
       chosen=${conversation.chosen}
       onAnswer=${(/** @type {Api.Reply} */ reply) => conversation.answer(question.id, reply)}

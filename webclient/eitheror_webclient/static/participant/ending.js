@@ -1,4 +1,5 @@
 // What a participant sees once the questions are over.
+import { comparedColumns } from "../results/aim.js";
 import { Priorities, Risk } from "../results/priorities.js";
 import { Ranking } from "../results/ranking.js";
 import { Verdict } from "../results/verdict.js";
@@ -12,6 +13,8 @@ import { html, useEffect, useLayoutEffect, useRef } from "../ui/view.js";
 import { Review } from "./review.js";
 
 const GROUP_REFRESH = 15000;
+const HAND_OVER =
+  "Let someone else join on this device? Your answers still count, but you will not see them here again.";
 
 /**
  * @param {{token: string, state: Api.State, briefing: Api.Briefing, onUndo: (id: string) => void,
@@ -49,7 +52,7 @@ export function Ending({ token, state, briefing, onUndo, onLeave }) {
           <${Review}
             token=${token}
             answered=${state.answered}
-            criteria=${briefing.criteria}
+            criteria=${comparedColumns(briefing)}
             conflicts=${own.value?.explanation.consistency.conflicts ?? []}
             onUndo=${closed ? null : onUndo} />
         `
@@ -57,7 +60,9 @@ export function Ending({ token, state, briefing, onUndo, onLeave }) {
       ${
         onLeave &&
         !closed &&
-        html`<button type="button" class="button quiet" onClick=${onLeave}>Hand this device to someone else</button>`
+        html`<button type="button" class="button quiet" onClick=${() => confirm(HAND_OVER) && onLeave()}>
+          Hand this device to someone else
+        </button>`
       }
     </div>
   `;

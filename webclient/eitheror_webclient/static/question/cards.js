@@ -37,7 +37,7 @@ export function Cards({ pair, kind, criteria, chosen, locked, onChoose }) {
       both.length > 0 &&
       html`
         <details class="same">
-          <summary>${count(both.length, "item")} in both packages</summary>
+          <summary>${count(both.length, "item")} in both portfolios</summary>
           <ul>
             ${both.map((name) => html`<li>${name}</li>`)}
           </ul>
@@ -75,8 +75,8 @@ export function Cards({ pair, kind, criteria, chosen, locked, onChoose }) {
 function withLikelihoods(kind, criteria) {
   const total = criteria.reduce((sum, { weight }) => sum + (weight ?? 0), 0);
   if (kind === "criteria" || !total) return criteria;
-  const word = kind === "scenarios" ? "likely" : "of the weight";
-  return criteria.map((c) => ({ ...c, name: `${c.name} (${percent((c.weight ?? 0) / total)} ${word})` }));
+  const word = kind === "scenarios" ? " likely" : "";
+  return criteria.map((c) => ({ ...c, name: `${c.name} (${percent((c.weight ?? 0) / total)}${word})` }));
 }
 
 /** @param {{pair: Api.Pair, hand: Hand}} props */
@@ -85,8 +85,9 @@ function Heading({ pair, hand }) {
   const { only } = contents(side, pair[hand === "left" ? "right" : "left"]);
   return html`
     <span class="side-heading">
-      <span class="letter" aria-hidden="true">${LETTER[hand]}</span>
-      <span class="side-name">${sideName(side, hand)}</span>
+      <span class="side-name"
+        ><span class="letter" aria-hidden="true">${LETTER[hand]}</span> ${sideName(side, hand)}</span
+      >
       ${only.length > 0 && html`<span class="side-items">Only here: ${list(only, 6)}</span>`}
     </span>
   `;

@@ -13,23 +13,25 @@ export const isWhatIf = (side) => side.index === null && !side.rows;
 
 /** @param {Api.Side} side @param {Hand} hand */
 export function sideName(side, hand) {
-  if (side.rows) return `Package ${LETTER[hand]}`;
+  if (side.rows) return `Portfolio ${LETTER[hand]}`;
   return isWhatIf(side) ? "What if…" : side.name;
 }
 
 /** One line for each column. @param {Api.Pair} pair @param {Api.Criterion[]} criteria @returns {Line[]} */
 export function compare({ left, right }, criteria) {
   return criteria.map((criterion, column) => {
-    // A portfolio's sum of levels is no level itself.
-    const scale = left.rows ? { ...criterion, levels: [] } : criterion;
     const [a, b] = [left.values[column], right.values[column]];
     const line = {
       name: criterion.name.replace(` (${criterion.unit})`, ""),
-      left: cell(a, scale),
-      right: cell(b, scale),
+      left: cell(a, criterion),
+      right: cell(b, criterion),
     };
     if (line.left === line.right) return { ...line, better: null, lead: "" };
-    return { ...line, better: a > b === (scale.direction === "max") ? "left" : "right", lead: lead(a, b, scale) };
+    return {
+      ...line,
+      better: a > b === (criterion.direction === "max") ? "left" : "right",
+      lead: lead(a, b, criterion),
+    };
   });
 }
 

@@ -116,7 +116,9 @@ function useKeys(act) {
     /** @param {KeyboardEvent} event */
     function pressed(event) {
       const action = KEYS[event.key.toLowerCase()];
-      if (!action || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      const elsewhere =
+        event.target !== document.body && !(/** @type {Element} */ (event.target).closest(".question, h1"));
+      if (!action || elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       latest.current(action, event.shiftKey);
     }

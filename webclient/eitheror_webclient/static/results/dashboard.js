@@ -1,5 +1,5 @@
 // The live result, for the facilitator and for observers.
-import { count } from "../ui/format.js";
+
 import { Failure, Notice, Pending } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
 import { useLoaded } from "../ui/use-request.js";
@@ -7,6 +7,8 @@ import { html, useMemo, useState } from "../ui/view.js";
 import { Explanations } from "./explanations.js";
 import { Individuals } from "./group.js";
 import { Ranking } from "./ranking.js";
+import { Spending } from "./spending.js";
+import { SimulatedNotice } from "./turnout.js";
 import { useExplanation } from "./use-explanation.js";
 import { Verdict } from "./verdict.js";
 
@@ -16,8 +18,8 @@ const FIRST_PLACES = 10;
 /** How many places a live update carries. */
 const LEADERS = 30;
 
-/** @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, children: Children}} props The children stand beside the ranking. */
-export function Dashboard({ session, api, nameOf, children }) {
+/** @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, problem?: Api.Problem | null, children: Children}} props The children stand beside the ranking. */
+export function Dashboard({ session, api, nameOf, problem, children }) {
   const verdict = session.result?.members_counted ? session.result : null;
   return html`
     <div class="with-rail ${verdict ? "" : "rail-first"}">
@@ -32,6 +34,7 @@ export function Dashboard({ session, api, nameOf, children }) {
       </div>
       <div class="rail stack">${children}</div>
     </div>
+    ${verdict && problem && html`<${Spending} problem=${problem} selection=${verdict.selection} />`}
     ${verdict && html`<${Reasons} session=${session} api=${api} nameOf=${nameOf} />`}
   `;
 }
@@ -58,14 +61,6 @@ function Reasons({ session, api, nameOf }) {
     <//>
     ${!explanation.aggregate.taste && html`<${Notice}>The reasons appear once so many have answered that nobody can be singled out.<//>`}
   `;
-}
-
-/** @param {{turnout: Api.Turnout}} props */
-export function SimulatedNotice({ turnout: { simulated } }) {
-  if (!simulated) return null;
-  return html`<${Notice} tone="warn"
-    >This result includes ${count(simulated, "simulated participant")} with made-up tastes.<//
-  >`;
 }
 
 /** @param {{session: Api.Session, verdict: Api.Verdict, api: SessionCall}} props */

@@ -1,8 +1,9 @@
 // Every explanation of a result, each as a sentence with its chart.
 import { html } from "../ui/view.js";
+import { comparedColumns } from "./aim.js";
 import { Agreement, Camps, Rules } from "./group.js";
 import { Flip, Margin, Robustness } from "./reasons.js";
-import { Curves, Interactions, Weighing } from "./taste.js";
+import { Curves, Interactions, outcomeRanks, Weighing } from "./taste.js";
 
 /**
  * @param {{parts: Partial<Explained.Aggregate>, names: string[], briefing: Api.Briefing, complete?: boolean,
@@ -10,17 +11,20 @@ import { Curves, Interactions, Weighing } from "./taste.js";
  */
 export function Explanations({ parts, names, briefing, complete = false, children }) {
   const { margin, taste, flip, robustness, agreement, camps, rules } = parts;
-  const { kind, criteria, portfolio } = briefing;
+  const criteria = comparedColumns(briefing);
+  // With a budget, the rows of an explanation are the portfolios in contention, from the chosen one down.
+  const nameOf = (/** @type {number} */ row) => (briefing.portfolio ? `Portfolio ${row + 1}` : names[row]);
+  const weighed = taste?.risk ? outcomeRanks(criteria.length) : criteria.map(({ name }) => name);
+  const split = (camps?.camps.length ?? 0) > 1;
   return html`
     <div class="panels">
-      ${taste && html`<${Weighing} taste=${taste} kind=${kind} />`}
-      ${margin && html`<${Margin} margin=${margin} names=${names} briefing=${briefing} />`}
-      ${agreement && html`<${Agreement} agreement=${agreement} />`}
-      ${rules && html`<${Rules} rules=${rules} names=${names} portfolio=${portfolio} />`}
-      ${camps && html`<${Camps} camps=${camps} names=${names} portfolio=${portfolio} />`}
-      ${flip && html`<${Flip} flip=${flip} briefing=${briefing} />`} ${children}
+      ${taste && html`<${Weighing} taste=${taste} kind=${briefing.kind} />`}
+      ${margin && html`<${Margin} margin=${margin} nameOf=${nameOf} criteria=${criteria} />`}
+      ${agreement && html`<${Agreement} agreement=${agreement} remark=${split ? "" : camps?.sentence} />`}
+      ${rules && html`<${Rules} rules=${rules} nameOf=${nameOf} />`} ${split && html`<${Camps} camps=${camps} />`}
+      ${flip && html`<${Flip} flip=${flip} labels=${weighed} />`} ${children}
       ${taste && html`<${Interactions} interactions=${taste.interactions} />`}
-      ${robustness && html`<${Robustness} robustness=${robustness} names=${names} briefing=${briefing} />`}
+      ${robustness && html`<${Robustness} robustness=${robustness} nameOf=${nameOf} unit=${criteria[0].unit} />`}
       ${taste && html`<${Curves} curves=${taste.curves} criteria=${criteria} complete=${complete} />`}
     </div>
   `;

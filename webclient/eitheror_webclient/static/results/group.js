@@ -11,10 +11,10 @@ const CAMP_TONES = ["", "other", "third", "fourth"];
 /** @param {number} camp */
 export const campName = (camp) => `Camp ${camp + 1}`;
 
-/** @param {{agreement: Explained.Agreement}} props */
-export function Agreement({ agreement }) {
+/** @param {{agreement: Explained.Agreement, remark?: string}} props */
+export function Agreement({ agreement, remark = "" }) {
   return html`
-    <${Panel} title="How far the group agrees" sentence=${agreement.sentence}>
+    <${Panel} title="How far the group agrees" sentence="${agreement.sentence} ${remark}">
       <div class="gauges">
         <${Gauge} share=${agreement.score} caption="alike in their views" />
         <${Gauge} share=${agreement.support} caption="get their favourite, or nearly" />
@@ -44,40 +44,25 @@ function Gauge({ share, caption }) {
   `;
 }
 
-/** @param {{camps: Explained.Camps, names: string[], portfolio: boolean}} props */
-export function Camps({ camps: { camps, sentence }, names, portfolio }) {
+/** @param {{camps: Explained.Camps}} props */
+export function Camps({ camps: { camps, sentence } }) {
   const tone = (/** @type {number} */ camp) => CAMP_TONES[camp % CAMP_TONES.length];
   return html`
-    <${Panel} wide=${camps.length > 1} title="Camps" sentence=${sentence}>
+    <${Panel} wide title="Camps" sentence=${sentence}>
       <div class="shares" aria-hidden="true">
         ${camps.map(({ share }, camp) => html`<span class=${tone(camp)} style=${{ flexGrow: share }} />`)}
       </div>
       <div class="camps">
         ${camps.map(
-          ({ size, favourite, priorities, risk, sentence: said }, camp) => html`
+          ({ size, priorities, risk, sentence: said }, camp) => html`
             <div>
               <h3 class="legend">
-                <span class=${tone(camp)}>
-                  ${camps.length > 1 ? campName(camp) : "Everyone"}: ${count(size, "person", "people")}
-                </span>
+                <span class=${tone(camp)}>${campName(camp)}: ${count(size, "person", "people")}</span>
               </h3>
-              ${
-                camps.length > 1 &&
-                html`
-                  <p class="muted">${said}</p>
-                  ${
-                    portfolio ||
-                    html`
-                      <p>
-                        Favourite:
-                        <b>${names[favourite]}</b>
-                      </p>
-                    `
-                  }
-                  ${priorities && html`<${PriorityBars} priorities=${priorities} most=${5} tone=${tone(camp)} />`}
-                  ${risk && html`<${CautionScale} risk=${risk} tone=${tone(camp)} />`}
-                `
-              }
+              <p class="muted">${said}</p>
+
+              ${priorities && html`<${PriorityBars} priorities=${priorities} most=${5} tone=${tone(camp)} />`}
+              ${risk && html`<${CautionScale} risk=${risk} tone=${tone(camp)} />`}
             </div>
           `,
         )}
@@ -86,11 +71,9 @@ export function Camps({ camps: { camps, sentence }, names, portfolio }) {
   `;
 }
 
-/** @param {{rules: Explained.Rules, names: string[], portfolio: boolean}} props */
-export function Rules({ rules, names, portfolio }) {
+/** @param {{rules: Explained.Rules, nameOf: (row: number) => string}} props */
+export function Rules({ rules, nameOf }) {
   const inForce = rules.choices.find(({ rule }) => rule === rules.rule)?.row;
-  const choice = (/** @type {number} */ row) =>
-    portfolio ? (row === inForce ? "This package" : "Another package") : names[row];
   return html`
     <${Panel} title="Under other rules" sentence=${rules.sentence}>
       <table class="lined">
@@ -101,7 +84,7 @@ export function Rules({ rules, names, portfolio }) {
                 <th scope="row">
                   ${ruleName(rule)}${rule === rules.rule && html`<span class="badge">In force</span>`}
                 </th>
-                <td class="legend"><span class=${row === inForce ? "" : "other"}>${choice(row)}</span></td>
+                <td class="legend"><span class=${row === inForce ? "" : "other"}>${nameOf(row)}</span></td>
               </tr>
             `,
           )}
@@ -128,7 +111,7 @@ export function Individuals({ explanation: { losers, random_answerers: random },
         ${random.sentence}
         <b>${list(random.members.map(nameOf), 8)}</b>
       </p>
-      <small>Only you see this. It is left out of the report.</small>
+      <small>In points out of 100. Only you see this, and it is left out of the report.</small>
     <//>
   `;
 }

@@ -1,7 +1,7 @@
 // Chart.js, loaded when the first chart is shown and drawn in the page's colours.
 import { html, useEffect, useRef, useState } from "../ui/view.js";
 
-/** @typedef {Record<"accent" | "soft" | "faint" | "other" | "muted" | "line" | "sunken", string>} Palette */
+/** @typedef {Record<"accent" | "faint" | "other" | "muted" | "line" | "sunken", string>} Palette */
 /** @typedef {import("chart.js").ChartConfiguration<any>} Configuration */
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
@@ -12,7 +12,7 @@ function paletteOf(element) {
   const read = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
   return {
     accent: read("accent"),
-    soft: read("accent-soft"),
+
     faint: read("faint"),
     other: read("other"),
     muted: read("muted"),

@@ -1,5 +1,5 @@
 // What matters to a person, a camp or the group.
-import { percent } from "../ui/format.js";
+import { percent, points } from "../ui/format.js";
 import { html } from "../ui/view.js";
 import { Bar, Bars, Panel } from "./bars.js";
 
@@ -36,7 +36,7 @@ export function CautionScale({ risk, tone }) {
     <div class="scale">
       <${Bar} to=${risk.caution} low=${risk.low} high=${risk.high} tone=${tone} />
       <small>By the average</small>
-      <b>${percent(risk.caution)}</b>
+      <b>${points(risk.caution)}</b>
       <small>By the worst alone</small>
     </div>
   `;

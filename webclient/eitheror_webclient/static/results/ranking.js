@@ -14,7 +14,7 @@ export function Ranking({ standings, verdict, briefing }) {
   return html`
     <div class="ranking">
       <div class="ranking-head" aria-hidden="true">
-        <span>Score, with its likely range</span>
+        <span>${briefing.portfolio ? "Points that it adds" : "Score"}, with its likely range</span>
         <span>${aim.chance}</span>
       </div>
       <ol ref=${rows}>

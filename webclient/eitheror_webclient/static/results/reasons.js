@@ -4,44 +4,39 @@ import { Scroller } from "../ui/scroller.js";
 import { html } from "../ui/view.js";
 import { Bars, Panel } from "./bars.js";
 import { axis, Plot, shorten } from "./plot.js";
-import { outcomeRanks } from "./taste.js";
 
 /** @typedef {import("./plot.js").Palette} Palette */
 
-/** @param {{margin: Explained.Margin, names: string[], briefing: Api.Briefing}} props */
-export function Margin({ margin, names, briefing }) {
+/** @param {{margin: Explained.Margin, nameOf: (row: number) => string, criteria: Api.Criterion[]}} props */
+export function Margin({ margin, nameOf, criteria }) {
   const reach = 2 * Math.max(...margin.contributions.map((part) => Math.abs(part.amount)), 1e-9);
   const rows = [...margin.contributions]
     .sort((a, b) => b.amount - a.amount)
     .map((part) => ({
       label: part.criterion,
-      note: [part.winner_value, part.runner_up_value]
-        .map((v) => cell(v, briefing.criteria[part.column]))
-        .join(" against "),
+      note: [part.winner_value, part.runner_up_value].map((v) => cell(v, criteria[part.column])).join(" against "),
       text: `${part.amount >= 0.0005 ? "+" : ""}${points(part.amount, 1)}`.replace("-", "−"),
       from: 0.5,
       to: 0.5 + part.amount / reach,
       tone: part.amount < 0 ? "other" : "",
     }));
-  const sides = briefing.portfolio
-    ? ["the best package", "the next best"]
-    : [names[margin.winner], names[margin.runner_up]];
+
   return html`
     <${Panel} title="Why it comes out ahead" sentence=${margin.sentence}>
       <${Bars} centred rows=${rows} />
       <p class="legend">
-        <span>Points for ${sides[0]}</span>
-        <span class="other">Points for ${sides[1]}</span>
+        <span>Points for ${nameOf(margin.winner)}</span>
+        <span class="other">Points for ${nameOf(margin.runner_up)}</span>
       </p>
     <//>
   `;
 }
 
-/** @param {{flip: Explained.Flip, briefing: Api.Briefing}} props */
-export function Flip({ flip, briefing }) {
-  const labels = briefing.kind === "criteria" ? briefing.criteria.map((c) => c.name) : outcomeRanks(flip.before.length);
+/** @param {{flip: Explained.Flip, labels: string[]}} props */
+export function Flip({ flip, labels }) {
   const moves = labels
     .map((label, column) => ({ label, before: flip.before[column], after: flip.after[column] }))
+    .filter(({ before, after }) => Math.abs(after - before) > flip.size / 50)
     .sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before))
     .slice(0, 6);
   const bar = { borderRadius: 3, maxBarThickness: 14 };
@@ -58,7 +53,7 @@ export function Flip({ flip, briefing }) {
     options: {
       indexAxis: "y",
       scales: {
-        x: axis(palette, { ticks: { format: { style: "percent" }, maxTicksLimit: 5 } }),
+        x: axis(palette, { ticks: { callback: percent, maxTicksLimit: 5 } }),
         y: axis(palette, { grid: false, ticks: { autoSkip: false } }),
       },
     },
@@ -69,7 +64,7 @@ export function Flip({ flip, briefing }) {
       ${
         flip.challenger !== null &&
         html`
-          <${Plot} label=${spoken.join(", ")} height=${2.4 * moves.length + 2} data=${moves} draw=${draw} />
+          <${Plot} label=${spoken.join(", ")} height=${2.8 * moves.length + 2} data=${moves} draw=${draw} />
           <p class="legend">
             <span>Priorities now</span>
             <span class="other">Priorities that would change it</span>
@@ -80,18 +75,18 @@ export function Flip({ flip, briefing }) {
   `;
 }
 
-/** @param {{robustness: Explained.Robustness, names: string[], briefing: Api.Briefing}} props */
-export function Robustness({ robustness, names, briefing }) {
+/** @param {{robustness: Explained.Robustness, nameOf: (row: number) => string, unit: string}} props */
+export function Robustness({ robustness, nameOf, unit }) {
   const { chosen, best_worst_case, best_mean, least_regret, alternatives } = robustness;
   const notable = new Set([chosen, best_worst_case, best_mean, least_regret]);
   const listed = alternatives.filter(({ row }, place) => place < 6 || notable.has(row));
   const plotted = alternatives.filter(({ row }, place) => place < 200 || notable.has(row));
-  const figure = (/** @type {number} */ value) => amount(rounded(value), briefing.criteria[0].unit);
+  const figure = (/** @type {number} */ value) => amount(rounded(value), unit);
   /** @param {Palette} palette */
   const draw = (palette) => ({
     type: "scatter",
     data: {
-      labels: plotted.map(({ row }) => shorten(names[row], 40)),
+      labels: plotted.map(({ row }) => shorten(nameOf(row), 40)),
       datasets: [
         {
           data: plotted.map(({ worst, mean }) => ({ x: worst, y: mean })),
@@ -110,9 +105,10 @@ export function Robustness({ robustness, names, briefing }) {
     },
   });
   /** @param {number} value @param {boolean} best */
-  const entry = (value, best) => html`
-    <td class="figure">${best && html`<span class="badge good">Best</span>`}${figure(value)}</td>
-  `;
+  const entry = (value, best) =>
+    html`<td class="figure ${best ? "top" : ""}">
+      ${figure(value)} ${best && html`<span class="unseen">(the best)</span>`}
+    </td>`;
   return html`
     <${Panel} wide title="If things go badly" sentence=${robustness.sentence}>
       <div class="halves">
@@ -130,7 +126,7 @@ export function Robustness({ robustness, names, briefing }) {
               ${listed.map(
                 ({ row, worst, mean, greatest_regret }) => html`
                   <tr>
-                    <th scope="row">${names[row]}${row === chosen && html`<span class="badge">Chosen</span>`}</th>
+                    <th scope="row">${nameOf(row)}${row === chosen && html`<span class="badge">Chosen</span>`}</th>
                     ${entry(worst, row === best_worst_case)}${entry(mean, row === best_mean)}${entry(greatest_regret, row === least_regret)}
                   </tr>
                 `,
@@ -145,7 +141,8 @@ export function Robustness({ robustness, names, briefing }) {
           draw=${draw} />
       </div>
       <small>
-        Regret is how far an alternative falls behind the one that turns out best. The large dot is the chosen one.
+        The best of each column is in bold. Regret is how far an alternative falls behind the one that turns out best.
+        The large dot is the chosen one.
       </small>
     <//>
   `;

@@ -1,13 +1,15 @@
 // The decision on paper, to print or to send on. It names no participant.
+
 import { cell, count, day, number } from "../ui/format.js";
 import { Icon, Logo } from "../ui/icon.js";
 import { Notice, Pending } from "../ui/notice.js";
 import { html } from "../ui/view.js";
 import { Panel } from "./bars.js";
-import { SimulatedNotice } from "./dashboard.js";
 import { Explanations } from "./explanations.js";
 import { Ranking } from "./ranking.js";
 import { ruleName } from "./rules.js";
+import { Spending } from "./spending.js";
+import { SimulatedNotice } from "./turnout.js";
 import { useExplanation } from "./use-explanation.js";
 import { Verdict } from "./verdict.js";
 
@@ -50,15 +52,20 @@ export function Report({ session, api, problem }) {
         sentence=${standings.length < session.alternatives && `The first ${standings.length} of ${number(session.alternatives)}.`}>
         <${Ranking} standings=${standings} verdict=${result} briefing=${session} />
       <//>
-      ${
-        problem &&
-        !problem.budget &&
-        html`<${Comparison} problem=${problem} leaders=${result.leaders.slice(0, COMPARED)} />`
-      }
-      <${Explanations} complete parts=${explanation.aggregate} names=${explanation.names} briefing=${session} />
+      ${problem && (problem.budget ? html`<${Spending} problem=${problem} selection=${result.selection} />` : html`<${Comparison} problem=${problem} leaders=${result.leaders.slice(0, COMPARED)} />`)}
+      <${Explanations}
+        complete
+        parts=${fitToSendOn(explanation.aggregate)}
+        names=${explanation.names}
+        briefing=${session} />
       <${Method} session=${session} result=${result} problem=${problem} />
     </article>
   `;
+}
+
+/** The facilitator sees every camp, but one of one or two people would give them away to a reader. @param {Explained.Aggregate} aggregate */
+function fitToSendOn(aggregate) {
+  return aggregate.camps?.camps.some(({ size }) => size < 3) ? { ...aggregate, camps: null } : aggregate;
 }
 
 /** @param {{problem: Api.Problem, leaders: Api.Standing[]}} props */

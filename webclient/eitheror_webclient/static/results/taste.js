@@ -7,7 +7,7 @@ import { Priorities, Risk } from "./priorities.js";
 
 /** @typedef {import("./plot.js").Palette} Palette */
 
-const FIRST_CURVES = 6;
+const FIRST_CURVES = 5;
 
 /** "Worst", "2nd worst", … "Best". @param {number} length */
 export function outcomeRanks(length) {
@@ -33,7 +33,7 @@ export function Weighing({ taste: { priorities, risk }, kind }) {
     options: {
       scales: {
         x: axis(palette, { grid: false }),
-        y: axis(palette, { title: "Weight", ticks: { format: { style: "percent" }, maxTicksLimit: 4 } }),
+        y: axis(palette, { title: "Weight", ticks: { callback: percent, maxTicksLimit: 4 } }),
       },
     },
   });
@@ -84,7 +84,7 @@ export function Curves({ curves, criteria, complete }) {
     <${Panel}
       wide
       title="What each step is worth"
-      sentence="How value grows from the worst amount to the best. The band is the likely range.">
+      sentence="How value grows from the worst amount to the best, with its likely range. A straight line means that every step counts alike.">
       <div class="curves">
         ${shown.map(
           (curve) => html`<${Curve} key=${curve.column} curve=${curve} criterion=${criteria[curve.column]} />`,
@@ -113,7 +113,7 @@ function Curve({ curve, criterion }) {
       datasets: [
         { data: line(curve.value), borderColor: palette.accent, borderWidth: 2.5 },
         { data: line(curve.low), borderWidth: 0 },
-        { data: line(curve.high), borderWidth: 0, fill: "-1", backgroundColor: palette.soft },
+        { data: line(curve.high), borderWidth: 0, fill: "-1", backgroundColor: `${palette.accent}33` },
       ],
     },
     options: {
@@ -139,7 +139,9 @@ function Curve({ curve, criterion }) {
         <small>${cell(rounded(worst), criterion)}</small>
         <small>${cell(rounded(best), criterion)}</small>
       </div>
-      <figcaption>${curve.sentence}</figcaption>
+      <figcaption class=${curve.shape === "straight" ? "muted" : ""}>
+        ${curve.shape === "straight" ? "About even." : curve.sentence}
+      </figcaption>
     </figure>
   `;
 }

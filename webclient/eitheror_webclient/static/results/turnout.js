@@ -1,5 +1,7 @@
 // Who has come and how far they are, which gives away nothing of the result.
-import { number } from "../ui/format.js";
+
+import { count, number } from "../ui/format.js";
+import { Notice } from "../ui/notice.js";
 import { html } from "../ui/view.js";
 
 /** @param {{turnout: Api.Turnout}} props */
@@ -24,4 +26,12 @@ export function Turnout({ turnout: { joined, finished, answers, simulated } }) {
       ${simulated > 0 && html`<span class="badge warn">${number(simulated)} simulated</span>`}
     </div>
   `;
+}
+
+/** @param {{turnout: Api.Turnout}} props */
+export function SimulatedNotice({ turnout: { simulated } }) {
+  if (!simulated) return null;
+  return html`<${Notice} tone="warn"
+    >This result includes ${count(simulated, "simulated participant")} with made-up tastes.<//
+  >`;
 }

@@ -16,6 +16,7 @@ export function Verdict({ verdict, briefing }) {
   const selected = new Set(verdict.selection);
   const chosen = verdict.leaders.filter(({ index }) => selected.has(index));
   const names = chosen.map(({ name }) => name);
+  const headline = list(names, 10) || "Nothing fits";
   const [status, meaning] = STATUSES[verdict.status];
   if (!verdict.members_counted) {
     return html`
@@ -31,7 +32,7 @@ export function Verdict({ verdict, briefing }) {
         <span class="eyebrow">${aim.subject}${verdict.status === "open" && " so far"}</span>
         <span class="badge">${status}</span>
       </p>
-      <h2 class=${names.length > 1 ? "several" : ""}>${list(names, 10) || "Nothing fits"}</h2>
+      <h2 class=${headline.length > 40 ? "long" : ""}>${headline}</h2>
       <p>${meaning}</p>
       <dl class="figures">
         ${
@@ -46,7 +47,7 @@ export function Verdict({ verdict, briefing }) {
         <div>
           <dt>Expected shortfall from the true best</dt>
           <dd>
-            ${points(verdict.expected_loss, 1)}
+            ${verdict.expected_loss < 0.0005 ? "<0.1" : points(verdict.expected_loss, 1)}
             <small>of 100 points</small>
           </dd>
         </div>

@@ -1,4 +1,5 @@
 // One session, as its facilitator runs it.
+
 import { adminKey, sessionAddress } from "../facilitator/credentials.js";
 import { Warnings } from "../results/invitation.js";
 import { Report } from "../results/report.js";
@@ -8,6 +9,7 @@ import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
 import { Failure, Offline, useTitle, Waiting } from "../ui/notice.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
+import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
 import { html, useEffect, useState } from "../ui/view.js";
 import { ParticipantsTab } from "./participants-tab.js";
 import { ResultsTab } from "./results-tab.js";
@@ -16,6 +18,7 @@ import { ShareTab } from "./share-tab.js";
 import { TableTab } from "./table-tab.js";
 
 /** @typedef {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} Running What every tab is given. */
+/** @template T @typedef {{edits: T, setEdits: (edits: T) => void}} Unsaved A tab's edits, which outlive a look at another tab. */
 
 const TABS = [
   { key: "", label: "Results", View: ResultsTab },
@@ -30,6 +33,9 @@ const TABS = [
 export function SessionPage({ id, token, tab, onToken }) {
   const { session, api, online, ended } = useSession(id, token);
   const links = useLoaded(() => /** @type {Promise<Api.Links>} */ (api("GET", "/links")), session?.edition);
+  const [edits, setEdits] = useState(/** @type {Record<string, object>} */ ({}));
+  const unsaved = (/** @type {string} */ key) => Object.keys(edits[key] ?? {}).length > 0;
+  useUnsavedWarning(TABS.some(({ key }) => unsaved(key)));
   useTitle(session?.title ?? "");
   useEffect(() => {
     if (ended && adminKey()) onToken?.(null);
@@ -67,11 +73,20 @@ export function SessionPage({ id, token, tab, onToken }) {
       <nav class="tabs" aria-label="Session">
         ${TABS.map(
           ({ key, label }) =>
-            html`<a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}>${label}</a>`,
+            html`<a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}
+              >${label} ${unsaved(key) && html`<span class="badge warn">Unsaved</span>`}</a
+            >`,
         )}
       </nav>
       <${Troubles} session=${session} api=${api} />
-      <${current.View} session=${session} api=${api} token=${token} links=${links} onToken=${onToken} />
+      <${current.View}
+        session=${session}
+        api=${api}
+        token=${token}
+        links=${links}
+        onToken=${onToken}
+        edits=${edits[current.key] ?? {}}
+        setEdits=${(/** @type {object} */ next) => setEdits((all) => ({ ...all, [current.key]: next }))} />
     </main>
   `;
 }

@@ -6,7 +6,7 @@ import { CarefulButton, Dialog } from "../ui/dialog.js";
 import { Field, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Failure, Waiting } from "../ui/notice.js";
-import { Scroller } from "../ui/scroller.js";
+
 import { usePages } from "../ui/use-pages.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
@@ -44,36 +44,34 @@ export function ParticipantsTab({ session, api }) {
       ${
         shown.length > 0 &&
         html`
-          <${Scroller} label="Participants">
-            <table class="lined roster">
-              <thead>
-                <tr>
-                  <th scope="col">Name</th>
-                  <th scope="col">Progress</th>
-                  ${session.portfolio || html`<th scope="col">Own favourite</th>`}
-                  ${anonymous || html`<th scope="col">Weight</th>`}
-                  <th scope="col"><span class="unseen">Actions</span></th>
-                </tr>
-              </thead>
-              <tbody>
-                ${shown.map((participant) => {
-                  const member = members.get(participant.participant_id);
-                  return html`
-                    <${Row}
-                      key=${participant.participant_id}
-                      session=${session}
-                      api=${api}
-                      participant=${participant}
-                      member=${member}
-                      favourite=${member && explanation?.names[member.best]}
-                      split=${split}
-                      onOpen=${() => setOpened(participant)}
-                      onChanged=${roster.reload} />
-                  `;
-                })}
-              </tbody>
-            </table>
-          <//>
+          <table class="lined roster">
+            <thead>
+              <tr>
+                <th scope="col">Name</th>
+                <th scope="col">Progress</th>
+                ${session.portfolio || html`<th scope="col">Own favourite</th>`}
+                ${anonymous || html`<th scope="col">Weight</th>`}
+                <th scope="col"><span class="unseen">Actions</span></th>
+              </tr>
+            </thead>
+            <tbody>
+              ${shown.map((participant) => {
+                const member = members.get(participant.participant_id);
+                return html`
+                  <${Row}
+                    key=${participant.participant_id}
+                    session=${session}
+                    api=${api}
+                    participant=${participant}
+                    member=${member}
+                    favourite=${member && explanation?.names[member.best]}
+                    split=${split}
+                    onOpen=${() => setOpened(participant)}
+                    onChanged=${roster.reload} />
+                `;
+              })}
+            </tbody>
+          </table>
         `
       }
     </section>
@@ -114,7 +112,7 @@ function Row({ session, api, participant, member, favourite, split, onOpen, onCh
         <progress value=${status === "done" ? 1 : progress} aria-label="Progress of ${name}" />
         <small>${count(answered, "answer")}${status === "done" && ", finished"}</small>
       </td>
-      ${session.portfolio || html`<td>${favourite ?? "–"}</td>`}
+      ${session.portfolio || html`<td class="favourite">${favourite ?? "–"}</td>`}
       ${
         session.settings.anonymous ||
         html`

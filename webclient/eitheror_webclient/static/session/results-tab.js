@@ -5,7 +5,7 @@ import { JoinCode, Warnings } from "../results/invitation.js";
 import { Turnout } from "../results/turnout.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { Failure } from "../ui/notice.js";
-import { useAction } from "../ui/use-request.js";
+import { useAction, useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 import { nameOf, useRoster } from "./roster.js";
 
@@ -14,6 +14,7 @@ import { nameOf, useRoster } from "./roster.js";
 /** @param {Running} props */
 export function ResultsTab({ session, api }) {
   const roster = useRoster(api, session.turnout.joined).value;
+  const problem = useLoaded(async () => (session.portfolio ? api("GET", "/problem") : null), session.edition).value;
   /** @param {string} id */
   function nameById(id) {
     const participant = roster?.find(({ participant_id }) => participant_id === id);
@@ -23,7 +24,7 @@ export function ResultsTab({ session, api }) {
   }
   return html`
     ${session.status === "open" && html`<${Warnings} session=${session} code="local_only" />`}
-    <${Dashboard} session=${session} api=${api} nameOf=${nameById}>
+    <${Dashboard} session=${session} api=${api} nameOf=${nameById} problem=${problem}>
       <section class="card stack">
         <h2>Turnout</h2>
         <${Turnout} turnout=${session.turnout} />

@@ -1,13 +1,13 @@
 import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
-import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
+
 import { html, useState } from "../ui/view.js";
 
 /** @param {{unsaved: boolean, onSave: () => Promise<void>, onDiscard: () => void}} props */
 export function SaveBar({ unsaved, onSave, onDiscard }) {
   const { busy, error, run } = useAction();
   const [saved, setSaved] = useState(false);
-  useUnsavedWarning(unsaved);
+
   if (!unsaved && !saved) return null;
   return html`
     <div class="action-bar">

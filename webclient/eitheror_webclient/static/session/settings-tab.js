@@ -11,9 +11,8 @@ import { SaveBar } from "./save-bar.js";
 
 /** @typedef {import("./page.js").Running} Running */
 
-/** @param {Running} props */
-export function SettingsTab({ session, api }) {
-  const [edits, setEdits] = useState(/** @type {{title?: string, settings?: Api.Settings}} */ ({}));
+/** @param {Running & import("./page.js").Unsaved<{title?: string, settings?: Api.Settings}>} props */
+export function SettingsTab({ session, api, edits, setEdits }) {
   // The reply to a save comes before the news of it, which would let the old values flash up.
   const [reply, setReply] = useState(session);
   const { title, settings } = { ...(reply.edition > session.edition ? reply : session), ...edits };

@@ -1,9 +1,9 @@
 // Editing the table of a running session. The answers stay, and the result is worked out again.
 
 import { CellInput } from "../setup/cell-input.js";
-import { ColumnName } from "../setup/column-name.js";
 import { Constraints } from "../setup/constraints.js";
 import { MustHaves } from "../setup/must-haves.js";
+import { ColumnName } from "../ui/column-name.js";
 import { Check, Field, NumberInput, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
@@ -11,20 +11,20 @@ import { Pending } from "../ui/notice.js";
 import { Scroller } from "../ui/scroller.js";
 import { usePages } from "../ui/use-pages.js";
 import { useLoaded } from "../ui/use-request.js";
-import { html, useMemo, useState } from "../ui/view.js";
+import { html, useMemo } from "../ui/view.js";
 import { SaveBar } from "./save-bar.js";
 
 /** @typedef {{problem: Api.Problem, edit: (change: Partial<Api.Problem>) => void}} Editing An empty cell holds NaN. */
 
-/** @param {import("./page.js").Running} props */
-export function TableTab({ session, api }) {
+/** @param {import("./page.js").Running & import("./page.js").Unsaved<Partial<Api.Problem>>} props */
+export function TableTab({ session, api, edits, setEdits }) {
   const stored = useLoaded(() => /** @type {Promise<Api.Problem>} */ (api("GET", "/problem")), session.edition);
-  const [edits, setEdits] = useState(/** @type {Partial<Api.Problem>} */ ({}));
+
   if (!stored.value) return html`<${Pending} error=${stored.error} onRetry=${stored.reload} />`;
 
   const problem = { ...stored.value, ...edits };
   const { budget } = problem;
-  const edit = (/** @type {Partial<Api.Problem>} */ change) => setEdits((earlier) => ({ ...earlier, ...change }));
+  const edit = (/** @type {Partial<Api.Problem>} */ change) => setEdits({ ...edits, ...change });
   async function save() {
     refuseGaps(problem);
     const exclusive = budget?.exclusive.filter((set) => set.length > 1);
@@ -91,7 +91,8 @@ function Alternatives({ problem, edit, storedRows }) {
       <div>
         <h2>${count(alternatives.length, "alternative")}</h2>
         <p class="muted">
-          Correct a value, withdraw an alternative or add one. Every answer is kept, and nobody starts again.
+          Correct a value, add an alternative, or untick one to withdraw it. Every answer is kept, and nobody starts
+          again.
         </p>
       </div>
       ${controls}

@@ -1,5 +1,6 @@
 // How each cell was read, beside what was written.
 
+import { ColumnName } from "../ui/column-name.js";
 import { Check, Field, Select } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Failure, Waiting } from "../ui/notice.js";
@@ -8,7 +9,6 @@ import { usePages } from "../ui/use-pages.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useMemo } from "../ui/view.js";
 import { CellInput } from "./cell-input.js";
-import { ColumnName } from "./column-name.js";
 import { readDraft, readValues, withDropped, withFix } from "./draft.js";
 import { Doubts, Remarks } from "./notes.js";
 

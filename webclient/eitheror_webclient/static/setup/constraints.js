@@ -1,4 +1,4 @@
-// What a package must obey besides its budget.
+// What a portfolio must obey besides its budget.
 import { Field, NumberInput, TextInput } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { html, useState } from "../ui/view.js";

@@ -1,10 +1,10 @@
 // Limits that rule an alternative out, whatever else it offers.
 
+import { ColumnName } from "../ui/column-name.js";
 import { Select } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { html } from "../ui/view.js";
 import { CellInput } from "./cell-input.js";
-import { ColumnName } from "./column-name.js";
 
 /** @param {{criteria: (Api.Criterion | null)[], value: Api.MustHave[], onChange: (value: Api.MustHave[]) => void}} props Null stands for a column not in use. */
 export function MustHaves({ criteria, value, onChange }) {

@@ -12,7 +12,7 @@ import { SettingsForm } from "./settings-form.js";
 const AIMS = [
   ["winner", "One winner", "The single best alternative."],
   ["shortlist", "A shortlist", "The best few, or a full ranking."],
-  ["portfolio", "A package within a budget", "The best mix that the money can buy."],
+  ["portfolio", "A portfolio within a budget", "The best mix that the money can buy."],
 ];
 
 /** @param {Editing} props */
@@ -97,7 +97,7 @@ function Budget({ draft, update, budget, rows }) {
       html`
         <${Check}
           label="Money left over has value too"
-          hint="Packages are then also compared on what they cost."
+          hint="Portfolios are then also compared on what they cost."
           checked=${draft.columns[column].used}
           onChange=${(/** @type {boolean} */ used) => update(withColumn(draft, column, { used, direction: "min" }))} />
       `

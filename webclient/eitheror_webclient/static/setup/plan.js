@@ -61,6 +61,8 @@ function settledValues(draft, column, rows, direction) {
     if (typeof value !== "number") return null;
     return order.length ? order.indexOf(value) : value;
   });
+  // The worst level need not occur: among cells that say "Yes", a blank must not become one more.
+  if (order.length) return cells.map((value) => value ?? 0);
   const known = cells.filter((value) => value !== null);
   const worst = known.reduce((a, b) => (direction === "max" ? Math.min(a, b) : Math.max(a, b)), known[0] ?? 0);
   return cells.map((value) => value ?? worst);

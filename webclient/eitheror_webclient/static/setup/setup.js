@@ -2,7 +2,7 @@
 import { Icon } from "../ui/icon.js";
 import { useTitle } from "../ui/notice.js";
 import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../ui/view.js";
+import { html, useLayoutEffect, useMemo, useRef } from "../ui/view.js";
 import { CellsStep } from "./cells-step.js";
 import { ColumnsStep } from "./columns-step.js";
 import { OptionsStep } from "./options-step.js";
@@ -20,10 +20,15 @@ const STEPS = [
   { key: "trial", label: "Open", title: "Try the questions, then open", View: TrialStep },
 ];
 
-/** @param {{adminKey: string}} props */
-export function Setup({ adminKey }) {
-  const [draft, setDraft] = useState(/** @type {Draft | null} */ (null));
-  const [position, setPosition] = useState(0);
+/** Each step has an address, so that the browser's Back button goes back one step. @param {number} position */
+const setPosition = (position) => location.assign(`#new=${STEPS[position].key}`);
+
+/** @param {{adminKey: string, step: string, kept: [Draft | null, (next: Draft | null | ((draft: Draft | null) => Draft | null)) => void]}} props `kept` is the draft's state, which outlives a visit to another page. */
+export function Setup({ adminKey, step: wanted, kept: [draft, setDraft] }) {
+  const position = Math.max(
+    0,
+    STEPS.findIndex(({ key }) => draft && key === wanted),
+  );
   const pending = useMemo(() => (draft ? obstacles(draft) : []), [draft]);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useTitle("New session");
@@ -68,7 +73,14 @@ export function Setup({ adminKey }) {
         </ol>
       </nav>
       <h1 tabindex="-1" ref=${heading}>${title}</h1>
-      <${View} draft=${draft} update=${update} adminKey=${adminKey} onRead=${onRead} pending=${pending} goTo=${goTo} />
+      <${View}
+        draft=${draft}
+        update=${update}
+        adminKey=${adminKey}
+        onRead=${onRead}
+        pending=${pending}
+        goTo=${goTo}
+        onOpened=${() => setDraft(null)} />
       ${
         draft &&
         position < STEPS.length - 1 &&

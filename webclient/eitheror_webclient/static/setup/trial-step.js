@@ -1,6 +1,8 @@
 // The last look: what the engine noticed, the questions as participants will get them, and the button that opens.
+
 import { sessionAddress } from "../facilitator/credentials.js";
 import { Question } from "../question/question.js";
+import { comparedColumns } from "../results/aim.js";
 import { call, randomKey } from "../service/http.js";
 import { count, number } from "../ui/format.js";
 import { Failure, Notice, Waiting } from "../ui/notice.js";
@@ -10,7 +12,7 @@ import { planOf } from "./plan.js";
 
 const MOST_NOTES = 8;
 
-/** @typedef {{draft: import("./draft.js").Draft, adminKey: string, goTo: (step: string) => void}} Props */
+/** @typedef {{draft: import("./draft.js").Draft, adminKey: string, goTo: (step: string) => void, onOpened: () => void}} Props */
 
 /** @param {Props & {pending: import("./plan.js").Obstacle[]}} props */
 export function TrialStep({ pending, ...props }) {
@@ -33,7 +35,7 @@ export function TrialStep({ pending, ...props }) {
 }
 
 /** @param {Props} props */
-function Trial({ draft, adminKey: token, goTo }) {
+function Trial({ draft, adminKey: token, goTo, onOpened }) {
   const plan = useMemo(() => planOf(draft), [draft]);
   const [answers, setAnswers] = useState(/** @type {(Api.Pair & Api.Reply)[]} */ ([]));
   const trial = useLoaded(async () => {
@@ -46,8 +48,11 @@ function Trial({ draft, adminKey: token, goTo }) {
   async function open() {
     const { id } = await call("POST", "/sessions", { token, key, body: { title: draft.title.trim(), ...plan } });
     location.replace(sessionAddress(id));
+    onOpened();
   }
 
+  // This button takes the place of "Continue", so the second click of a double click would skip the last look.
+  const clicked = (/** @type {MouseEvent} */ event) => event.detail < 2 && opening.run(open);
   const step = trial.value;
   const pair = step?.question;
   return html`
@@ -69,7 +74,7 @@ function Trial({ draft, adminKey: token, goTo }) {
                     pair=${pair}
                     id=${step.answers}
                     kind=${draft.kind}
-                    criteria=${plan.problem.criteria}
+                    criteria=${comparedColumns({ criteria: plan.problem.criteria, portfolio: draft.budget !== null })}
                     waiting=${step.answers !== answers}
                     onAnswer=${(/** @type {Api.Reply} */ reply) => setAnswers([...answers, { ...pair, ...reply }])}
                     onUndo=${answers.length ? () => setAnswers(answers.slice(0, -1)) : null} />
@@ -82,12 +87,7 @@ function Trial({ draft, adminKey: token, goTo }) {
     <div class="action-bar">
       <button type="button" class="button" onClick=${() => goTo("options")}>Back</button>
       <p />
-      <button
-        type="button"
-        class="button primary"
-        disabled=${!step}
-        aria-disabled=${opening.busy}
-        onClick=${() => opening.run(open)}>
+      <button type="button" class="button primary" disabled=${!step} aria-disabled=${opening.busy} onClick=${clicked}>
         Open the session
       </button>
     </div>

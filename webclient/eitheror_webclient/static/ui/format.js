@@ -9,8 +9,8 @@ export const number = (value) => EXACT.format(value);
 
 /** @param {number} value @param {string} unit */
 export function amount(value, unit) {
-  // Without a unit, four digits may well be a year.
-  const digits = (!unit && Math.abs(value) < 10000 ? UNGROUPED : EXACT).format(Math.abs(value));
+  const mayBeAYear = !unit && Number.isInteger(value) && value > 1900 && value < 2100;
+  const digits = (mayBeAYear ? UNGROUPED : EXACT).format(Math.abs(value));
   const sign = value < 0 ? "−" : "";
   if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return `${sign}${unit}${digits}`;
   const counted = Math.abs(value) === 1 ? unit.replace(/^(second|minute|hour|day|week|month|year)s$/, "$1") : unit;

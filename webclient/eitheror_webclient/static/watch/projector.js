@@ -1,7 +1,7 @@
 // The room's screen: how to join and the turnout, and the result only once the facilitator shows it.
 import { JoinCode, Warnings } from "../results/invitation.js";
 import { Ranking } from "../results/ranking.js";
-import { Turnout } from "../results/turnout.js";
+import { SimulatedNotice, Turnout } from "../results/turnout.js";
 import { Verdict } from "../results/verdict.js";
 import { Icon, Logo } from "../ui/icon.js";
 import { html } from "../ui/view.js";
@@ -35,7 +35,7 @@ export function Projector({ session }) {
           html`
             <div class="stack">
               <${Verdict} verdict=${verdict} briefing=${session} />
-              <${Turnout} turnout=${session.turnout} />
+              <${SimulatedNotice} turnout=${session.turnout} />
             </div>
             <div class="card">
               <${Ranking} standings=${verdict.leaders.slice(0, PLACES)} verdict=${verdict} briefing=${session} />
