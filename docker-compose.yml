@@ -72,7 +72,7 @@ services:
       test: [CMD, eitheror, check-worker]
 
   proxy:
-    image: caddy:2.10-alpine
+    image: caddy:2.11-alpine
     user: nobody
     restart: unless-stopped
     command: [caddy, run, --config, /etc/caddy/Caddyfile, --adapter, caddyfile]

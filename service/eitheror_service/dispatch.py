@@ -1,13 +1,10 @@
 """Sends Celery tasks by name. The service never imports the workers."""
 
-from typing import Any
-
 from celery import Celery
 
 from eitheror_service.store.jobs import Queue, celery_queue
 
 TAKE_JOB = "eitheror.take_job"
-RUN_ERRAND = "eitheror.run_errand"
 
 
 def celery_app(redis_url: str) -> Celery:
@@ -27,17 +24,6 @@ def celery_app(redis_url: str) -> Celery:
     return app
 
 
-class Dispatcher:
-    def __init__(self, app: Celery) -> None:
-        self._app = app
-
-    def wake(self, queue: Queue, times: int = 1) -> None:
-        """Have workers take this many jobs from the queue."""
-        for _ in range(times):
-            self._send(TAKE_JOB, queue, queue)
-
-    def send_errand(self, queue: Queue, errand: str, request: str, options: dict[str, Any]) -> None:
-        self._send(RUN_ERRAND, queue, errand, request, options)
-
-    def _send(self, task: str, queue: Queue, *arguments: object) -> None:
-        self._app.send_task(task, arguments, queue=celery_queue(queue), ignore_result=True, argsrepr="", kwargsrepr="")
+def wake(app: Celery, queue: Queue) -> None:
+    """Have a worker take one job from the queue."""
+    app.send_task(TAKE_JOB, (queue,), queue=celery_queue(queue), ignore_result=True, argsrepr="", kwargsrepr="")

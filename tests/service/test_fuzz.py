@@ -61,7 +61,7 @@ def test_no_socket_event_crashes_the_server(stack):
 
         @settings(max_examples=300, derandomize=True, deadline=None, database=None)
         @given(
-            st.sampled_from(["answer", "undo"]) | st.text(max_size=8),
+            st.sampled_from(["answer", "undo"]) | st.text(max_size=8).filter(lambda name: name != "connect"),
             st.lists(NEARLY_AN_ANSWER | JSON | st.binary(max_size=8), max_size=2),
         )
         def send(event, payloads):
@@ -95,6 +95,7 @@ def test_broken_packets_harm_only_their_sender(stack):
         raw.send(packet, websocket.ABNF.OPCODE_BINARY if isinstance(packet, bytes) else websocket.ABNF.OPCODE_TEXT)
         raw.close(timeout=0.1)
     assert participant.finish(1, 1, 1).status == "done"
+    assert "Traceback" not in stack.log.read_text()
 
 
 def test_socket_events_match_their_schemas(stack):

@@ -155,3 +155,13 @@ def test_a_revoked_link_stops_working_at_once(stack):
         200,
     ]
     assert links["projector"] == cast.tokens["projector"]
+
+
+def test_a_socket_cannot_outlive_its_token_by_faking_a_disconnect(stack):
+    cast = Cast(stack)
+    with stack.socket(cast.tokens["facilitator"]) as socket:
+        socket.call("disconnect")
+        cast.session.call("DELETE", "/links/facilitator")
+        cast.participant.finish(1, 1, 1)
+        assert socket.call("sync")["error"]["code"] == "unauthorized"
+    assert "participant_finished" not in dict(socket.heard)

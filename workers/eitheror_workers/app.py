@@ -1,13 +1,12 @@
-"""The Celery app and its two tasks."""
+"""The Celery app and its one task."""
 
 import gc
 import logging
-from typing import Any
 
 from celery import Task, signals
 from redis import RedisError
 
-from eitheror_service.dispatch import RUN_ERRAND, TAKE_JOB, celery_app
+from eitheror_service.dispatch import TAKE_JOB, celery_app
 from eitheror_service.limits import LONGEST_TASK_SECONDS
 from eitheror_service.logs import configure_logging
 from eitheror_service.settings import load_settings
@@ -26,8 +25,12 @@ MOST_TRIES = 4
 settings = load_settings()
 store = Store(settings.redis_url)
 setups = Setups(store)
-questions, results = Questions(store, setups), Results(store, setups)
-errands = Errands(store, setups, results)
+results = Results(store, setups)
+work_by_kind: dict[str, Questions | Results | Errands] = {
+    "question": Questions(store, setups),
+    "result": results,
+    "errand": Errands(store, setups, results),
+}
 
 app = celery_app(settings.redis_url)
 app.conf.update(
@@ -48,7 +51,7 @@ def take_job(task: Task, queue: Queue) -> None:
     try:
         if (job := store.jobs.claim(queue, task.request.id)) is None:
             return
-        work = questions if job.participant else results
+        work = work_by_kind[job.kind]
         if job.tries <= MOST_TRIES:
             work.run(job)
         else:
@@ -56,11 +59,6 @@ def take_job(task: Task, queue: Queue) -> None:
             work.give_up(job)
     except RedisError as error:
         log.warning("Redis failed during a job: %s", error, extra={"queue": queue})
-
-
-@app.task(name=RUN_ERRAND)  # type: ignore[untyped-decorator]
-def run_errand(errand: str, request: str, options: dict[str, Any]) -> None:
-    errands.run(errand, request, options)
 
 
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]

@@ -17,6 +17,7 @@ from eitheror_service.errors import Refusal, refusal_for
 from eitheror_service.messages.results import Explanation, OwnResult
 from eitheror_service.messages.sessions import ScaledSession, Trial, TrialStep
 from eitheror_service.store import Store
+from eitheror_service.store.jobs import Job
 from eitheror_service.store.log import Log
 from eitheror_workers import archives, spreadsheets
 from eitheror_workers.results import Results, verdict_of
@@ -33,17 +34,22 @@ class Errands:
         self._store, self._setups, self._results = store, setups, results
         self._explained: TTLCache[tuple[str, int, bool], GroupExplanation] = TTLCache(EXPLANATIONS_KEPT, KEEP_SECONDS)
 
-    def run(self, errand: str, request: str, options: dict[str, Any]) -> None:
-        if (body := self._store.requests.take(request)) is None:
-            return  # nobody waits any more
+    def run(self, job: Job) -> None:
+        if (request := self._store.requests.read(job)) is None:
+            self._store.jobs.release(job)
+            return
+        errand, body, options = request
         reply: bytes | Refusal
         try:
             reply = getattr(self, errand)(body, **options)
         except Exception as error:
             if (refusal := refusal_for(error)) is None:
-                log.exception("The errand %s failed", errand, extra={"session": options.get("session")})
+                log.exception("The errand %s failed", errand, extra={"session": job.session})
             reply = refusal or Refusal("computation_failed")
-        self._store.requests.put_reply(request, reply)
+        self._store.requests.reply(job, reply)
+
+    def give_up(self, job: Job) -> None:
+        self._store.requests.reply(job, Refusal("computation_failed"))
 
     def read_table(self, body: bytes, **options: Any) -> bytes:
         try:

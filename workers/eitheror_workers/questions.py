@@ -56,7 +56,7 @@ class Questions:
         self._followers: TTLCache[tuple[str, str], Follower] = TTLCache(MEMBERS_KEPT, KEEP_SECONDS)
 
     def run(self, job: Job) -> None:
-        started, key = time.perf_counter(), (job.session, job.participant)
+        started, key = time.perf_counter(), (job.session, job.subject)
         # Taken out, so that a step that raises leaves nothing half-updated behind.
         follower = self._followers.pop(key, None)
         given = self._store.participants.step_input(job, follower.log.length if follower else 0)
@@ -68,7 +68,7 @@ class Questions:
         setup = self._setups.get(job.session, given.setup)
         if setup.name != given.setup:
             return self.run(job)
-        follower = follower or Follower(setup, job.participant)
+        follower = follower or Follower(setup, job.subject)
         follower.log.extend(given.new_entries)
         if given.status == "asking":
             self._answer_if_simulated(job, follower, given)
@@ -95,5 +95,5 @@ class Questions:
             choice, strong = follower.simulated.answer(engine_question(messages.Pair.model_validate_json(given.pair)))
             answer = messages.Answer(question_id=given.question_id, choice=choice, strong=strong)
             with suppress(Refusal):  # closed or removed in the meantime
-                self._store.participants.answer(job.session, job.participant, answer)
+                self._store.participants.answer(job.session, job.subject, answer)
         self._store.jobs.release(job)

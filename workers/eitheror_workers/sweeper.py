@@ -10,7 +10,7 @@ from celery.worker import state
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from eitheror_service.dispatch import Dispatcher
+from eitheror_service.dispatch import wake
 from eitheror_service.errors import Refusal
 from eitheror_service.store import Store
 from eitheror_service.store.jobs import QUEUES, celery_queue
@@ -28,7 +28,7 @@ class Sweeper:
 
     def __init__(self, store: Store, consumer: Any, retention_days: float | None) -> None:
         self._store, self._pool, self._retention_days = store, consumer.pool, retention_days
-        self._dispatcher = Dispatcher(consumer.app)
+        self._app = consumer.app
         self._queues = [queue for queue in QUEUES if celery_queue(queue) in consumer.app.amqp.queues.consume_from]
 
     def chores(self) -> list[tuple[float, Callable[[], None]]]:
@@ -42,7 +42,8 @@ class Sweeper:
         children = self._pool.info["processes"] if state.active_requests else []
         live = [request.id for request in state.active_requests if request.worker_pid in children]
         for queue in self._queues:
-            self._dispatcher.wake(queue, min(self._store.jobs.sweep(queue, live), MOST_WAKES))
+            for _ in range(min(self._store.jobs.sweep(queue, live), MOST_WAKES)):
+                wake(self._app, queue)
 
     def beat(self) -> None:
         for queue in self._queues:

@@ -35,7 +35,8 @@ def serve(settings: ServerSettings) -> None:
         supervisor.wait_until(lambda: _is_ready(settings))
         # A key that the operator set is theirs to keep out of logs.
         link = f"{_address(settings)}/" + ("" if given_key else f"#key={quote(key)}")
-        print(f"eitheror is ready. Open {link}\nData is in {folder.path}. Ctrl-C stops.", flush=True)
+        where = folder.path if private else "your Redis"
+        print(f"eitheror is ready. Open {link}\nSessions are kept in {where}. Ctrl-C stops.", flush=True)
         supervisor.watch(lambda: folder.guard_disk(database.redis) if private else None)
 
 

@@ -22,9 +22,14 @@ def celery_queue(queue: Queue) -> str:
 class Job:
     queue: Queue
     task: str
+    kind: str  # question, result or errand
     session: str
-    participant: str  # empty for a result
+    subject: str  # a question's participant, or an errand's request
     tries: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}-{self.session}:{self.subject}"
 
 
 class Jobs:
@@ -35,11 +40,12 @@ class Jobs:
         claimed = self._database.call("claim", queue, task)
         if claimed is None:
             return None
-        session, _, participant = claimed[0].decode().partition(":")
-        return Job(queue, task, session, participant, claimed[1])
+        kind, _, rest = claimed[0].decode().partition("-")
+        session, _, subject = rest.partition(":")
+        return Job(queue, task, kind, session, subject, claimed[1])
 
     def release(self, job: Job) -> None:
-        self._database.call("release", job.queue, f"{job.session}:{job.participant}".rstrip(":"), job.task)
+        self._database.call("release", job.queue, job.name, job.task)
 
     def sweep(self, queue: Queue, live_tasks: Iterable[str]) -> int:
         """Renew the live tasks' leases, and return how many waiting jobs no task is on its way to."""

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from pydantic_core import to_jsonable_python
+
 from eitheror_service import limits
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.participants import Answer, GivenAnswer, Pair, Profile, State
@@ -76,7 +78,7 @@ class Participants:
         return {who.decode(): State.model_validate_json(state) for who, state in self._database.call("states", session)}
 
     def answer(self, session: str, participant: str, answer: Answer) -> int:
-        given = answer.question_id, answer.choice, json.dumps(answer.strong), datetime.now(UTC).isoformat()
+        given = answer.question_id, answer.choice, json.dumps(answer.strong), to_jsonable_python(datetime.now(UTC))
         return int(self._database.call("answer", session, participant, *given))
 
     def undo(self, session: str, participant: str, question: str) -> int:
@@ -111,7 +113,7 @@ class Participants:
         return [entry for log in logs for entry in Log(bytes).extend(log).answers]
 
     def step_input(self, job: Job, known_entries: int) -> StepInput | None:
-        found = self._database.call("step_input", job.session, job.participant, known_entries)
+        found = self._database.call("step_input", job.session, job.subject, known_entries)
         if found is None:
             return None
         (version, status, simulated, question, pair), setup, profile, summary, portfolios, counted, entries = found
@@ -134,4 +136,4 @@ class Participants:
     ) -> None:
         step = version, status, round(progress, 3), pair.model_dump_json() if pair else ""
         bucket = STEP_BUCKETS[bisect_left(STEP_BUCKETS, seconds)]
-        self._database.call("store_step", job.session, job.participant, job.task, *step, str(bucket), seconds)
+        self._database.call("store_step", job.session, job.subject, job.task, *step, str(bucket), seconds)

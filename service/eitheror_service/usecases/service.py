@@ -14,7 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from eitheror_service import limits
-from eitheror_service.dispatch import Dispatcher, celery_app
+from eitheror_service.dispatch import celery_app, wake
 from eitheror_service.errors import Refusal
 from eitheror_service.settings import ServerSettings
 from eitheror_service.store import Store
@@ -38,23 +38,20 @@ class Service:
         self.guesses = FixedWindowRateLimiter(
             RedisStorage("redis://", connection_pool=pool, key_prefix="eitheror:limits")
         )
-        self._dispatcher = Dispatcher(celery_app(settings.redis_url))
+        self._celery = celery_app(settings.redis_url)
         self._waiting: dict[str, set[threading.Event]] = {}
 
     def wake_worker(self, queue: Queue) -> None:
         # The job is stored already, and the sweeper wakes a worker for it if this fails.
         with suppress(OperationalError, RedisError):
-            self._dispatcher.wake(queue)
+            wake(self._celery, queue)
 
     def ask_worker(self, queue: Queue, errand: str, body: bytes = b"", /, **options: Any) -> bytes:
         """Have a worker do what would stall this process's sockets, and wait for its reply."""
         if queue in self.store.jobs.unserved():
             raise Refusal("unavailable", f"No worker is serving the queue {queue!r}. Try again.")
-        request = self.store.requests.put(body)
-        try:
-            self._dispatcher.send_errand(queue, errand, request, options)
-        except OperationalError:
-            raise Refusal("unavailable") from None
+        request = self.store.requests.send(queue, errand, body, options)
+        self.wake_worker(queue)
         reply = self.wait_for(
             reply_room(request), lambda: self.store.requests.take_reply(request), limits.LONGEST_TASK_SECONDS
         )
@@ -75,6 +72,12 @@ class Service:
             self._waiting[room].remove(news)
             if not self._waiting[room]:
                 del self._waiting[room]
+
+    def drain(self) -> None:
+        """End the long polls, now and from now on."""
+        self.draining = True
+        for room in self._waiting:
+            self.notify(room)
 
     def notify(self, room: str) -> None:
         for news in self._waiting.get(room, ()):

@@ -38,7 +38,7 @@ def create_app() -> Flask:
     gevent.spawn(Relay(service, sockets).run)
 
     def drain() -> None:
-        service.draining = True
+        service.drain()
         drop_sockets(socketio)
 
     app.extensions["drain"] = drain

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import sys
 from typing import Any
 
 import gevent
@@ -12,10 +13,12 @@ wsgi_app = "eitheror_service.web.app:create_app()"
 worker_class = "gevent"
 workers = 1
 worker_connections = 20_000
-graceful_timeout = 3  # idle keep-alive connections would hold the process for all of it
+graceful_timeout = 9
 keepalive = 75  # longer than a proxy keeps an idle connection
 control_socket_disable = True
 loglevel = "warning"
+
+_under_way: set[object] = set()
 
 
 def on_starting(_arbiter: object) -> None:
@@ -25,14 +28,23 @@ def on_starting(_arbiter: object) -> None:
     own_log.propagate = True
 
 
+def pre_request(_worker: object, request: object) -> None:
+    _under_way.add(request)
+
+
+def post_request(_worker: object, request: object, _environ: object, _response: object) -> None:
+    _under_way.discard(request)
+
+
 def post_worker_init(worker: Any) -> None:
-    """On SIGTERM gunicorn waits for open connections, and websockets do not end by themselves."""
-
-    def drain_when_told() -> None:
-        while True:
-            gevent.sleep(0.2)
-            if not worker.alive:
-                worker.wsgi.extensions["drain"]()
-
-    gevent.spawn(drain_when_told)
+    gevent.spawn(_drain_when_told, worker)
     gc.freeze()
+
+
+def _drain_when_told(worker: Any) -> None:
+    """On SIGTERM gunicorn waits for every connection, but websockets and idle ones do not end by themselves."""
+    while worker.alive or _under_way:
+        gevent.sleep(0.2)
+        if not worker.alive:
+            worker.wsgi.extensions["drain"]()
+    sys.exit(0)

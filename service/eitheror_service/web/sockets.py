@@ -30,6 +30,12 @@ class Connection:
     token: str
     call: Call
 
+    @property
+    def rooms(self) -> list[str]:
+        if self.call.participant:
+            return [answering.participant_room(self.call)]
+        return [watching.watchers_room(self.call)] + [f"facilitator:{self.call.session}"] * self.call.facilitates
+
 
 class Sockets:
     def __init__(self, service: Service, socketio: SocketIO) -> None:
@@ -71,15 +77,16 @@ class Sockets:
             self.emit(sid, "session_finished", update)
 
     def _on_connect(self, auth: object = None) -> None:
+        # A client can also send events named connect and disconnect, so neither may leave it in its old rooms.
+        self._on_disconnect()
         try:
             connection = self._admit(auth)
         except Exception as error:
             notice = as_refusal(error).notice
             raise ConnectionRefusedError(notice.message, notice.model_dump()) from None
-        call, sid = connection.call, _sid()
+        sid = _sid()
         self.connections[sid] = connection
-        rooms = [answering.participant_room(call) if call.participant else watching.watchers_room(call)]
-        for room in rooms + [f"facilitator:{call.session}"] * call.facilitates:
+        for room in connection.rooms:
             self._socketio.server.enter_room(sid, room)
         # An emit from here would overtake the packet that accepts the connection.
         self._socketio.start_background_task(self.sync, sid)
@@ -95,7 +102,10 @@ class Sockets:
         return Connection(credentials.token, call)
 
     def _on_disconnect(self, _reason: object = None) -> None:
-        self.connections.pop(_sid(), None)
+        sid = _sid()
+        if connection := self.connections.pop(sid, None):
+            for room in connection.rooms:
+                self._socketio.server.leave_room(sid, room)
 
     def _on_event(self, event: str, payload: object = None, *_: object) -> object:
         try:

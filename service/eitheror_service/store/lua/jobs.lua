@@ -1,4 +1,4 @@
--- A job is "SESSION" (update the result) or "SESSION:PARTICIPANT" (choose the next question).
+-- A job is "KIND-SESSION:SUBJECT": a participant's next question, a session's result, or a web process's errand.
 -- It is stored by the script that makes it necessary, so no crash can lose it. A Celery task only wakes a worker,
 -- which then claims the job whose turn it is.
 --   waiting   sorted set: jobs by turn        turns    hash: each session's last turn, and the turn being served
@@ -11,13 +11,17 @@ local function jobs_key(queue, part)
   return PREFIX .. 'jobs:' .. queue .. ':' .. part
 end
 
--- Start-time fair queuing: sessions take turns, however many jobs each has waiting.
+local function job_of(kind, session, subject)
+  return kind .. '-' .. session .. ':' .. (subject or '')
+end
+
+-- Start-time fair queuing: each session's kinds of job take turns, however many of them wait.
 local function enqueue(queue, job)
   if call('ZADD', jobs_key(queue, 'since'), 'NX', milliseconds(), job) == 0 then return end
-  local session = job:match('^[^:]+')
-  local turns = call('HMGET', jobs_key(queue, 'turns'), 'serving', session)
+  local flow = job:match('^[^:]+')
+  local turns = call('HMGET', jobs_key(queue, 'turns'), 'serving', flow)
   local turn = math.max(turns[1] or 0, turns[2] or 0) + 1
-  call('HSET', jobs_key(queue, 'turns'), session, turn)
+  call('HSET', jobs_key(queue, 'turns'), flow, turn)
   call('ZADD', jobs_key(queue, 'waiting'), turn, job)
 end
 
@@ -40,6 +44,19 @@ function api.release(queue, job, task)
     call('HDEL', jobs_key(queue, 'holders'), job)
     call('ZREM', jobs_key(queue, 'timers'), job)
   end
+end
+
+function api.send_errand(queue, session, request, seconds, ...)
+  call('HSET', PREFIX .. 'request:' .. request, ...)
+  call('EXPIRE', PREFIX .. 'request:' .. request, seconds)
+  enqueue(queue, job_of('errand', session, request))
+end
+
+function api.reply(queue, job, task, request, seconds, reply)
+  api.release(queue, job, task)
+  if call('DEL', PREFIX .. 'request:' .. request) == 0 then return end
+  call('SET', PREFIX .. 'reply:' .. request, reply, 'EX', seconds)
+  publish('reply:' .. request, 'reply')
 end
 
 function api.claim(queue, task)

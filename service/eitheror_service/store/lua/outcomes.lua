@@ -44,20 +44,20 @@ end
 
 -- Tells the watchers, and comes back after a rest if more has happened since the given version.
 function api.conclude(queue, session, task, version, rest_ms, failure)
-  api.release(queue, session, task)
-  local key = session_key(session)
+  local job, key = job_of('result', session), session_key(session)
+  api.release(queue, job, task)
   local current, announced, result_queue = unpack(call('HMGET', key, 'version', 'announced', 'result_queue'))
   if not current then return end
   if failure ~= '' then call('HSET', session_key(session, 'outcome'), 'error', failure) end
-  if version ~= '' and current ~= version then defer(result_queue, session, rest_ms) end
+  if version ~= '' and current ~= version then defer(result_queue, job, rest_ms) end
   local finished = is_finished(session) and '1' or '0'
   call('HSET', key, 'announced', finished, 'version', current + 1)
   wake_watchers(session, finished == '1' and announced ~= '1' and 'session_finished' or nil)
 end
 
 function api.hurry_result(session)
-  local queue = call('HGET', session_key(session), 'result_queue')
-  if not queue or call('HEXISTS', jobs_key(queue, 'holders'), session) == 1 then return nil end
-  hurry(queue, session)
+  local job, queue = job_of('result', session), call('HGET', session_key(session), 'result_queue')
+  if not queue or call('HEXISTS', jobs_key(queue, 'holders'), job) == 1 then return nil end
+  hurry(queue, job)
   return queue
 end

@@ -46,7 +46,7 @@ end
 
 local function think(session, participant)
   move(session, participant, 'thinking')
-  enqueue('questions', session .. ':' .. participant)
+  enqueue('questions', job_of('question', session, participant))
 end
 
 -- The version never repeats, so neither does the question's id.
@@ -59,7 +59,7 @@ end
 -- The session's watchers have news.
 local function touch(session)
   call('HINCRBY', session_key(session), 'version', 1)
-  defer(call('HGET', session_key(session), 'result_queue'), session, RESULT_DELAY_MS)
+  defer(call('HGET', session_key(session), 'result_queue'), job_of('result', session), RESULT_DELAY_MS)
 end
 
 -- The result has to change.
@@ -78,7 +78,7 @@ end
 local function reconsider(session, status)
   for _, participant in ipairs(participants_of(session)) do
     if call('HGET', participant_key(session, participant), 'status') == status then
-      enqueue('questions', session .. ':' .. participant)
+      enqueue('questions', job_of('question', session, participant))
     end
   end
 end

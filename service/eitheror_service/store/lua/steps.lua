@@ -27,7 +27,7 @@ end
 
 -- The first writer wins: a step computed for a version that has passed is dropped.
 function api.store_step(session, participant, task, version, status, progress, pair, bucket, seconds)
-  local job, key = session .. ':' .. participant, participant_key(session, participant)
+  local job, key = job_of('question', session, participant), participant_key(session, participant)
   api.release('questions', job, task)
   call('HINCRBY', PREFIX .. 'metrics:steps', bucket, 1)
   call('HINCRBYFLOAT', PREFIX .. 'metrics:steps', 'sum', seconds)
