@@ -1,23 +1,25 @@
 """Whether someone answers at random, and which of their answers conflict with the rest."""
 
 from collections.abc import Sequence
+from math import exp
 
 from eitheror.answers import Answer
 from eitheror.explanations.records import Conflict, Consistency
 from eitheror.explanations.wording import Cast, chance, counted
 from eitheror.tastes import Draws
 
-MOSTLY = 0.5  # the share of random answers that makes a random answerer
-FLAG_ABOVE = 0.3
+HONEST_ODDS = 7  # before any answer, one person in eight is taken to answer at random
+FLAG_ABOVE = 0.5
 CONFLICT_BELOW = 0.15
 
 
-def chance_random(draws: Draws) -> float:
-    return float((draws.habits.lapse > MOSTLY).mean())
+def chance_random(credibility: float) -> float:
+    """`credibility` is the log of the Bayes factor for a taste against random picks."""
+    return 1 / (1 + HONEST_ODDS * exp(min(credibility, 50)))
 
 
-def explain_consistency(draws: Draws, conflicts: list[Conflict]) -> Consistency:
-    random = chance_random(draws)
+def explain_consistency(credibility: float, conflicts: list[Conflict]) -> Consistency:
+    random = chance_random(credibility)
     if random > FLAG_ABOVE:
         sentence = "These answers contradict each other so often that they may have been given at random."
     elif conflicts:

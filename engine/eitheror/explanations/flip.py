@@ -9,9 +9,9 @@ from collections.abc import Callable
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.capacities import owa_weights
+from eitheror.basis import Tails
 from eitheror.explanations.records import Flip
-from eitheror.explanations.taste import goes_by_rank
+from eitheror.explanations.taste import goes_by_rank, rank_weights
 from eitheror.explanations.wording import Cast, listed, percent
 
 Slopes = Callable[[Floats, Ints], Floats]
@@ -46,17 +46,12 @@ def explain_flip(
 def _split(cast: Cast, taste: Floats) -> tuple[Floats, Floats]:
     """The shares, and options × shares of scores."""
     basis, features = cast.menu.space.basis, cast.menu.features
-    if goes_by_rank(cast):
-        counts = np.arange(1, len(cast.criteria) + 1)
-        ranks = [
-            (owa_weights(taste[span]), np.diff(features[:, span] * counts, prepend=0)) for span in basis.spans.values()
-        ]
-        shares = np.sum([weights for weights, _ in ranks], 0)
-        parts = np.sum([weights * outcomes for weights, outcomes in ranks], 0)
-    else:
-        shares, parts = taste @ basis.importance, features @ (taste[:, None] * basis.importance)
-    shares = np.maximum(shares, 1e-12)
-    return shares / shares.sum(), parts / shares
+    if not goes_by_rank(cast):
+        shares = np.maximum(taste @ basis.importance, 1e-12)
+        return shares / shares.sum(), features @ (taste[:, None] * basis.importance) / shares
+    spans = [span for block, span in basis.spans.items() if isinstance(block, Tails)]
+    tails = np.average([features[:, span] for span in spans], 0, [taste[span].sum() + 1e-12 for span in spans])
+    return rank_weights(cast, taste), np.diff(tails * np.arange(1, len(cast.criteria) + 1), prepend=0)
 
 
 def _cheapest_moves(shares: Floats, gains: Floats, gaps: Floats) -> Floats:

@@ -26,7 +26,6 @@ from eitheror.explanations.robustness import explain_robustness
 from eitheror.explanations.taste import explain_taste
 from eitheror.explanations.wording import Cast, counted, interval, points
 from eitheror.rules import RULES
-from eitheror.tastes import Draws
 
 if TYPE_CHECKING:
     from eitheror.groups.verdict import Verdict
@@ -42,9 +41,10 @@ class GroupExplainer:
         self._cast = Cast(verdict.joint.menu, names)
         self._order = self._cast.options(self._result.ranking)
 
-    def explain(self, draws_of: Callable[[str], Draws]) -> GroupExplanation:
+    def explain(self, look_at: Callable[[str], tuple[Floats, float]]) -> GroupExplanation:
+        """`look_at` gives draws of a member's taste, and their credibility."""
         members = [
-            outline_member(self._cast, name, draws_of(name), len(answers), self.standings[name])
+            outline_member(self._cast, name, *look_at(name), len(answers), self.standings[name])
             for name, answers in self._verdict.logs.items()
         ]
         full = self._aggregate()
@@ -71,7 +71,7 @@ class GroupExplainer:
     def _aggregate(self) -> Aggregate:
         cast, joint, result, order = self._cast, self._joint, self._result, self._order
         size, several = len(result.selection), result.members_counted > 1
-        welfare, taste = joint.welfare(result.rule), joint.mean_tastes.mean(0, dtype=float)
+        welfare, taste = self._verdict.welfare(result.rule), joint.mean_tastes.mean(0, dtype=float)
         slopes = None if result.rule == "mean" else self._slopes
         heard = (
             f"With {counted(result.members_counted, 'member')} counted" if result.members_counted else "With no answers"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from eitheror.answers import Answer
+from eitheror.arrays import Floats
 from eitheror.explanations.consistency import explain_consistency, find_conflicts
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.margin import explain_margin
@@ -16,7 +17,12 @@ from eitheror.tastes import Draws
 
 
 def explain_person(
-    menu: Menu, draws: Draws, result: Result, answers: Sequence[Answer], names: Sequence[str] | None = None
+    menu: Menu,
+    draws: Draws,
+    result: Result,
+    answers: Sequence[Answer],
+    names: Sequence[str] | None = None,
+    credibility: float = 0.0,
 ) -> MemberExplanation:
     cast = Cast(menu, names)
     order, size = cast.options(result.ranking), len(result.selection)
@@ -29,24 +35,26 @@ def explain_person(
         taste=explain_taste(cast, draws),
         flip=explain_flip(cast, taste, worth.mean(0, dtype=float), order, size),
         robustness=explain_robustness(cast, order),
-        consistency=explain_consistency(draws, find_conflicts(cast, draws, answers)),
+        consistency=explain_consistency(credibility, find_conflicts(cast, draws, answers)),
         standing=None,
         sentence=f"After {counted(len(answers), 'answer')}, {headline(cast, result)}",
     )
 
 
-def outline_member(cast: Cast, name: str, draws: Draws, answers: int, standing: Standing) -> MemberExplanation:
+def outline_member(
+    cast: Cast, name: str, tastes: Floats, credibility: float, answers: int, standing: Standing
+) -> MemberExplanation:
     """The short form, for a list of all members."""
-    best = int((cast.menu.features @ draws.weights.mean(0)).argmax())
+    best = int((cast.menu.features @ tastes.mean(0)).argmax())
     return MemberExplanation(
         member=name,
         answers=answers,
         best=cast.row(best),
         margin=None,
-        taste=outline_taste(cast, draws.weights),
+        taste=outline_taste(cast, tastes),
         flip=None,
         robustness=None,
-        consistency=explain_consistency(draws, []),
+        consistency=explain_consistency(credibility, []),
         standing=standing,
         sentence=f"After {counted(answers, 'answer')}, {cast.name(best)} comes first.",
     )

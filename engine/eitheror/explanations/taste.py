@@ -18,7 +18,15 @@ MOST_INTERACTIONS = 5
 
 def goes_by_rank(cast: Cast) -> bool:
     """Whether the model weighs outcomes by how bad they are, instead of by their column."""
-    return all(isinstance(block, Tails) for block in cast.menu.space.basis.spans)
+    return any(isinstance(block, Tails) for block in cast.menu.space.basis.spans)
+
+
+def rank_weights(cast: Cast, taste: Floats) -> Floats:
+    """The weights on outcomes from the worst to the best. Weight on a column falls on every rank alike."""
+    spans = cast.menu.space.basis.spans
+    ranks = np.sum([owa_weights(taste[span]) for block, span in spans.items() if isinstance(block, Tails)], 0)
+    ranks = (ranks + (taste.sum() - ranks.sum()) / len(ranks)).clip(0)
+    return np.asarray(ranks / ranks.sum())
 
 
 def outline_taste(cast: Cast, tastes: Floats) -> Taste:
@@ -90,11 +98,11 @@ def _curve(cast: Cast, draws: Draws, column: int) -> ValueCurve:
 def _risk(cast: Cast, tastes: Floats) -> RiskAttitude:
     basis = cast.menu.space.basis
     caution, low, high = map(float, interval((1 - 2 * tastes @ basis.orness).clip(0, 1)))
-    ranks = np.sum([owa_weights(tastes[:, span].mean(0, dtype=float)) for span in basis.spans.values()], 0).clip(0)
+    ranks = rank_weights(cast, tastes.mean(0, dtype=float))
     worst = "the worst-off stakeholder" if cast.problem.kind == "stakeholders" else "the worst case"
     leaning = ("mostly by the average", f"partly by the average and partly by {worst}", f"mostly by {worst}")
     sentence = (
         f"Choices go {leaning[min(int(3 * caution), 2)]}: {100 * caution:.0f} (likely {100 * low:.0f} to "
         f"{100 * high:.0f}) on a scale where 0 is the average alone and 100 is {worst} alone."
     )
-    return RiskAttitude(caution, low, high, (ranks / ranks.sum()).tolist(), sentence)
+    return RiskAttitude(caution, low, high, ranks.tolist(), sentence)

@@ -112,13 +112,7 @@ def _axes(priorities: Floats) -> Floats:
 
 
 def prior_draws(space: TasteSpace) -> Draws:
-    from dataclasses import fields
-
-    from eitheror.responses import Habits
-
-    parts = [Posterior(space, s).draws() for s in range(PRIOR_DRAWS // len(Posterior(space, 0).draws()))]
-    habits = Habits(*(np.concatenate([getattr(p.habits, f.name) for p in parts]) for f in fields(Habits)))
-    return Draws(space, np.concatenate([p.weights for p in parts]), habits, np.concatenate([p.family for p in parts]))
+    return Posterior(space, 0, particles=PRIOR_DRAWS).draws()
 
 
 _ATLASES: WeakKeyDictionary[TasteSpace, Atlas] = WeakKeyDictionary()

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from eitheror.answers import Answer, Choice, Question, Side
+from eitheror.arrays import Floats
 from eitheror.errors import InputError, require_one_of
 from eitheror.explanations.consistency import FLAG_ABOVE, chance_random
 from eitheror.explanations.group import GroupExplainer
@@ -25,9 +26,9 @@ from eitheror.problem import MAX_MAGNITUDE, Problem
 from eitheror.results import Result
 from eitheror.rules import GOALS, RULES
 from eitheror.settings import Settings
-from eitheror.tastes import Draws
 
 MOST_OWN_POSTERIORS = 100
+RENEW = 1.0
 
 
 @dataclass
@@ -65,6 +66,8 @@ class Group:
         self._crowd: Crowd | None = None
         self._solved: tuple[Verdict, tuple[Verdict, Recommendation[GroupResult]]] | None = None
         self.edit(problem)
+        if isinstance(participants, str):
+            raise InputError("The participants must be a list of names, not one text.")
         for name in participants:
             if name in self._seats:
                 raise InputError(f"Two participants are called {name!r}.")
@@ -128,7 +131,11 @@ class Group:
         return self._guided(name).step().finished
 
     def tell(self, name: str, question: Question, choice: Choice, strong: bool = False) -> None:
-        self.sync(name, [*self._seat(name).answers, Answer(question, choice, strong)])
+        if not isinstance(question, Question):
+            raise InputError(f"An answer needs the question that was asked, not {question!r}.")
+        self.problem.checked_row(question.left.values)
+        self.problem.checked_row(question.right.values)
+        self.sync(name, [*self._seat(name).answers, Answer(question, choice, bool(strong))])
 
     def undo(self, name: str) -> None:
         if not self._seat(name).answers:
@@ -145,7 +152,7 @@ class Group:
     def predict(self, name: str, left_values: ArrayLike, right_values: ArrayLike) -> float:
         """The chance that this participant says "left"."""
         left, right = self.problem.checked_row(left_values), self.problem.checked_row(right_values)
-        return float(self._current(name).draws.chance_of_left(left, right).mean())
+        return self._current(name).chance_of_left(left, right)
 
     @overload
     def result(self, name: None = None) -> GroupResult: ...
@@ -168,23 +175,23 @@ class Group:
     def explain(self, names: Sequence[str] | None = None) -> GroupExplanation:
         """`names` are what to call the alternatives, where their own names are hidden."""
         verdict = self._final()
-        columns = dict(zip(verdict.logs, verdict.joint.picks.T, strict=False))
+        joint, places = verdict.joint, {name: place for place, name in enumerate(verdict.logs)}
 
-        def draws_of(name: str) -> Draws:
-            if self._crowd is not None:
-                rough = self._crowd.pool.draws.take(columns[name])
-                # An unusual taste fits the crowd's pool badly, so only a posterior of its own may call it random.
-                if chance_random(rough) <= FLAG_ABOVE:
-                    return rough
-            return self._current(name).draws
+        def look_at(name: str) -> tuple[Floats, float]:
+            credibility = joint.portraits[places[name]].credibility
+            # An unusual taste fits the crowd's pool badly, so only a posterior of its own may call it random.
+            if self._crowd is not None and chance_random(credibility) <= FLAG_ABOVE:
+                return joint.tastes[joint.picks[:, places[name]]], credibility
+            view = self._current(name)
+            return view.draws.weights, view.credibility
 
-        return GroupExplainer(verdict, names).explain(draws_of)
+        return GroupExplainer(verdict, names).explain(look_at)
 
     def explain_member(self, name: str, names: Sequence[str] | None = None) -> MemberExplanation:
         view, standings = self._current(name), GroupExplainer(self._final(), names).standings
         own = self._recommend(name) if self.problem.budget else None
         menu, result = (own.menu, own.among) if own else (self._menu, view.result)
-        explanation = explain_person(menu, view.draws, result, view.answers, names)
+        explanation = explain_person(menu, view.draws, result, view.answers, names, view.credibility)
         return replace(explanation, member=name, standing=standings.get(name))
 
     def _final(self) -> Verdict:
@@ -221,7 +228,7 @@ class Group:
     def _guided(self, name: str) -> View:
         """Questions use a summary that is renewed once a round, so that their average cost does not grow."""
         seat = self._seat(name)
-        if self._guide is None or self._changes >= len(self._seats):
+        if self._guide is None or self._changes >= RENEW * len(self._seats):
             self._guide, self._changes = self._decide().summary, 0
             for each in self._seats.values():
                 each.counted = len(each.answers)
@@ -240,7 +247,7 @@ class Group:
         return self._verdict
 
     def _portray(self, seats: dict[str, _Seat]) -> list[Portrait]:
-        crowded = len(seats) > MOST_OWN_POSTERIORS and self.settings.method == "default"
+        crowded = len(seats) > MOST_OWN_POSTERIORS
         if crowded != (self._crowd is not None):
             self._crowd = Crowd(self._menu.space) if crowded else None
             for seat in self._seats.values():

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from eitheror.answers import Answer, Question
 from eitheror.arrays import Floats, Ints
@@ -17,13 +18,19 @@ from eitheror.groups.atlas import atlas_for
 from eitheror.groups.portraits import Portrait, portray
 from eitheror.groups.summary import Summary, read_summary
 from eitheror.menu import menu_for
+from eitheror.outlook import Outlook, first_loss
 from eitheror.posterior import resample
 from eitheror.problem import Problem
 from eitheror.questions import choose_question
-from eitheror.results import Result, progress_of, stakes_of, summarise
+from eitheror.results import Result, progress_of
 from eitheror.rules import GOALS, RULES
 from eitheror.settings import Settings
 from eitheror.tastes import Draws
+
+# Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
+# many, and whose answers do not yet favour a taste over random picks by this log of odds, gets easier ones.
+CHECK_FROM = 10
+CREDIBLE = 2.0
 
 
 @dataclass(frozen=True)
@@ -57,11 +64,13 @@ class Member:
 
     def step(self, answers: Sequence[Answer], summary: bytes | None, counted: int, weight: float = 1.0) -> Step:
         """The summary may be stale: it includes the first `counted` of these answers."""
-        return self.view(answers, summary, counted, weight).step()
+        step = self.view(answers, summary, counted, weight).step()
+        self.alone.compact()
+        return step
 
     def view(self, answers: Sequence[Answer], data: bytes | None, counted: int, weight: float) -> "View":
         self.alone.sync(answers)
-        summary = None if data is None else read_summary(data)
+        summary = None if data is None or self.settings.method != "default" else read_summary(data)
         included = weight > 0 and has_spoken(answers[:counted])
         if summary is not None and summary.members <= included:
             summary = None
@@ -69,7 +78,7 @@ class Member:
 
     def portrait(self, answers: Sequence[Answer]) -> Portrait:
         self.alone.sync(answers)
-        return portray(self.alone.draws())
+        return portray(self.alone.draws(), self.alone.credibility())
 
 
 class View:
@@ -80,7 +89,14 @@ class View:
     ) -> None:
         self._member, self._menu, self._settings = member, member.menu, member.settings
         self.answers, self._summary, self._counted, self._weight = answers, summary, counted, weight
-        self._own = member.alone.draws()
+
+    @cached_property
+    def _own(self) -> Draws:
+        return self._member.alone.draws()
+
+    @cached_property
+    def credibility(self) -> float:
+        return self._member.alone.credibility()
 
     @cached_property
     def _unheard(self) -> Floats:
@@ -110,36 +126,51 @@ class View:
         return self._own.take(self._kept)
 
     @cached_property
-    def result(self) -> Result:
+    def _outlook(self) -> Outlook:
+        return Outlook(self._menu, self._settings, self.answers, self.draws, self.credibility)
+
+    def chance_of_left(self, left: ArrayLike, right: ArrayLike) -> float:
         if self._summary is None:
-            return self._member.alone.among_options()
-        count = len(self.answers)
-        return summarise(self._menu, self._values, self._settings, count, count >= self._settings.max_questions)
+            return self._member.alone.predict(left, right)
+        return float(self.draws.chance_of_left(left, right).mean())
+
+    @property
+    def result(self) -> Result:
+        return self._member.alone.among_options() if self._summary is None else self._outlook.result
 
     @cached_property
-    def _values(self) -> Floats:
-        return self._menu.values(self.draws)
-
-    @cached_property
-    def _aim(self) -> Aim:
+    def _aim(self) -> Aim | None:
+        """None where the questions serve the member's own choice."""
         if self._summary is None or self._member.goal == "each" or self._weight == 0:
-            loss = self.result.expected_loss * (self.result.status == "open")
-            return Aim(stakes_of(self._values, self._settings.shortlist), loss)
-        regrets = np.maximum(self._values.max(1, keepdims=True) - self.draws.values(self._summary.table), 0)
-        return aim_at_group(self._summary, regrets, self._unheard[self._kept] if self._counted else None, self._weight)
+            return None
+        tastes = self.draws.weights.T
+        regrets = (self._menu.features @ tastes).max(0) - self._summary.features(self._menu.space) @ tastes
+        then = self._unheard[self._kept] if self._counted else None
+        return aim_at_group(self._summary, np.maximum(regrets, 0), then, self._weight)
 
     @cached_property
     def question(self) -> Question | None:
-        if self._summary is None:
-            return self._member.alone.ask()
-        what_if, seed = self._settings.what_if, self._settings.seed
-        found = choose_question(self._menu, self.draws, self._aim.stakes, self.answers, what_if=what_if, seed=seed)
+        if self._aim is None:
+            return self._member.alone.ask() if self._summary is None else self._outlook.question
+        found = choose_question(
+            self._menu,
+            self.draws,
+            self._aim.stakes,
+            self.answers,
+            what_if=self._settings.what_if,
+            seed=self._settings.seed,
+            checking=len(self.answers) >= CHECK_FROM and self.credibility < CREDIBLE,
+        )
         return None if found is None else found.question
 
     def step(self) -> Step:
-        if self._summary is None:
-            return Step(self.question, self._member.alone.finished(), self._member.alone.progress())
-        settings, count, loss = self._settings, len(self.answers), self._aim.loss
-        released = count >= settings.min_questions and loss <= settings.tolerance
-        finished = released or count >= settings.max_questions or self.question is None
-        return Step(self.question, finished, 1.0 if finished else progress_of(loss, 0.1, count, settings))
+        settings, count = self._settings, len(self.answers)
+        if self._aim is None:
+            loss, enough = self.result.expected_loss, self.result.status != "open"
+        else:
+            loss, enough = self._aim.loss, self._aim.loss <= settings.tolerance
+        if (enough and count >= settings.min_questions) or count >= settings.max_questions or self.question is None:
+            return Step(self.question, True, 1.0)
+        return Step(
+            self.question, False, progress_of(loss, first_loss(self._menu, settings.shortlist), count, settings)
+        )

@@ -10,6 +10,7 @@ from eitheror.arrays import Floats, Ints
 from eitheror.groups.atlas import atlas_for, prior_draws
 from eitheror.menu import Menu
 from eitheror.posterior import resample
+from eitheror.responses import Vocabulary
 from eitheror.tastes import Draws, TasteSpace
 
 DRAWS = 256
@@ -38,17 +39,21 @@ class Portrait:
     """`picks` are equally likely tastes in `pool`, given the member's answers alone, in random order.
 
     `fit` has one entry per camp: how much likelier those answers are in that camp than under the prior.
+    `credibility` is as in `Elicitation`.
     """
 
     pool: Pool
     picks: Ints
     fit: Floats
+    credibility: float
 
 
-def portray(draws: Draws) -> Portrait:
+def portray(draws: Draws, credibility: float) -> Portrait:
     """From a member's own posterior."""
     survey, kept = atlas_for(draws.space).survey(draws), np.arange(DRAWS) % len(draws)
-    return Portrait(Pool(draws.take(kept), survey.marks[kept]), np.arange(DRAWS), survey.by_camp(np.ones(len(draws))))
+    return Portrait(
+        Pool(draws.take(kept), survey.marks[kept]), np.arange(DRAWS), survey.by_camp(np.ones(len(draws))), credibility
+    )
 
 
 class Crowd:
@@ -64,5 +69,7 @@ class Crowd:
     def portray(self, answers: Sequence[Answer], seed: int) -> Portrait:
         rng = np.random.default_rng([seed, 3])
         fit = np.log(self.pool.draws.likelihood(answers)).sum(1)
-        picks = rng.permutation(resample(np.exp(fit - fit.max()), DRAWS, rng)).astype(np.int16)
-        return Portrait(self.pool, picks, self._atlas.prior_ratios[picks].mean(0))
+        odds, told = np.exp(fit - fit.max()), sum(answer.choice != "skip" for answer in answers)
+        credibility = float(fit.max() + np.log(odds.mean()) + told * np.log(Vocabulary.of(answers).grades))
+        picks = rng.permutation(resample(odds, DRAWS, rng)).astype(np.int16)
+        return Portrait(self.pool, picks, self._atlas.prior_ratios[picks].mean(0), credibility)

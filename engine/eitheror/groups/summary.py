@@ -10,14 +10,17 @@ from eitheror.arrays import Floats, Ints
 from eitheror.groups.camps import Mixtures
 from eitheror.groups.joint import Joint
 from eitheror.groups.leaning import Leaning
+from eitheror.results import Result
 from eitheror.rules import RULES
+from eitheror.standings import mean_over_draws
+from eitheror.tastes import TasteSpace
 
 CONTENDERS = 24
 REGRETS = np.linspace(0, 1, 12, dtype=np.float32) ** 2  # closer together where most regrets lie
 MOST_PROBES = 1_000  # draws × members that measure the response
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Summary:
     """Its size does not depend on the members, and it holds no row numbers, so it stays usable after an edit.
 
@@ -30,7 +33,6 @@ class Summary:
     members: int
     mean_weight: float
     loss: float
-    ended: bool
     doubt: float
     wanted: int
     table: Floats
@@ -51,8 +53,16 @@ class Summary:
     def leaning(self) -> Leaning:
         return Leaning(self.tilt, self.covariance, self.expected)
 
+    def features(self, space: TasteSpace) -> Floats:
+        return _features(self, space)
+
     def to_bytes(self) -> bytes:
         return json.dumps(vars(self), default=_plain, separators=(",", ":")).encode()
+
+
+@lru_cache(maxsize=16)
+def _features(summary: Summary, space: TasteSpace) -> Floats:
+    return space.features(summary.table)
 
 
 def _plain(array: Floats) -> object:
@@ -71,18 +81,16 @@ def read_summary(data: bytes) -> Summary:
     return Summary(**fields | arrays)
 
 
-def summarise_group(joint: Joint, rule: str, size: int, mean_weight: float, loss: float, ended: bool) -> Summary:
-    """`size` is the number of options to select."""
+def summarise_group(joint: Joint, rule: str, result: Result, members: int, mean_weight: float) -> Summary:
     welfare = joint.welfare(rule)
-    options, wanted = _contenders(welfare, size)
+    options, wanted = _contenders(welfare, len(result.selection))
     welfare = welfare[:, options]
     chances = _chances(welfare, wanted)
     return Summary(
-        members=len(joint.weights),
+        members=members,
         mean_weight=mean_weight,
-        loss=loss,
-        ended=ended,
-        doubt=doubt_of(welfare, chances),
+        loss=result.expected_loss,
+        doubt=doubt_of(welfare.T, chances),
         wanted=wanted,
         table=joint.menu.table[options],
         welfare=welfare.mean(0, dtype=float).round(6),
@@ -95,15 +103,17 @@ def summarise_group(joint: Joint, rule: str, size: int, mean_weight: float, loss
 
 
 def doubt_of(worth: Floats, chances: Floats) -> float:
-    """The variance of the options' differences, from draws × options, with the options weighted by `chances`."""
-    gaps = worth - (worth @ chances)[:, None]
-    return float(gaps.var(0) @ chances)
+    """The variance of the options' differences, from options × draws, with the options weighted by `chances`."""
+    gaps = worth - chances @ worth
+    gaps -= mean_over_draws(gaps)[:, None]
+    return float(chances @ mean_over_draws(gaps * gaps))
 
 
 def _contenders(welfare: Floats, size: int) -> tuple[Ints, int]:
-    """The options nearest to the cut, best first, and how many of them are above it."""
+    """The options nearest to the cut, best first, and how many of them are above it. A full ranking has no cut."""
     order = np.argsort(-welfare.mean(0), kind="stable")
-    size = min(size, len(order))
+    if size >= len(order):
+        return order[:CONTENDERS], len(order[:CONTENDERS])
     inside, outside = order[:size][-CONTENDERS // 2 :], order[size:]
     gaps = welfare[:, inside[-1:]] - welfare[:, outside]
     nearest = np.argsort(gaps.mean(0) / (gaps.std(0) + 1e-9), kind="stable")[: CONTENDERS - len(inside)]
@@ -112,6 +122,8 @@ def _contenders(welfare: Floats, size: int) -> tuple[Ints, int]:
 
 def _chances(welfare: Floats, wanted: int) -> Floats:
     """How often each option is one of the two beside the cut."""
+    if wanted == welfare.shape[1]:
+        return np.full(wanted, 1 / wanted)
     beside = np.argsort(-welfare, 1)[:, wanted - 1 : wanted + 1]
     return np.asarray(np.bincount(beside.ravel(), minlength=welfare.shape[1]) / beside.size)
 

@@ -1,12 +1,17 @@
 """Where a group stands, given the answers of the members who count."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from eitheror.answers import Answer
+from eitheror.arrays import Floats
 from eitheror.groups.joint import Joint
+from eitheror.groups.paper_panel import paper_welfare
 from eitheror.groups.summary import summarise_group
-from eitheror.results import Result, summarise
+from eitheror.outlook import least_loss
+from eitheror.results import Assessment, Result
 from eitheror.rules import RULES
 from eitheror.settings import Settings
 
@@ -33,33 +38,34 @@ class Verdict:
     rule: str
     settings: Settings
 
+    def welfare(self, rule: str) -> Floats:
+        """Draws × options."""
+        return self.joint.welfare(rule) if self.settings.method == "default" else self._by_paper[rule]
+
+    @cached_property
+    def _by_paper(self) -> dict[str, Floats]:
+        return paper_welfare(self.joint.menu, self.settings, list(self.logs.values()) or [[]], self.joint.weights)
+
+    def _assess(self, rule: str) -> Assessment:
+        return Assessment.of_values(
+            self.joint.menu, np.ascontiguousarray(self.welfare(rule).T), self.settings.shortlist
+        )
+
     @cached_property
     def _plain(self) -> Result:
-        counts = [len(answers) for answers in self.logs.values()]
-        capped = min(counts, default=0) >= self.settings.max_questions
-        return summarise(self.joint.menu, self.joint.welfare(self.rule), self.settings, sum(counts), capped)
+        counts, settings = [len(answers) for answers in self.logs.values()], self.settings
+        capped = min(counts, default=0) >= settings.max_questions
+        # One member's random picks can look like a taste. Those of several do not add up to one.
+        alone = len(counts) == 1 and settings.method == "default"
+        floor = least_loss(self.joint.menu, settings, self.joint.portraits[0].credibility) if alone else 0
+        return self._assess(self.rule).result(settings, sum(counts), capped, least_loss=floor)
 
     @cached_property
     def result(self) -> GroupResult:
         rows = self.joint.menu.problem.candidates
-        choices = {rule: int(rows[self.joint.welfare(rule).mean(0, dtype=float).argmax()]) for rule in RULES}
-        return GroupResult(
-            **vars(self._plain),
-            members_counted=len(self.logs),
-            rule=self.rule,
-            choice_by_rule=choices | {self.rule: self._plain.best},
-        )
+        choices = {rule: int(rows[self._assess(rule).order[0]]) for rule in RULES}
+        return GroupResult(**vars(self._plain), members_counted=len(self.logs), rule=self.rule, choice_by_rule=choices)
 
     @cached_property
     def summary(self) -> bytes:
-
-        result, size = self._plain, self.settings.shortlist or 1
-        summary = summarise_group(
-            self.joint,
-            self.rule,
-            size,
-            self.mean_weight,
-            result.expected_loss,
-            result.status in ("settled", "too_close"),
-        )
-        return replace(summary, members=len(self.logs)).to_bytes()
+        return summarise_group(self.joint, self.rule, self._plain, len(self.logs), self.mean_weight).to_bytes()

@@ -1,0 +1,28 @@
+"""A group under the paper's method, which knows one person: each member has a Gaussian of their own."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from eitheror.answers import Answer
+from eitheror.arrays import Floats
+from eitheror.groups.joint import MOST_REGRETS
+from eitheror.menu import Menu
+from eitheror.paper import Paper
+from eitheror.rules import RULES
+from eitheror.settings import Settings
+
+
+def paper_welfare(
+    menu: Menu, settings: Settings, logs: Sequence[Sequence[Answer]], weights: Floats
+) -> dict[str, Floats]:
+    """For each rule, draws × options as in `Joint.welfare`. Draws come in opposite pairs, so their mean is exact."""
+    rng, pairs = np.random.default_rng(settings.seed), np.clip(MOST_REGRETS // (2 * len(menu) * len(logs)), 4, 128)
+    values = np.empty((2 * pairs, len(menu), len(logs)), np.float32)
+    for member, answers in enumerate(logs):
+        paper = Paper(menu, settings, answers, None)
+        mean = paper.belief.mean
+        scatter = rng.multivariate_normal(0 * mean, paper.belief.covariance, pairs, method="cholesky")
+        values[..., member] = (mean + np.vstack([scatter, -scatter])) @ paper.features.T / np.abs(mean).sum()
+    tops = values.max(1, keepdims=True)
+    return {name: tops @ weights - rule.loss(tops - values, weights) for name, rule in RULES.items()}

@@ -1,0 +1,167 @@
+import json
+from dataclasses import asdict, replace
+
+import numpy as np
+import pytest
+from scipy.optimize import linprog
+
+from eitheror import Elicitation, Group, Problem
+from eitheror.basis import Linear, pairs
+from eitheror.explanations.flip import explain_flip
+from eitheror.explanations.margin import explain_margin
+from eitheror.explanations.wording import Cast
+from eitheror.menu import menu_for
+from tests.groups.panel import around, front, overhear
+
+PROBLEM = front(0)
+MANY, FEW = [0.6, 0.3, 0.05, 0.05], [0.03, 0.03, 0.04, 0.9]
+
+
+def heard(tastes, count=25, **settings):
+    return overhear(Group(PROBLEM, tastes, **settings), tastes, count)
+
+
+def sentences(record):
+    if isinstance(record, dict):
+        return [*filter(None, [record.get("sentence")]), *sentences(list(record.values()))]
+    return [sentence for each in record for sentence in sentences(each)] if isinstance(record, list) else []
+
+
+def taught(problem, value, count=60, **settings):
+    """A person who has compared random alternatives by this value function, without mistakes."""
+    me = Elicitation(problem, **settings)
+    for left, right in np.random.default_rng(0).random((count, 2, len(problem.criteria))):
+        me.observe(left, right, "left" if value(left) > value(right) else "right")
+    return me
+
+
+def test_the_margin_splits_a_minimum_by_shapleys_formula():
+    menu = menu_for(Problem.from_array([[1, 0.6], [0, 0.2], [0.5, 0], [0.5, 1]]), "choquet")
+    taste = np.zeros(menu.space.basis.size)
+    taste[menu.space.basis.spans[Linear(2)]], taste[menu.space.basis.spans[pairs(2)]] = [0.5, 0], [0.5, 0]
+    margin = explain_margin(Cast(menu), taste, np.array([[1, 0], [1, 0], [1, 0], [0, 1]]), [0, 1], 1)
+    # The minimum goes 0 → 0.2 → 0.6 with the first column first, and 0 → 0 → 0.6 with the second first.
+    assert [each.amount for each in margin.contributions] == pytest.approx([0.5 + 0.5 * 0.4, 0.5 * 0.2], abs=1e-6)
+    assert (margin.lead, margin.chance) == pytest.approx((0.8, 0.75), abs=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_flip_is_the_smallest_that_a_linear_program_finds(seed):
+    menu, taste = menu_for(front(seed, rows=12), "sum"), np.random.default_rng(seed).dirichlet(np.ones(4))
+    worth = menu.features @ taste
+    order = np.argsort(-worth).tolist()
+    flip = explain_flip(Cast(menu), taste, worth, order, 1)
+
+    def least_move(rival):
+        lead = menu.features[order[0]] - menu.features[rival]
+        bounds = [(0, 1)] * 4 + [(0, share) for share in taste]
+        found = linprog([1] * 4 + [0] * 4, [[*lead, *-lead]], [-lead @ taste], [[1] * 4 + [-1] * 4], [0], bounds)
+        return found.fun if found.success else np.inf
+
+    assert flip.size == pytest.approx(min(map(least_move, order[1:])), abs=1e-5)
+    assert menu.features[flip.challenger] @ flip.after == pytest.approx(menu.features[order[0]] @ flip.after, abs=1e-5)
+
+
+def test_nothing_flips_an_outright_winner():
+    flip = Elicitation(Problem.from_array([[1, 1], [0, 0.5], [0.5, 0]])).explain().flip
+    assert (flip.challenger, flip.size, flip.after) == (None, 0, flip.before)
+
+
+def test_the_flip_under_worst_off_does_about_what_it_says():
+    tastes = around(MANY, 2) | around(FEW, 2, prefix="other")
+    explanation = heard(tastes, 40, rule="worst-off", model="sum").explain()
+    flip = explanation.full.flip
+    weights = np.array([[each.share for each in member.taste.priorities.importances] for member in explanation.members])
+
+    def lead(move):
+        values = PROBLEM.values @ (weights + move * np.subtract(flip.after, flip.before)).T
+        loss = (values.max(0) - values).max(1)
+        return loss[flip.challenger] - loss[explanation.full.best]
+
+    assert lead(0) > lead(1) > lead(3)
+    assert lead(3) < 0
+
+
+def test_priorities_are_recovered_within_their_intervals():
+    truth = np.array([0.5, 0.3, 0.15, 0.05])
+    priorities = taught(PROBLEM, lambda x: x @ truth).explain().taste.priorities
+    assert sum(each.low <= truth[each.column] <= each.high for each in priorities.importances) >= 3
+    assert [each.share for each in priorities.importances] == pytest.approx(truth, abs=0.08)
+    assert priorities.sentence.startswith("Column 1 matters most")
+
+
+@pytest.mark.parametrize(("combine", "sign", "words"), [(min, 1, "needed together"), (max, -1, "stand in")])
+def test_an_interaction_is_found_with_its_sign(combine, sign, words):
+    found = (
+        taught(front(0, columns=3), lambda x: 0.8 * combine(x[0], x[2]) + 0.2 * x[1]).explain().taste.interactions[0]
+    )
+    assert (found.first, found.second, np.sign(found.strength)) == (0, 2, sign)
+    assert words in found.sentence
+
+
+def test_a_curve_runs_from_worst_to_best_and_shows_diminishing_returns():
+    problem = Problem.from_array(front(0, columns=2).values, directions=["min", "max"])
+    curve = taught(problem, lambda x: (1 - x[0]) ** 0.3 + 0.5 * x[1], model="curves").explain().taste.curves[0]
+    assert (curve.points[0], curve.points[-1], curve.shape) == (1, 0, "diminishing")
+    assert (curve.value[0], curve.value[-1]) == pytest.approx((0, 1), abs=1e-5)
+
+
+def test_attitude_to_risk_tells_the_cautious_from_the_neutral():
+    problem = Problem.from_array(PROBLEM.values, "scenarios")
+    cautious, neutral = (taught(problem, value, 40).explain().taste.risk for value in (np.min, np.mean))
+    assert neutral.caution < 0.25 < 0.75 < cautious.caution
+    assert cautious.rank_weights[0] > 0.75
+
+
+def test_robustness_of_costs_by_hand():
+    costs = Problem.from_array([[10, 50], [30, 32], [20, 40]], "scenarios", directions=["min"] * 2, weights=[0.9, 0.1])
+    robustness = Group(costs).explain().aggregate.robustness
+    figures = {each.row: (each.worst, round(each.mean, 6), each.greatest_regret) for each in robustness.alternatives}
+    assert figures == {0: (50, 14, 18), 1: (32, 30.2, 20), 2: (40, 22, 10)}
+    assert (robustness.best_worst_case, robustness.best_mean, robustness.least_regret) == (1, 0, 2)
+
+
+def test_one_reversed_answer_is_the_conflict():
+    me = taught(PROBLEM, lambda x: x @ MANY, 25)
+    me.observe([0.9, 0.8, 0.2, 0.2], [0.2, 0.3, 0.6, 0.6], "right")
+    consistency = me.explain().consistency
+    assert min(consistency.conflicts, key=lambda each: each.chance).position == 25
+    assert len(consistency.conflicts) <= 2
+    assert not consistency.seems_random
+
+
+def test_agreement_is_lower_in_a_split_group():
+    united, split = heard(around(MANY, 6), 15), heard(around(MANY, 3) | around(FEW, 3, prefix="other"), 15)
+    assert united.explain().aggregate.agreement.score > 0.9 > 0.7 > split.explain().aggregate.agreement.score
+    assert [camp.size for camp in united.explain().aggregate.camps.camps] == [6]
+    assert [camp.size for camp in split.explain().aggregate.camps.camps] == [3, 3]
+
+
+def test_the_shared_part_does_not_give_a_lone_dissenter_away():
+    explanation = heard(around(MANY, 5) | {"lone": np.array(FEW)}).explain()
+    assert [camp.size for camp in explanation.full.camps.camps] == [5, 1]
+    assert explanation.losers.members[0] == "lone"
+    assert explanation.aggregate == replace(explanation.full, camps=None)
+    assert not any("lone" in sentence.split() for sentence in sentences(asdict(explanation)))
+
+
+@pytest.mark.parametrize(("size", "weights"), [(1, {}), (2, {}), (4, {"m0": 10})])
+def test_the_shared_part_holds_no_taste_that_is_nearly_one_members(size, weights):
+    explanation = heard(around(MANY, size), 5, weights=weights).explain()
+    shared = explanation.aggregate
+    assert (shared.taste, shared.margin, shared.flip, shared.camps, shared.agreement) == (None,) * 5
+    assert explanation.full.taste is not None
+
+
+@pytest.mark.parametrize("kind", ["criteria", "scenarios", "stakeholders"])
+def test_explanations_are_plain_data_in_plain_words_and_keep_hidden_names(kind):
+    tastes = around(MANY, 3)
+    group = overhear(Group(Problem.from_array(PROBLEM.values, kind), tastes, rule="fair", what_if=False), tastes, 8)
+    group.tell("m0", group.ask("m0"), "equal")
+    names = [f"Option {row}" for row in range(40)]
+    records = [asdict(group.explain(names)), asdict(group.explain_member("m0", names))]
+    assert json.loads(json.dumps(records, allow_nan=False)) == records
+    assert group.explain().members[0].best == group.result("m0").best
+    text = " ".join(sentences(records))
+    assert not any(word in text for word in ("Alternative", "Choquet", "Shapley", "posterior", "OWA"))
+    assert f"Option {group.result().best} comes first" in text

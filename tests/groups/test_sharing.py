@@ -1,0 +1,120 @@
+"""What members learn from each other, and what the group does for those who differ. All members are simulated."""
+
+import numpy as np
+import pytest
+
+from benchmarks.group_panels import Panel, minority, play
+from eitheror import Elicitation, Group
+from eitheror.groups import Member
+from eitheror.groups.camps import CONCENTRATION, SLOTS, draw, sample_mixtures
+from eitheror.rules import RULES
+from tests.groups.panel import around, front, interview, overhear
+
+PROBLEM = front(0)
+MANY, FEW = [0.6, 0.3, 0.05, 0.05], [0.03, 0.03, 0.04, 0.9]
+
+
+def test_draws_follow_their_odds():
+    odds = np.random.default_rng(0).random((2, 48), np.float32) ** 4
+    drawn = draw(odds, 20_000, np.random.default_rng(1))
+    for row in range(2):
+        assert np.bincount(drawn[row], minlength=48) / 20_000 == pytest.approx(odds[row] / odds[row].sum(), abs=0.008)
+
+
+def test_the_sampler_agrees_with_the_exact_posterior_for_two_members():
+    fits = np.random.default_rng(0).gamma(2, size=(2, 16)).astype(np.float32)
+    fits /= fits.mean(1, keepdims=True)
+    mixtures, slots = sample_mixtures(fits, 4000, np.random.default_rng(1))
+    together = (1 + CONCENTRATION) / (1 + SLOTS * CONCENTRATION)
+    exact = together * fits[0] * fits[1] + (1 - together) * fits[0]
+    first_camp = np.take_along_axis(mixtures.camps, slots[:, :1], 1).ravel()
+    assert np.bincount(first_camp) / len(first_camp) == pytest.approx(exact / exact.sum(), abs=0.015)
+    # Leaving the first member out must leave only what the second says.
+    prior, from_second = mixtures.prior_for(fits[0]), together * fits[1] + (1 - together)
+    assert prior / prior.sum() == pytest.approx(from_second / 16, abs=0.015)
+
+
+def test_a_newcomer_starts_from_what_the_others_said():
+    tastes = around(MANY, 8)
+    group = overhear(Group(PROBLEM, [*tastes, "new"]), tastes, 12)
+    pair = [0.8, 0.5, 0.2, 0.2], [0.2, 0.5, 0.6, 0.6]
+    assert group.predict("new", *pair) > 0.75 > 0.5 > Elicitation(PROBLEM).predict(*pair)
+
+
+def test_a_members_own_answers_are_not_counted_twice():
+    tastes = {"a": np.array(MANY)}
+    group = overhear(Group(PROBLEM, ["a", "b"]), tastes, 4)
+    alone = group.result("a").expected_loss
+    group.observe("b", [0.5] * 4, [0.5] * 4, "left")
+    assert group.result("a").expected_loss == pytest.approx(alone, rel=0.25)
+
+
+@pytest.mark.parametrize("size", [11, 200])
+def test_a_lone_dissenter_gets_their_own_result(size):
+    tastes = around(MANY, size)
+    group = overhear(Group(PROBLEM, [*tastes, "lone"]), tastes, 10)
+    interview(group, {"lone": np.array(FEW)}, 12)
+    values = PROBLEM.values @ FEW
+    assert values.max() - values[group.result("lone").best] < 0.05 < 0.3 < values.max() - values[group.result().best]
+    assert group.explain().losers.members[0] == "lone"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_minority_of_two_in_twelve_is_a_camp_and_changes_the_worst_off_choice(seed):
+    panel = Panel(seed, 12, minority, noise=0.05)
+    group = panel.group(rule="worst-off")
+    for _ in range(12):
+        panel.round(group)
+    explanation, choices = group.explain(), group.result().choice_by_rule
+    assert {each.member for each in explanation.members if each.standing.camp == 1} == {"10", "11"}
+    regrets = panel.regrets("worst-off")
+    assert regrets[choices["worst-off"]] < 0.06 < regrets[choices["mean"]]
+    assert explanation.aggregate.rules.differs
+    assert "“mean”" in explanation.aggregate.rules.sentence
+
+
+def test_most_random_answerers_are_flagged_and_few_honest_members():
+    rng, flagged = np.random.default_rng(0), []
+    for seed in range(8):
+        panel = Panel(seed, 12, noise=0.1)
+        group, names = panel.group(), list(panel.tastes)
+        for _ in range(25):
+            panel.round(group, names[3:])
+            for name in names[:3]:
+                group.tell(name, group.ask(name), "left" if rng.random() < 0.5 else "right")
+        flagged.append(np.isin(names, group.explain().random_answerers.members))
+    assert np.mean(flagged, 0)[:3].mean() > 0.5
+    assert np.mean(flagged, 0)[3:].mean() < 0.05
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_stated_loss_is_near_the_true_one(rule):
+    trace = play([Panel(seed, 6) for seed in range(36)], 5, rule=rule)
+    assert 0.5 < trace.regret.mean() / trace.stated_loss.mean() < 1.6
+
+
+def test_members_are_released_between_the_fewest_and_the_most_questions():
+    tastes = around(MANY, 12)
+    group = interview(Group(PROBLEM, [*tastes, "late"]), tastes, 4)
+    assert not any(map(group.finished, tastes))
+    interview(group, tastes, 4, seed=1)
+    assert group.result().settled
+    assert all(map(group.finished, tastes))
+    assert not group.finished("late")
+    strict = Member(PROBLEM, "m0", tolerance=0, max_questions=8)
+    assert [strict.step(group.answers("m0")[:count], None, 0).finished for count in (7, 8)] == [False, True]
+
+
+def test_with_the_goal_each_a_settled_group_releases_nobody_who_is_unsure():
+    tastes = around([0.25] * 4, 30)
+    groups = [overhear(Group(PROBLEM, tastes, goal=goal, tolerance=0.015), tastes, 6) for goal in ("group", "each")]
+    unsure = [name for name in tastes if groups[1].result(name).status == "open"]
+    assert len(unsure) > 15
+    assert all(map(groups[0].finished, unsure))
+    assert not any(map(groups[1].finished, unsure))
+
+
+def test_a_member_too_light_to_matter_is_released_while_the_others_go_on():
+    tastes = around([0.25] * 4, 3)
+    group = overhear(Group(PROBLEM, tastes, weights={"m0": 0.01}, tolerance=0.005), tastes, 5)
+    assert [group.finished(name) for name in tastes] == [True, False, False]
