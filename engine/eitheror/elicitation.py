@@ -37,10 +37,13 @@ class Elicitation:
     ) -> None:
         self.settings = Settings(model, method, what_if, seed, tolerance, min_questions, max_questions, shortlist)
         self.answers: list[Answer] = []
+        self.problem = problem
         self.edit(problem)
 
     def edit(self, problem: Problem) -> None:
         """Carry the answers over to an edited problem."""
+        if len(problem.criteria) != len(self.problem.criteria):
+            raise InputError("An edit must keep the problem's columns.")
         self.settings.check(problem)
         self.problem, self._menu = problem, menu_for(problem, self.settings.model)
         self._solved: tuple[list[Answer], Recommendation[Result]] | None = None

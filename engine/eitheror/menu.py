@@ -41,14 +41,18 @@ class Menu:
         return self.space.scale.scores(self.table)
 
     @cached_property
-    def merit(self) -> Floats:
+    def _merit(self) -> Floats:
         """An uneven sum of scores. It is higher for an option that dominates another, and equal only for twins."""
         return np.asarray((self.scores * np.sqrt(np.arange(self.table.shape[1]) + np.pi)).sum(1))
 
     @cached_property
+    def by_merit(self) -> Ints:
+        return np.argsort(-self._merit, kind="stable")
+
+    @cached_property
     def distinct(self) -> Ints:
         """One option from each set of twins."""
-        return np.unique(self.merit, return_index=True)[1]
+        return np.unique(self._merit, return_index=True)[1]
 
     @cached_property
     def all_trade_offs(self) -> Ints:

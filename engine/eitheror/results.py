@@ -16,7 +16,8 @@ from eitheror.tastes import Draws
 Status = Literal["open", "settled", "too_close", "question_cap"]
 
 CONTENDERS = 768
-PILOT_DRAWS = 64
+PILOT_DRAWS, HELD_OUT = 96, 32
+DECIMALS = 6
 INTERVAL_DRAWS = 256
 
 
@@ -43,14 +44,24 @@ class Result:
     optimality_gap: float | None = None
 
 
+@dataclass
 class Assessment:
-    """Every option's `mean` and a `sample` of its values, and the `standings` of the sorted `contenders`."""
+    """Every option's `mean` and a `sample` of its values, and the `standings` of the sorted `contenders`.
 
-    def __init__(self, menu: Menu, mean: Floats, sample: Floats, contenders: Ints, standings: Standings) -> None:
-        self.menu, self.sample, self.contenders, self.standings = menu, sample, contenders, standings
+    `missed` estimates how far the best of all options is ahead of the best contender.
+    """
+
+    menu: Menu
+    mean: Floats
+    sample: Floats
+    contenders: Ints
+    standings: Standings
+    missed: float = 0.0
+
+    def __post_init__(self) -> None:
         # Rounding turns the errors of single precision into ties, which merit then breaks in favour of dominance.
-        self.mean = mean.astype(float).round(6)
-        self.order = np.lexsort((menu.merit, self.mean))[::-1]
+        self.mean = self.mean.astype(float).round(DECIMALS)
+        self.order = self.menu.by_merit[np.argsort(-self.mean[self.menu.by_merit], kind="stable")]
 
     @classmethod
     def of_values(cls, menu: Menu, values: Floats, shortlist: int | None) -> "Assessment":
@@ -65,20 +76,14 @@ class Assessment:
         if len(menu) <= count or count * len(draws) > MOST_CELLS:
             return cls.of_values(menu, menu.features @ weights[:, : menu.most_draws], shortlist)
         mean, pilot = menu.features @ mean_over_draws(weights), menu.features @ weights[:, :PILOT_DRAWS]
-        behind = pilot - pilot.max(0)
-        typical = mean_over_draws(behind)
-        hope = (mean - mean_over_draws(pilot) + typical) / np.sqrt(
-            np.abs(mean_over_draws(behind**2) - typical**2) + 1e-9
-        )
-        hope[mean >= np.partition(mean, -count // 6)[-count // 6] - 2e-6] = np.inf
-        contenders = np.sort(
-            np.argpartition(hope, -max(count, np.isinf(hope).sum()))[-max(count, np.isinf(hope).sum()) :]
-        )
-        return cls(menu, mean, pilot, contenders, Standings(menu.features[contenders] @ weights, shortlist))
+        contenders = _contenders(mean, pilot[:, HELD_OUT:], count)
+        missed = pilot[:, :HELD_OUT].max(0) - pilot[contenders, :HELD_OUT].max(0)
+        standings = Standings(menu.features[contenders] @ weights, shortlist)
+        return cls(menu, mean, pilot, contenders, standings, float(missed.mean()))
 
     @cached_property
     def loss(self) -> float:
-        return self.standings.loss(self.contenders.searchsorted(self.order[: self.standings.size]))
+        return self.missed + self.standings.loss(self.contenders.searchsorted(self.order[: self.standings.size]))
 
     def result(
         self, settings: Settings, answers_counted: int, capped: bool, stuck: bool = False, least_loss: float = 0.0
@@ -106,6 +111,13 @@ class Assessment:
             selection=tuple(ranking[: standings.size]),
             probability_selected=selected,
         )
+
+
+def _contenders(mean: Floats, pilot: Floats, count: int) -> Ints:
+    """The options that lead on average, which a result will select, and those that come closest to winning a draw."""
+    leading = mean >= np.partition(mean, -count // 8)[-count // 8] - 2 * 10.0**-DECIMALS
+    closeness = np.where(leading, 1, (pilot - pilot.max(0)).max(1))
+    return np.flatnonzero(closeness >= np.partition(closeness, -count)[-count])
 
 
 def status_of(settled: bool, capped: bool, stuck: bool) -> Status:

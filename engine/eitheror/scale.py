@@ -10,6 +10,7 @@ from eitheror.arrays import Floats
 FENCE = 1.5  # Tukey's: a value this many interquartile ranges outside the quartiles is an outlier
 TAIL_ROOM = 0.25  # the outliers on one side take at most this much room, where the other values take 1
 ROWS_TO_TELL_OUTLIERS = 5
+FARTHEST = 1e6  # keeps single precision finite, however far an edit strays from the scale
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Scale:
         usual_low, usual_high, start, slope, slope_below, slope_above = self._pieces
         usual = np.minimum(np.maximum(values, usual_low), usual_high)
         beyond = np.where(values < usual, slope_below, slope_above) * (values - usual)
-        return np.asarray(start + slope * (usual - usual_low) + beyond)
+        return np.asarray(start + slope * (usual - usual_low) + np.minimum(np.maximum(beyond, -FARTHEST), FARTHEST))
 
     @cached_property
     def _pieces(self) -> tuple[Floats, ...]:

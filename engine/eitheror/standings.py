@@ -66,7 +66,7 @@ class Standings:
         """Decisions × draws, for the decision that is best under each column of options × tastes."""
         decisions = np.zeros_like(tastes)
         np.put_along_axis(decisions, np.argsort(-tastes, 0)[: self.size], self._places[:, None], 0)
-        return decisions.T @ self.values
+        return np.asarray(decisions.T @ self.values)
 
     def _chance_among(self, bar: Floats, size: int) -> Floats:
         """Options that tie at the bar share the places left."""

@@ -13,8 +13,6 @@ from eitheror.models import families_for
 from eitheror.problem import Problem
 from eitheror.responses import Habits, Vocabulary
 
-FARTHEST_SCORE = 1e6  # keeps single precision finite, however far an edit strays from the scale
-
 
 class TasteSpace:
     """The families of a model on one common basis. Edits to the problem do not change it."""
@@ -29,7 +27,7 @@ class TasteSpace:
     def features(self, values: ArrayLike) -> Floats:
         """Rows × terms, for rows in the table's own units."""
         scores = self.scale.scores(np.asarray(values, float).reshape(-1, len(self.scale.low)))
-        return self.basis(np.minimum(np.maximum(scores, -FARTHEST_SCORE), FARTHEST_SCORE).astype(np.float32))
+        return self.basis(scores.astype(np.float32))
 
     def contrasts(self, answers: Sequence[Answer]) -> Floats:
         """Answers × terms: the left side's features less the right side's."""
