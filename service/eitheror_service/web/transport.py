@@ -13,6 +13,7 @@ from eitheror_service.limits import SMALL_BODY_BYTES
 from eitheror_service.settings import ServerSettings
 
 BURST_FRAMES, FRAMES_A_SECOND = 20, 1000
+CLIENT_PACKETS = ("1", "2", "3", "4")  # close, ping, pong, message
 
 
 class PacedServer(simple_websocket.Server):  # type: ignore[misc]
@@ -38,7 +39,7 @@ class BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
     def wait(self) -> str | bytes | None:
         """None ends the connection, here also for a frame that is no Engine.IO packet."""
         frame: str | bytes | None = super().wait()
-        return None if not frame or (isinstance(frame, str) and frame[0] not in "1234") else frame
+        return None if isinstance(frame, str) and not frame.startswith(CLIENT_PACKETS) else frame
 
 
 def open_sockets(app: Flask, settings: ServerSettings) -> SocketIO:
