@@ -19,9 +19,9 @@ from eitheror.problem import Kind
 
 ROWS, COLUMNS, NOISE, ANSWERS, MEMBERS = 100, 5, 0.02, 15, 5
 TASTES: dict[str, tuple[Kind, Basis, float]] = {
-    "Weighted sum": ("criteria", Basis([Linear(COLUMNS)]), 1.0),
-    "Choquet": ("criteria", Basis([Linear(COLUMNS), pairs(COLUMNS)]), 0.2),
-    "OWA": ("stakeholders", Basis([Tails(COLUMNS)]), 0.3),
+    "Weighted sum": ("criteria", Basis((Linear(COLUMNS),)), 1.0),
+    "Choquet": ("criteria", Basis((Linear(COLUMNS), pairs(COLUMNS))), 0.2),
+    "OWA": ("stakeholders", Basis((Tails(COLUMNS),)), 0.3),
 }
 
 

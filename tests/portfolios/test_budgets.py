@@ -16,7 +16,12 @@ COSTS = [4, 4, 6, 2, 3]
     ("limit", "options", "named", "innocent"),
     [
         (1, {}, ["budget of 1", "cheapest costs 2"], []),
-        (9, {"required": [0, 2], "max_count": 3}, ["budget of 9", "Ash and Fir required, at a cost of 10"], ["at most"]),
+        (
+            9,
+            {"required": [0, 2], "max_count": 3},
+            ["budget of 9", "Ash and Fir required, at a cost of 10"],
+            ["at most"],
+        ),
         (8, {"min_count": 3, "exclusive": [[0, 1]]}, ["budget of 8", "at least 3"], ["Ash"]),
         (99, {"min_count": 3, "max_count": 2}, ["at least 3", "at most 2"], ["budget"]),
         (99, {"min_count": 6}, ["at least 6 of the 5"], ["budget"]),

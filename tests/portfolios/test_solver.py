@@ -36,14 +36,14 @@ def curves(scores, weights):
     return sum(np.interp(column, KNOTS, height) for column, height in zip(scores.T, heights.T, strict=True))
 
 
-CHOQUET3 = Basis([Linear(COLUMNS), pairs(COLUMNS), triples(COLUMNS)])
+CHOQUET3 = Basis((Linear(COLUMNS), pairs(COLUMNS), triples(COLUMNS)))
 MODELS = {
-    "sum": ("criteria", Basis([Linear(COLUMNS)]), np.matmul),
-    "choquet": ("criteria", Basis([Linear(COLUMNS), pairs(COLUMNS)]), choquet),
+    "sum": ("criteria", Basis((Linear(COLUMNS),)), np.matmul),
+    "choquet": ("criteria", Basis((Linear(COLUMNS), pairs(COLUMNS))), choquet),
     "choquet3": ("criteria", CHOQUET3, lambda scores, weights: CHOQUET3(scores) @ weights),
-    "curves": ("criteria", Basis([Ramps(COLUMNS)]), curves),
-    "owa": ("stakeholders", Basis([Tails(COLUMNS)]), owa),
-    "wowa": ("scenarios", Basis([Tails(COLUMNS, tuple(CHANCES))]), wowa),
+    "curves": ("criteria", Basis((Ramps(COLUMNS),)), curves),
+    "owa": ("stakeholders", Basis((Tails(COLUMNS),)), owa),
+    "wowa": ("scenarios", Basis((Tails(COLUMNS, tuple(CHANCES)),)), wowa),
 }
 
 
@@ -86,7 +86,7 @@ def test_a_large_portfolio_is_within_its_stated_gap_of_the_best():
 
 def test_a_large_budget_is_not_overspent_by_one():
     problem = Problem.from_array([[5], [5], [1]]).with_budget([600_000_000, 400_000_001, 5], 1e9)
-    assert Solver(problem, 60).best(Basis([Linear(1)]), np.ones(1)).rows in [(0, 2), (1, 2)]
+    assert Solver(problem, 60).best(Basis((Linear(1),)), np.ones(1)).rows in [(0, 2), (1, 2)]
 
 
 def test_rounding_does_not_forbid_an_exact_fit():

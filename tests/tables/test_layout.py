@@ -120,7 +120,7 @@ def test_a_table_without_a_header_keeps_its_first_row_and_says_so():
 def test_ids_ranks_dates_and_free_text_are_not_criteria():
     table = read(
         ",code,Rank,Maker,name,Price,No. of seats,Seen,Notes\n"
-        "0,A1,2,Nord,Ash,120,1,2024-05-01,fine\n1,A2,3,Nord,Elm,95,2,2024-05-02,so so\n2,A3,1,Sud,Oak,140,3,2024-06-01,"
+        "0,A1,2,Nord,Ash,120,1,2024-05-01,fine\n1,A2,3,Nord,Elm,95,2,2 May 2024,so so\n2,A3,1,Sud,Oak,140,3,1-Jun-24,"
     )
     assert table.names == NAMES
     assert [column.name for column in table.columns if not column.needs_order] == ["Price", "No. of seats"]

@@ -44,7 +44,7 @@ def constraints_of(budget: Budget, names: Sequence[str]) -> Iterator[Constraint]
         yield Constraint(_required(budget.required, budget, names), count(budget.required), len(budget.required))
     for rows in budget.exclusive:
         yield Constraint(f"at most one of {listing(rows, names, _NAMED)}", count(rows), at_most=1)
-    if rows := sorted(budget.excluded, key=lambda row: row not in required):
+    if rows := tuple(sorted(budget.excluded, key=lambda row: row not in required)):
         yield Constraint(f"not {listing(rows, names, _NAMED)} (excluded or out of the running)", count(rows), at_most=0)
 
 

@@ -34,7 +34,7 @@ def prepare(problem: Problem, keep_scale: bool) -> Problem:
 def _extremes(problem: Problem) -> list[Rows]:
     """Portfolios for one column alone. The choices of likely tastes are often too alike for a clear question."""
     solver, columns = Solver(problem, SECONDS), len(problem.criteria)
-    found = (solver.rough(Basis([Linear(columns)]), taste).rows for taste in np.eye(columns)[:MOST_EXTREMES])
+    found = (solver.rough(Basis((Linear(columns),)), taste).rows for taste in np.eye(columns)[:MOST_EXTREMES])
     return [rows for rows in found if rows]
 
 

@@ -12,7 +12,11 @@ MISSING = re.compile(
     r"(?i)[-–—−_?.…]*|n\.?\s?/?[ad]\.?|nan|null|#[a-z0-9/]+[!?]?|err:\d+|tb[acd]|missing|unknown|no data|k\.\s?a\."
     r"|not (available|applicable|known|rated)"
 )
-DATE = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d?\b.*|\d\d?([-/.])\d\d?\1(\d\d|\d{4})\b.*|\d\d?:\d\d.*")
+_MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+DATE = re.compile(
+    r"\d{4}[-/]\d\d?[-/]\d\d?\b.*|\d\d?([-/.])\d\d?\1(\d\d|\d{4})\b.*|\d\d?:\d\d.*"
+    rf"|\d\d?\.?[ -]{_MONTH}[ -]\d{{2,4}}|{_MONTH} \d\d?, \d{{4}}"
+)
 GROUPING = " \u00a0\u202f\u2009'’"
 
 _MINUS = "-−–－"
