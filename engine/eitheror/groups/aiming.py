@@ -10,7 +10,7 @@ from eitheror.standings import Standings, mean_over_draws
 
 OWN_VOICE = 0.02  # gives a direction to the questions of a member on whom nothing hangs
 NEGLIGIBLE = 0.2  # of an even share of the group's doubt
-AMPLIFY = 1.0
+AMPLIFY = 2.0  # the variance of a member's stakes, over the group's
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ from eitheror.rules import GOALS, RULES
 from eitheror.settings import Settings
 
 MOST_OWN_POSTERIORS = 100
-RENEW = 1.0
+RENEWALS = 3  # of the summary that questions use, for each answer a head
 
 
 @dataclass
@@ -226,9 +226,9 @@ class Group:
         return self._member(name).view(seat.answers, self._decide().summary, len(seat.answers), seat.weight)
 
     def _guided(self, name: str) -> View:
-        """Questions use a summary that is renewed once a round, so that their average cost does not grow."""
+        """Questions use a summary that is renewed only a few times a round, so that their average cost does not grow."""
         seat = self._seat(name)
-        if self._guide is None or self._changes >= RENEW * len(self._seats):
+        if self._guide is None or RENEWALS * self._changes >= len(self._seats):
             self._guide, self._changes = self._decide().summary, 0
             for each in self._seats.values():
                 each.counted = len(each.answers)

@@ -13,7 +13,7 @@ from eitheror.arrays import Floats
 from eitheror.tastes import Draws
 
 MOST_TRAITS = 32
-PROBES = 256
+PROBES = 128
 BOUND = 2.5  # on a trait, in standard deviations, so that no rare taste can run away with the weight
 SPREAD = 0.4  # the prior's standard deviation for each entry of the tilt, in a large group
 HALF_AT = 80  # members. A small group cannot tell a tilt from its camps, so there the prior's variance is less
