@@ -80,7 +80,7 @@ def test_edits_change_the_portfolio_and_keep_the_scale():
         assert (edited.scale, Elicitation(edited).result().selection) == (problem.scale, selection)
     with pytest.raises(InputError, match="5 costs for 6"):
         problem.with_alternative("Box", [9, 9])
-    with pytest.raises(InputError, match="out of the running.*Ash required"):
+    with pytest.raises(InputError, match=r"out of the running.*Ash required"):
         PLAIN.with_budget(COSTS, 8, required=[0]).without(0)
 
 

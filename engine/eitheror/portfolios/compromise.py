@@ -32,6 +32,7 @@ def compromise(problem: Problem, verdict: Verdict) -> tuple[Verdict, Recommendat
     members = np.resize(np.argsort(-joint.weights, kind="stable"), SOLVED_DRAWS // 2)
     search.explore(joint.tastes[joint.picks[np.arange(len(members)), members]])  # regrets are measured against these
     search.explore(joint.mean_tastes[len(members) : SOLVED_DRAWS])
+    search.refine(joint.mean_tastes[SOLVED_DRAWS:])
     welfare = {rule: _Welfare(search, joint, rule) for rule in RULES if rule != "mean" and len(joint.weights) > 1}
     bounds = {rule: _follow_tangents(search, each, rule == verdict.rule) for rule, each in welfare.items()}
 

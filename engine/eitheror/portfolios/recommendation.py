@@ -34,7 +34,9 @@ class Recommendation(Generic[AnyResult]):
 
     def portfolios(self, problem: Problem) -> list[Rows]:
         """For further questions: the first candidates, which suit any newcomer, and those now in contention."""
-        return list(dict.fromkeys([*problem.portfolios[:FIRST_CANDIDATES], *self.table.contents]))
+        likeliest = np.argsort(-self.among.probability_best[: len(self.table.contents)], kind="stable")[:SOLVED_DRAWS]
+        fresh = [self.table.contents[place] for place in (self.among.best, *likeliest)]
+        return list(dict.fromkeys([*problem.portfolios[:FIRST_CANDIDATES], *fresh]))
 
 
 def recommend(problem: Problem, draws: Draws, settings: Settings, answers: int) -> Recommendation[Result]:
@@ -42,6 +44,7 @@ def recommend(problem: Problem, draws: Draws, settings: Settings, answers: int) 
     search, taste = Search(problem, draws.space), draws.weights.mean(0, dtype=float)
     bound = search.optimise(taste)
     search.explore(draws.weights[:SOLVED_DRAWS])
+    search.refine(draws.weights[SOLVED_DRAWS:])
     order = np.argsort(-search.features(search.found) @ taste, kind="stable")
     table = PortfolioTable(problem, [search.found[place] for place in order])
     menu = menu_for(table, settings.model)

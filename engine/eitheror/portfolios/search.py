@@ -13,6 +13,7 @@ from eitheror.problem import Problem
 from eitheror.tastes import TasteSpace
 
 SECONDS = 15.0
+_SWAP_WORK = 30_000  # tastes × rows
 
 
 class Search:
@@ -21,7 +22,7 @@ class Search:
     def __init__(self, problem: Problem, space: TasteSpace) -> None:
         self.problem, self.space, self._solver = problem, space, Solver(problem, SECONDS)
         self._swaps = Swaps(problem.values, self._solver.budget.costs, self._solver.constraints)
-        self._found: dict[Rows, None] = {}
+        self._found: dict[Rows, Floats] = {}
 
     @property
     def found(self) -> list[Rows]:
@@ -45,13 +46,20 @@ class Search:
             if self._solver.has_time:
                 self._keep(self._solver.rough(self.space.basis, taste).rows, taste)
 
+    def refine(self, tastes: Floats) -> None:
+        """As `explore`, by swaps alone, which serve many more tastes. Without them the expected loss is understated."""
+        for taste in tastes[: _SWAP_WORK // len(self.problem.names)]:
+            if self._solver.has_time:
+                self._keep(None, taste)
+
     def _keep(self, rows: Rows | None, taste: Floats) -> None:
         """Swaps start from the best that is known for the taste, which an earlier solve may have found."""
-        known = [*self._found] if rows is None else [rows, *self._found]
+        known = self._found if rows is None else {rows: self.features([rows])[0]} | self._found
         if known:
-            start = known[int((self.features(known) @ taste).argmax())]
+            start = list(known)[int((np.array(list(known.values())) @ taste).argmax())]
             improved = self._swaps.improve(start, partial(self._worth, taste))
-            self._found[improved if self._solver.budget.allows(improved) else start] = None
+            kept = improved if self._solver.budget.allows(improved) else start
+            self._found[kept] = self.features([kept])[0]
 
     def _worth(self, taste: Floats, totals: Floats) -> Floats:
         return np.asarray(self.space.features(totals) @ taste)
