@@ -69,7 +69,7 @@ def _time_participant(browser: Browser, link: str) -> dict[str, float]:
     first = _wait(page, lambda: page.goto(link, wait_until="commit"), ".side")
     taps = []
     for _ in range(TAPS):
-        if page.wait_for_selector(".side[aria-disabled=false], .finish") and page.query_selector(".side"):
+        if page.wait_for_selector(".choose[aria-disabled=false], .finish") and page.query_selector(".side"):
             taps.append(page.evaluate(TAP))
     page.close()
     return {"first question": first, "tap to next question": median(taps)}

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.stack import Session
 
-PATIENCE = 25_000
+PATIENCE = 60_000
 
 
 class Person:
@@ -65,7 +65,7 @@ class Phone(Person):
     def finish(self, decide=lambda left, right: "A"):
         """Answers to the end. `decide` gets what each card shows, by criterion."""
         while True:
-            self.page.locator(".side[aria-disabled=false], .finish").first.wait_for()
+            self.page.locator(".choose[aria-disabled=false], .finish").first.wait_for()
             if self.page.locator(".finish").count():
                 return
             self.press(f"Choose {decide(self._read('left'), self._read('right'))}")

@@ -55,8 +55,10 @@ def test_the_cards_mark_the_better_side_in_the_tables_units_and_fold_what_is_equ
     ]
     laptops = [{"name": "Cheap", "values": [900, 1.3, 0, 4]}, {"name": "Light", "values": [12400.5, 1.1, 1, 4]}]
     phone.join(stack.open({"criteria": criteria, "alternatives": laptops}, what_if=False))
-    expect(phone.button("Cheap").locator(".better")).to_have_text([re.compile(r"Price\s+\$900\s+\$11,500.5 less")])
-    expect(phone.button("Light").locator(".better")).to_have_text(
+    expect(phone.page.locator(".side", has_text="Cheap").locator(".better")).to_have_text(
+        [re.compile(r"Price\s+\$900\s+\$11,500.50 less")]
+    )
+    expect(phone.page.locator(".side", has_text="Light").locator(".better")).to_have_text(
         [re.compile(r"Weight\s+1.1 kg\s+0.2 kg less"), re.compile(r"Screen\s+Bright\s+better")]
     )
     assert "Ports" not in phone.cards()

@@ -51,10 +51,11 @@ def test_a_meeting_from_the_table_to_the_report(stack, facilitator, new_page, ne
     facilitator.sees("Question 2. These answers are not kept.")
     session = facilitator.open()
     facilitator.sees("Phones cannot reach")
+    facilitator.press("Copy Link to join")
+    facilitator.sees("Copied")
 
-    with facilitator.page.context.expect_page() as opened:
-        facilitator.follow("Projector")
-    projector = Person(stack, opened.value)
+    projector = Person(stack, new_page())
+    projector.page.goto(facilitator.page.get_by_role("link", name="Projector").evaluate("link => link.href"))
     projector.sees(f"{session.join_code[:4]} {session.join_code[4:]}")
     expect(projector.page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
 
@@ -198,3 +199,14 @@ def test_markup_in_a_name_stays_text(stack, facilitator, phone):
     phone.sees("What matters to you")
     for page in (facilitator.page, phone.page):
         expect(page.locator("body script, img[src=x]")).to_have_count(0)
+
+
+def test_a_wrong_key_is_named_and_signing_out_forgets_every_secret(stack, facilitator):
+    facilitator.page.goto(f"{stack.url}/#key=wrong")
+    expect(facilitator.page.get_by_role("alert")).to_be_visible()
+    facilitator.sign_in()
+    facilitator.attend(stack.open())
+    facilitator.sees("Invite people")
+    facilitator.press("Sign out")
+    facilitator.sees("Admin key")
+    assert facilitator.page.evaluate("localStorage.length") == 0

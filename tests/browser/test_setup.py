@@ -74,7 +74,8 @@ def test_a_blank_among_yeses_never_becomes_a_yes(facilitator):
     facilitator.paste(["Flat", "Rent", "Garden"], ["Ash", 900, "Yes"], ["Bay", 700, ""], ["Cove", 950, "yes"])
     facilitator.press("Take the worst")
     facilitator.press("Continue")
-    facilitator.press("Confirm 2 suggestions")
+    facilitator.tick("Less is better")
+    facilitator.tick("“Yes” is better")
     assert table_of(facilitator.open()) == {"Ash": [900, 1], "Bay": [700, 0], "Cove": [950, 1]}
 
 

@@ -2,7 +2,10 @@
 import { recall, remember } from "../service/storage.js";
 import { readToken } from "../service/token.js";
 
-/** Holds them until the page is left, where the browser refuses storage. @type {Map<string, string | null>} */
+/**
+ * Holds them until the page is left, where the browser refuses storage.
+ * @type {Map<string, string | null>}
+ */
 const held = new Map();
 
 /** @param {string} name */
@@ -18,16 +21,31 @@ export const adminKey = () => get("admin");
 /** @param {string | null} key */
 export const setAdminKey = (key) => set("admin", key);
 
+const tokens = () => new URLSearchParams(get("facilitator") ?? "");
+
 /** @param {string} id */
-export const sessionToken = (id) => get(`facilitator.${id}`);
+export const sessionToken = (id) => tokens().get(id);
 
 /** @param {string} id @param {string | null} token */
-export const setSessionToken = (id, token) => set(`facilitator.${id}`, token);
+export function setSessionToken(id, token) {
+  const all = tokens();
+  if (token) all.set(id, token);
+  else all.delete(id);
+  set("facilitator", String(all));
+}
+
+export function signOut() {
+  set("admin", null);
+  set("facilitator", null);
+}
 
 /** @param {string} id */
 export const sessionAddress = (id, tab = "") => `#${new URLSearchParams(tab ? { session: id, tab } : { session: id })}`;
 
-/** Takes any secret out of the route, and leaves the address of what it opens. @param {URLSearchParams} route */
+/**
+ * Takes any secret out of the route, and leaves the address of what it opens.
+ * @param {URLSearchParams} route
+ */
 export function pocketSecrets(route) {
   const [key, token] = [route.get("key"), route.get("token")];
   if (key) setAdminKey(key);

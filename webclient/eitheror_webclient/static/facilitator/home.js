@@ -3,7 +3,7 @@ import { call, isRefusal } from "../service/http.js";
 import { EXAMPLES, exampleDraft } from "../setup/examples.js";
 import { planOf } from "../setup/plan.js";
 import { FileButton } from "../ui/fields.js";
-import { count, day } from "../ui/format.js";
+import { count, day, titleOf } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
 import { Failure, useTitle, Waiting } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
@@ -11,7 +11,7 @@ import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useEffect } from "../ui/view.js";
 import { sessionAddress } from "./credentials.js";
 
-/** @param {{adminKey: string, onRefused: () => void}} props */
+/** @param {{adminKey: string, onRefused: (cause: Error) => void}} props */
 export function Home({ adminKey: token, onRefused }) {
   const listing = useLoaded(
     () => /** @type {Promise<{sessions: Api.Listing[]}>} */ (call("GET", "/sessions", { token })),
@@ -20,7 +20,7 @@ export function Home({ adminKey: token, onRefused }) {
   const { busy, error, run } = useAction();
   useTitle("Sessions");
   useEffect(() => {
-    if (isRefusal(listing.error)) onRefused();
+    if (listing.error && isRefusal(listing.error)) onRefused(listing.error);
   }, [listing.error]);
 
   async function demonstrate() {
@@ -84,7 +84,7 @@ function Sessions({ sessions }) {
           <li key=${id}>
             <a href=${sessionAddress(id)}>
               <span>
-                <b>${title || "A group decision"}</b>
+                <b>${titleOf({ title })}</b>
                 <small>
                   ${count(turnout.joined, "participant")}${turnout.simulated > 0 && ` (${turnout.simulated} simulated)`}
                   ${` · ${count(turnout.answers, "answer")}`}${created_at && ` · ${day(created_at)}`}

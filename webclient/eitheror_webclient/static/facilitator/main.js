@@ -4,29 +4,35 @@ import { Setup } from "../setup/setup.js";
 import { Logo } from "../ui/icon.js";
 import { fragment, useFragment } from "../ui/use-fragment.js";
 import { html, render, useLayoutEffect, useState } from "../ui/view.js";
-import { adminKey, pocketSecrets, sessionToken, setAdminKey, setSessionToken } from "./credentials.js";
+import { adminKey, pocketSecrets, sessionToken, setAdminKey, setSessionToken, signOut } from "./credentials.js";
 import { Home } from "./home.js";
 import { SignIn } from "./sign-in.js";
 
 function Page() {
   pocketSecrets(useFragment());
   const route = fragment();
-  const [, refresh] = useState({});
+  // Setting this also draws the page anew with the credentials as they now are.
+  const [{ refusal }, signed] = useState({ refusal: /** @type {Error | null} */ (null) });
   const draft = useState(null);
   const [key, id] = [adminKey(), route.get("session")];
   const token = id && (sessionToken(id) ?? key);
   useLayoutEffect(() => void scrollTo(0, 0), [id, route.has("new")]);
 
   /** @param {string | null} next */
-  function changeKey(next) {
+  function changeKey(next, cause = /** @type {Error | null} */ (null)) {
     setAdminKey(next);
-    refresh({});
+    signed({ refusal: cause });
   }
 
   /** @param {string | null} next */
   function changeToken(next) {
     if (id) setSessionToken(id, next);
-    refresh({});
+    signed({ refusal: null });
+  }
+
+  function leave() {
+    signOut();
+    signed({ refusal: null });
   }
 
   function view() {
@@ -36,31 +42,29 @@ function Page() {
         key="${id} ${token}"
         id=${id}
         token=${token}
-        tab=${route.get("tab") ?? ""}
+        tab=${route.get("tab")}
         onToken=${onToken} />`;
     }
-    return route.has("new")
-      ? html`<${Setup} adminKey=${key} step=${route.get("new")} kept=${draft} />`
-      : html`<${Home} adminKey=${key} onRefused=${() => changeKey(null)} />`;
+    if (route.has("new")) return html`<${Setup} adminKey=${key} step=${route.get("new")} kept=${draft} />`;
+    return html`<${Home} adminKey=${key} onRefused=${(/** @type {Error} */ cause) => changeKey(null, cause)} />`;
   }
 
-  if (!key && !token) return html`<${SignIn} onKey=${changeKey} />`;
+  if (!key && !token) return html`<${SignIn} refusal=${refusal} onKey=${changeKey} />`;
+  return html`<${Masthead} admin=${Boolean(key)} onSignOut=${leave} />${view()}`;
+}
+
+/** @param {{admin: boolean, onSignOut: () => void}} props */
+function Masthead({ admin, onSignOut }) {
   return html`
     <header class="masthead">
       <div class="row spread">
-        <a href="#" aria-label="eitheror: all sessions"><${Logo} /></a>
-        ${
-          key &&
-          html`
-            <nav class="row" aria-label="Account">
-              <a class="button quiet small" href="#">Sessions</a>
-              <button type="button" class="button quiet small" onClick=${() => changeKey(null)}>Sign out</button>
-            </nav>
-          `
-        }
+        ${admin ? html`<a href="#"><${Logo} /></a>` : html`<${Logo} />`}
+        <nav class="row" aria-label="Account">
+          ${admin && html`<a class="button quiet small" href="#">Sessions</a>`}
+          <button type="button" class="button quiet small" onClick=${onSignOut}>Sign out</button>
+        </nav>
       </div>
     </header>
-    ${view()}
   `;
 }
 

@@ -4,8 +4,8 @@ import { Failure, Lobby } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 
-/** @param {{onKey: (key: string) => void}} props */
-export function SignIn({ onKey }) {
+/** @param {{refusal: Error | null, onKey: (key: string) => void}} props */
+export function SignIn({ refusal, onKey }) {
   const [key, setKey] = useState("");
   const { busy, error, submit } = useAction();
   async function signIn() {
@@ -22,7 +22,7 @@ export function SignIn({ onKey }) {
           hint="To run a session, open the link that the server printed when it started, or enter its key.">
           <${TextInput} type="password" required autocomplete="current-password" value=${key} onChange=${setKey} />
         <//>
-        <${Failure} error=${error} />
+        <${Failure} error=${error ?? refusal} />
         <button class="button" aria-disabled=${busy}>Sign in</button>
       </form>
     <//>

@@ -3,7 +3,7 @@
 import { Question } from "../question/question.js";
 import { comparedColumns } from "../results/aim.js";
 import { call } from "../service/http.js";
-import { count, percent } from "../ui/format.js";
+import { count, percent, titleOf } from "../ui/format.js";
 import { Failure, Lobby, Offline, useTitle, Waiting } from "../ui/notice.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html, useLayoutEffect, useRef } from "../ui/view.js";
@@ -40,7 +40,7 @@ export function Attendance({ token, onLeave }) {
     <main class="attendance">
       <${Offline} online=${online} />
       <header>
-        <h1>${briefing.title || "A group decision"}</h1>
+        <h1>${titleOf(briefing)}</h1>
         ${over || html`<${Progress} state=${state} cap=${briefing.settings.max_questions} />`}
       </header>
       <${Failure} error=${error} />

@@ -7,7 +7,7 @@ import { call } from "../service/http.js";
 import { readToken } from "../service/token.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Failure, Pending } from "../ui/notice.js";
+import { Failure, Notice, Pending } from "../ui/notice.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../ui/view.js";
 import { Review } from "./review.js";
@@ -44,7 +44,11 @@ export function Ending({ token, state, briefing, onUndo, onLeave }) {
       </section>
       <${Failure} error=${state.error} />
       ${state.results_shown && html`<${GroupResult} token=${token} briefing=${briefing} edition=${state.edition} />`}
-      ${state.answered > 0 && !own.value && html`<${Pending} error=${own.error} onRetry=${own.reload}>Working out your priorities…<//>`}
+      ${
+        state.answered > 0 &&
+        !own.value &&
+        html`<${Pending} error=${own.error} onRetry=${own.reload}>Working out your priorities…<//>`
+      }
       ${own.value && html`<${OwnResult} own=${own.value} briefing=${briefing} />`}
       ${
         state.answered > 0 &&
@@ -86,6 +90,7 @@ function GroupResult({ token, briefing, edition }) {
     return () => clearInterval(timer);
   }, []);
   if (!value) return html`<${Pending} error=${error} />`;
+  if (!value.members_counted) return html`<${Notice}>There is no result, since nobody has answered.<//>`;
   return html`
     <${Verdict} verdict=${value} briefing=${briefing} />
     <section class="card stack">

@@ -1,6 +1,8 @@
 // Getting in: the short code, then a name.
+
 import { call, isPassing, randomKey } from "../service/http.js";
 import { Field, TextInput } from "../ui/fields.js";
+import { titleOf } from "../ui/format.js";
 import { Failure, Lobby, Notice, Waiting } from "../ui/notice.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
@@ -52,7 +54,7 @@ export function JoinForm({ code, onJoined }) {
   if (refusal && !isPassing(refusal)) return html`<${CodeForm} code=${code} error=${refusal} />`;
   if (!invitation) return html`<main class="lobby"><${Waiting} /><${Failure} error=${refusal} /></main>`;
   return html`
-    <${Lobby} title=${invitation.title || "A group decision"}>
+    <${Lobby} title=${titleOf(invitation)}>
       <p class="muted">
         You will see two options at a time. Tap the one you would rather have. There are no wrong answers.
       </p>

@@ -13,7 +13,10 @@ function Page() {
   return code ? html`<${Invited} key=${code} code=${code} />` : html`<${CodeForm} />`;
 }
 
-/** The token is kept under the code, so scanning it again resumes, and the address stays safe to pass on. @param {{code: string}} props */
+/**
+ * The token is kept under the code, so scanning it again resumes, and the address stays safe to pass on.
+ * @param {{code: string}} props
+ */
 function Invited({ code }) {
   const key = `participant.${code}`;
   const [token, setToken] = useState(() => recall(key));

@@ -1,4 +1,4 @@
-// The two sides of a question, as cards to tap.
+// The two sides of a question, as cards to tap. A card takes the click of its button, which serves the keyboard.
 import { count, list, percent } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
 import { html } from "../ui/view.js";
@@ -20,16 +20,16 @@ export function Cards({ pair, kind, criteria, chosen, locked, onChoose }) {
     <div class="cards ${different.length > 6 ? "dense" : ""}" style=${{ "--lines": different.length }}>
       ${HANDS.map(
         (hand) => html`
-          <button
-            type="button"
+          <div
             class="side ${hand} ${isWhatIf(pair[hand]) ? "imagined" : ""} ${chosen === hand ? "chosen" : ""}"
-            aria-disabled=${locked}
-            aria-keyshortcuts=${LETTER[hand]}
             onClick=${() => onChoose(hand)}>
             <${Heading} pair=${pair} hand=${hand} />
             ${different.map((line) => html`<${Value} line=${line} hand=${hand} />`)}
-            <span class="choose">Choose ${LETTER[hand]}</span>
-          </button>
+            <button type="button" class="choose" aria-disabled=${locked} aria-keyshortcuts=${LETTER[hand]}>
+              Choose ${LETTER[hand]}
+              <span class="unseen">(${sideName(pair[hand], hand)})</span>
+            </button>
+          </div>
         `,
       )}
     </div>
@@ -85,9 +85,7 @@ function Heading({ pair, hand }) {
   const { only } = contents(side, pair[hand === "left" ? "right" : "left"]);
   return html`
     <span class="side-heading">
-      <span class="side-name"
-        ><span class="letter" aria-hidden="true">${LETTER[hand]}</span> ${sideName(side, hand)}</span
-      >
+      <span class="side-name"> <span class="letter">${LETTER[hand]}</span> ${sideName(side, hand)} </span>
       ${only.length > 0 && html`<span class="side-items">Only here: ${list(only, 6)}</span>`}
     </span>
   `;

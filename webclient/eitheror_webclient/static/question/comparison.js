@@ -17,7 +17,12 @@ export function sideName(side, hand) {
   return isWhatIf(side) ? "What if…" : side.name;
 }
 
-/** One line for each column. @param {Api.Pair} pair @param {Api.Criterion[]} criteria @returns {Line[]} */
+/**
+ * One line for each column.
+ * @param {Api.Pair} pair
+ * @param {Api.Criterion[]} criteria
+ * @returns {Line[]}
+ */
 export function compare({ left, right }, criteria) {
   return criteria.map((criterion, column) => {
     const [a, b] = [left.values[column], right.values[column]];
@@ -46,7 +51,11 @@ function lead(a, b, { levels, unit, direction }) {
   return `${amount(gap, gapUnit)} ${direction === "max" ? "more" : "less"}`;
 }
 
-/** The names of a portfolio's rows that the other side has too, or lacks. @param {Api.Side} side @param {Api.Side} other */
+/**
+ * The names of a portfolio's rows that the other side has too, or lacks.
+ * @param {Api.Side} side
+ * @param {Api.Side} other
+ */
 export function contents(side, other) {
   const names = side.row_names ?? [];
   const theirs = new Set(other.rows);

@@ -12,7 +12,10 @@ export function aimOf({ portfolio, settings }) {
   return (settings.shortlist ?? 1) > 1 ? AIMS.shortlist : AIMS.winner;
 }
 
-/** The columns of what is compared. A portfolio's sum of levels is no level itself. @param {Pick<Api.Briefing, "criteria" | "portfolio">} briefing */
+/**
+ * The columns of what is compared. A portfolio's sum of levels is no level itself.
+ * @param {Pick<Api.Briefing, "criteria" | "portfolio">} briefing
+ */
 export function comparedColumns({ criteria, portfolio }) {
   return portfolio ? criteria.map((criterion) => ({ ...criterion, levels: [] })) : criteria;
 }

@@ -4,7 +4,10 @@ import { html } from "../ui/view.js";
 /** @param {number} share */
 const along = (share) => `${Math.min(1, Math.max(0, share)) * 100}%`;
 
-/** A bar from `from` to `to` with its interval, all as shares of the track. @param {{from?: number, to: number, low?: number, high?: number, tone?: string}} props */
+/**
+ * A bar from `from` to `to` with its interval, all as shares of the track.
+ * @param {{from?: number, to: number, low?: number, high?: number, tone?: string}} props
+ */
 export function Bar({ from = 0, to, low, high, tone = "" }) {
   return html`
     <span class="track ${tone}" aria-hidden="true">
@@ -37,7 +40,10 @@ export function Bars({ rows, centred = false }) {
   `;
 }
 
-/** One explanation: a sentence and its chart. @param {{title: string, sentence?: string, wide?: boolean, children: Children}} props */
+/**
+ * One explanation: a sentence and its chart.
+ * @param {{title: string, sentence?: string, wide?: boolean, children: Children}} props
+ */
 export function Panel({ title, sentence, wide = false, children }) {
   return html`
     <section class="card stack panel ${wide ? "wide" : ""}">

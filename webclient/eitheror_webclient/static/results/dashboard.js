@@ -18,7 +18,10 @@ const FIRST_PLACES = 10;
 /** How many places a live update carries. */
 const LEADERS = 30;
 
-/** @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, problem?: Api.Problem | null, children: Children}} props The children stand beside the ranking. */
+/**
+ * @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, problem?: Api.Problem | null,
+ *   children: Children}} props The children stand beside the ranking.
+ */
 export function Dashboard({ session, api, nameOf, problem, children }) {
   const verdict = session.result?.members_counted ? session.result : null;
   return html`
@@ -59,7 +62,10 @@ function Reasons({ session, api, nameOf }) {
     <${Explanations} parts=${explanation.aggregate} names=${explanation.names} briefing=${session}>
       ${nameOf && html`<${Individuals} explanation=${explanation} nameOf=${nameOf} />`}
     <//>
-    ${!explanation.aggregate.taste && html`<${Notice}>The reasons appear once so many have answered that nobody can be singled out.<//>`}
+    ${
+      !explanation.aggregate.taste &&
+      html`<${Notice}>The reasons appear once so many have answered that nobody can be singled out.<//>`
+    }
   `;
 }
 

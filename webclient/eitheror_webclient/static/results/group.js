@@ -94,7 +94,10 @@ export function Rules({ rules, nameOf }) {
   `;
 }
 
-/** The parts that name members, which only the facilitator gets. @param {{explanation: Api.Explanation, nameOf: (id: string) => string}} props */
+/**
+ * The parts that name members, which only the facilitator gets.
+ * @param {{explanation: Api.Explanation, nameOf: (id: string) => string}} props
+ */
 export function Individuals({ explanation: { losers, random_answerers: random }, nameOf }) {
   if (!losers || !random) return null;
   const top = Math.max(...losers.losses, 0.2);

@@ -36,7 +36,10 @@ async function loadLibrary() {
 /** @type {Promise<void> | undefined} */
 let library;
 
-/** @param {{label: string, height: number, data: unknown, draw: (palette: Palette) => Configuration}} props `data` is what is drawn; `height` is in rem. */
+/**
+ * @param {{label: string, height: number, data: unknown, draw: (palette: Palette) => Configuration}} props `data` is
+ *   what is drawn; `height` is in rem.
+ */
 export function Plot({ label, height, data, draw }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const chart = useRef(/** @type {import("chart.js").Chart | null} */ (null));

@@ -127,7 +127,8 @@ export function Robustness({ robustness, nameOf, unit }) {
                 ({ row, worst, mean, greatest_regret }) => html`
                   <tr>
                     <th scope="row">${nameOf(row)}${row === chosen && html`<span class="badge">Chosen</span>`}</th>
-                    ${entry(worst, row === best_worst_case)}${entry(mean, row === best_mean)}${entry(greatest_regret, row === least_regret)}
+                    ${entry(worst, row === best_worst_case)} ${entry(mean, row === best_mean)}
+                    ${entry(greatest_regret, row === least_regret)}
                   </tr>
                 `,
               )}

@@ -1,6 +1,6 @@
 // The decision on paper, to print or to send on. It names no participant.
 
-import { cell, count, day, number } from "../ui/format.js";
+import { cell, count, day, number, titleOf } from "../ui/format.js";
 import { Icon, Logo } from "../ui/icon.js";
 import { Notice, Pending } from "../ui/notice.js";
 import { html } from "../ui/view.js";
@@ -16,7 +16,10 @@ import { Verdict } from "./verdict.js";
 const PLACES = 15;
 const COMPARED = 4;
 
-/** @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall, problem?: Api.Problem | null}} props */
+/**
+ * @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall, problem?: Api.Problem | null}}
+ *   props
+ */
 export function Report({ session, api, problem }) {
   const { value: explanation, error, reload } = useExplanation(session, api);
   const { result } = session;
@@ -37,7 +40,7 @@ export function Report({ session, api, problem }) {
           <span class="eyebrow muted">Decision report · ${day(new Date())}</span>
           <${Logo} />
         </div>
-        <h2>${session.title || "A group decision"}</h2>
+        <h2>${titleOf(session)}</h2>
         <p>${explanation.aggregate.sentence}</p>
       </header>
       <${SimulatedNotice} turnout=${session.turnout} />
@@ -49,10 +52,17 @@ export function Report({ session, api, problem }) {
       <${Verdict} verdict=${result} briefing=${session} />
       <${Panel}
         title="Ranking"
-        sentence=${standings.length < session.alternatives && `The first ${standings.length} of ${number(session.alternatives)}.`}>
+        sentence=${
+          standings.length < session.alternatives && `The first ${standings.length} of ${number(session.alternatives)}.`
+        }>
         <${Ranking} standings=${standings} verdict=${result} briefing=${session} />
       <//>
-      ${problem && (problem.budget ? html`<${Spending} problem=${problem} selection=${result.selection} />` : html`<${Comparison} problem=${problem} leaders=${result.leaders.slice(0, COMPARED)} />`)}
+      ${
+        problem &&
+        (problem.budget
+          ? html`<${Spending} problem=${problem} selection=${result.selection} />`
+          : html`<${Comparison} problem=${problem} leaders=${result.leaders.slice(0, COMPARED)} />`)
+      }
       <${Explanations}
         complete
         parts=${fitToSendOn(explanation.aggregate)}
@@ -63,7 +73,10 @@ export function Report({ session, api, problem }) {
   `;
 }
 
-/** The facilitator sees every camp, but one of one or two people would give them away to a reader. @param {Explained.Aggregate} aggregate */
+/**
+ * The facilitator sees every camp, but one of one or two people would give them away to a reader.
+ * @param {Explained.Aggregate} aggregate
+ */
 function fitToSendOn(aggregate) {
   return aggregate.camps?.camps.some(({ size }) => size < 3) ? { ...aggregate, camps: null } : aggregate;
 }

@@ -1,4 +1,7 @@
-/** The ways to combine members: the rule, its name on the pages, and what it does. @type {[string, string, string][]} */
+/**
+ * The ways to combine members: the rule, its name on the pages, and what it does.
+ * @type {[string, string, string][]}
+ */
 export const RULES = [
   ["mean", "Best on average", "The greatest total satisfaction."],
   ["fair", "Fair", "Those who would lose more count for more."],

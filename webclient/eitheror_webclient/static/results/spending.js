@@ -33,7 +33,9 @@ export function Spending({ problem: { alternatives, criteria, budget }, selectio
             </tr>
           </thead>
           <tbody>
-            ${rows.map((row) => line(alternatives[row].name, budget.costs[row], (column) => alternatives[row].values[column]))}
+            ${rows.map((row) =>
+              line(alternatives[row].name, budget.costs[row], (column) => alternatives[row].values[column]),
+            )}
           </tbody>
           <tfoot>
             ${line("Total", spent, (column) => total((row) => alternatives[row].values[column]))}

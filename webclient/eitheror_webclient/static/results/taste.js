@@ -84,7 +84,7 @@ export function Curves({ curves, criteria, complete }) {
     <${Panel}
       wide
       title="What each step is worth"
-      sentence="How value grows from the worst amount to the best, with its likely range. A straight line means that every step counts alike.">
+      sentence="Value from the worst amount to the best, with its likely range. On a straight line, every step counts alike.">
       <div class="curves">
         ${shown.map(
           (curve) => html`<${Curve} key=${curve.column} curve=${curve} criterion=${criteria[curve.column]} />`,

@@ -31,7 +31,7 @@ export function Turnout({ turnout: { joined, finished, answers, simulated } }) {
 /** @param {{turnout: Api.Turnout}} props */
 export function SimulatedNotice({ turnout: { simulated } }) {
   if (!simulated) return null;
-  return html`<${Notice} tone="warn"
-    >This result includes ${count(simulated, "simulated participant")} with made-up tastes.<//
-  >`;
+  return html`<${Notice} tone="warn">
+    This result includes ${count(simulated, "simulated participant")} with made-up tastes.
+  <//>`;
 }

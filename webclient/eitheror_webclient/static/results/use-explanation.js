@@ -6,7 +6,11 @@ const PACE = 3000;
 
 /** @typedef {import("../service/use-session.js").SessionCall} SessionCall */
 
-/** The group's explanation, with the names that its row numbers stand for. @param {Api.Session} session @param {SessionCall} api */
+/**
+ * The group's explanation, with the names that its row numbers stand for.
+ * @param {Api.Session} session
+ * @param {SessionCall} api
+ */
 export function useExplanation(session, api) {
   const loadNames = useNames(session, api);
   async function load() {
@@ -20,7 +24,11 @@ export function useExplanation(session, api) {
   return useLoaded(load, trigger, counted ? PACE : 0);
 }
 
-/** Gives a loader of the alternatives' names, which asks once for each edition of the table. @param {Api.Session} session @param {SessionCall} api */
+/**
+ * Gives a loader of the alternatives' names, which asks once for each edition of the table.
+ * @param {Api.Session} session
+ * @param {SessionCall} api
+ */
 export function useNames({ edition }, api) {
   const known = useRef({ edition: -1, names: /** @type {string[]} */ ([]) });
   return async () => {

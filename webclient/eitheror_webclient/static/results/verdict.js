@@ -18,14 +18,6 @@ export function Verdict({ verdict, briefing }) {
   const names = chosen.map(({ name }) => name);
   const headline = list(names, 10) || "Nothing fits";
   const [status, meaning] = STATUSES[verdict.status];
-  if (!verdict.members_counted) {
-    return html`
-      <section class="verdict">
-        <h2>No result yet</h2>
-        <p>Nobody has answered a question.</p>
-      </section>
-    `;
-  }
   return html`
     <section class="verdict">
       <p class="row">

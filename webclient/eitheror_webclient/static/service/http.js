@@ -44,7 +44,11 @@ async function send(method, path, { token, body, key, seconds = 120 }) {
   return response;
 }
 
-/** A lost network, a timeout and a proxy's own error page all come to the same. @param {unknown} error @returns {never} */
+/**
+ * A lost network, a timeout and a proxy's own error page all come to the same.
+ * @param {unknown} error
+ * @returns {never}
+ */
 function explain(error) {
   if (error instanceof ServiceError) throw error;
   throw new ServiceError({ code: "unreachable", message: "The server cannot be reached. Check your connection." });

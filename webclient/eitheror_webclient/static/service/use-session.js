@@ -4,7 +4,9 @@ import { PATIENCE } from "./feed.js";
 import { call, sleep } from "./http.js";
 import { useFeed } from "./use-feed.js";
 
-/** @typedef {(method: string, path?: string, body?: object) => Promise<any>} SessionCall A call under /sessions/{id}. */
+/**
+ * @typedef {(method: string, path?: string, body?: object) => Promise<any>} SessionCall A call under /sessions/{id}.
+ */
 
 /** @param {string} id @param {string} token */
 export function useSession(id, token) {

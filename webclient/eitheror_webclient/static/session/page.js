@@ -1,24 +1,28 @@
 // One session, as its facilitator runs it.
 
 import { adminKey, sessionAddress } from "../facilitator/credentials.js";
-import { Warnings } from "../results/invitation.js";
 import { Report } from "../results/report.js";
 import { useSession } from "../service/use-session.js";
-import { Confirmation } from "../ui/dialog.js";
-import { count } from "../ui/format.js";
-import { Icon } from "../ui/icon.js";
-import { Failure, Offline, useTitle, Waiting } from "../ui/notice.js";
-import { useAction, useLoaded } from "../ui/use-request.js";
+import { titleOf } from "../ui/format.js";
+import { Offline, useTitle, Waiting } from "../ui/notice.js";
+import { useLoaded } from "../ui/use-request.js";
 import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
 import { html, useEffect, useState } from "../ui/view.js";
+import { Controls, Troubles } from "./controls.js";
 import { ParticipantsTab } from "./participants-tab.js";
 import { ResultsTab } from "./results-tab.js";
 import { SettingsTab } from "./settings-tab.js";
 import { ShareTab } from "./share-tab.js";
 import { TableTab } from "./table-tab.js";
 
-/** @typedef {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} Running What every tab is given. */
-/** @template T @typedef {{edits: T, setEdits: (edits: T) => void}} Unsaved A tab's edits, which outlive a look at another tab. */
+/**
+ * @typedef {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} Running What every tab is
+ *   given.
+ */
+/**
+ * @template T
+ * @typedef {{edits: T, setEdits: (edits: T) => void}} Unsaved A tab's edits, which outlive a look at another tab.
+ */
 
 const TABS = [
   { key: "", label: "Results", View: ResultsTab },
@@ -29,7 +33,10 @@ const TABS = [
   { key: "settings", label: "Settings", View: SettingsTab },
 ];
 
-/** @param {{id: string, token: string, tab: string, onToken: ((token: string | null) => void) | null}} props `onToken` is null under the admin key. */
+/**
+ * @param {{id: string, token: string, tab: string | null, onToken: ((token: string | null) => void) | null}} props `onToken`
+ *   is null under the admin key.
+ */
 export function SessionPage({ id, token, tab, onToken }) {
   const { session, api, online, ended } = useSession(id, token);
   const links = useLoaded(() => /** @type {Promise<Api.Links>} */ (api("GET", "/links")), session?.edition);
@@ -50,20 +57,21 @@ export function SessionPage({ id, token, tab, onToken }) {
       </main>
     `;
   }
-  if (!session)
+  if (!session) {
     return html`
       <main class="page">
         <${Offline} online=${online} />
         <${Waiting} />
       </main>
     `;
+  }
   const current = TABS.find(({ key }) => key === tab) ?? TABS[0];
   return html`
     <main class="page stack">
       <${Offline} online=${online} />
       <div class="row spread page-title">
         <h1>
-          ${session.title || "A group decision"}
+          ${titleOf(session)}
           <span class="badge ${session.status === "open" ? "good" : ""}">
             ${session.status === "open" ? "Open" : "Closed"}
           </span>
@@ -72,10 +80,11 @@ export function SessionPage({ id, token, tab, onToken }) {
       </div>
       <nav class="tabs" aria-label="Session">
         ${TABS.map(
-          ({ key, label }) =>
-            html`<a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}
-              >${label} ${unsaved(key) && html`<span class="badge warn">Unsaved</span>`}</a
-            >`,
+          ({ key, label }) => html`
+            <a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}>
+              ${label} ${unsaved(key) && html`<span class="badge warn">Unsaved</span>`}
+            </a>
+          `,
         )}
       </nav>
       <${Troubles} session=${session} api=${api} />
@@ -88,55 +97,6 @@ export function SessionPage({ id, token, tab, onToken }) {
         edits=${edits[current.key] ?? {}}
         setEdits=${(/** @type {object} */ next) => setEdits((all) => ({ ...all, [current.key]: next }))} />
     </main>
-  `;
-}
-
-/** @param {Running & {projector?: string}} props */
-function Controls({ session, api, projector }) {
-  const { error, run } = useAction();
-  const [asking, setAsking] = useState(false);
-  const change = (/** @type {object} */ body) => api("PATCH", "", body);
-  const { status, results_shown: shown, turnout } = session;
-  const stragglers = turnout.joined - turnout.finished;
-
-  const open = status === "open";
-  const toggle = () => change({ status: open ? "closed" : "open" });
-  return html`
-    <div class="row">
-      ${
-        projector &&
-        html`
-          <a class="button" target="_blank" rel="noopener" href="watch#token=${projector}">
-            <${Icon} name="screen" />
-            Projector
-          </a>
-        `
-      }
-      <button type="button" class="button" onClick=${() => (open && stragglers ? setAsking(true) : run(toggle))}>
-        ${open ? "Close session" : "Reopen"}
-      </button>
-      ${asking && html`<${Confirmation} question="Close the session now?" consequence="${count(stragglers, "person is", "people are")} still answering. Their answers so far count, and you can reopen later." confirm="Close anyway" action=${() => change({ status: "closed" })} onClose=${() => setAsking(false)} />`}
-      <button
-        type="button"
-        class="button ${shown ? "" : "primary"}"
-        onClick=${() => run(() => change({ results_shown: !shown }))}>
-        <${Icon} name="eye" />
-        ${shown ? "Hide results" : "Show results"}
-      </button>
-      <${Failure} error=${error} />
-    </div>
-  `;
-}
-
-/** @param {Running} props */
-function Troubles({ session, api }) {
-  const { error, run } = useAction();
-  const { failed } = session.turnout;
-  const stuck =
-    failed > 0 ? { message: `The next question could not be computed for ${count(failed, "participant")}.` } : null;
-  return html`
-    <${Warnings} session=${session} code="no_persistence" />
-    <${Failure} error=${error ?? session.error ?? stuck} onRetry=${() => run(() => api("POST", "/retry"))} />
   `;
 }
 

@@ -43,7 +43,8 @@ export function TableTab({ session, api, edits, setEdits }) {
             <${Field} label="Budget">
               <${NumberInput}
                 value=${budget.limit}
-                onChange=${(/** @type {number | null} */ limit) => limit !== null && edit({ budget: { ...budget, limit } })} />
+                onChange=${(/** @type {number | null} */ limit) =>
+                  limit !== null && edit({ budget: { ...budget, limit } })} />
             <//>
           </div>
           <${Constraints}
@@ -151,8 +152,17 @@ function Row({ problem: { alternatives, criteria, budget }, edit, row }) {
             onChange=${(/** @type {string} */ next) => change({ name: next })} />
         </div>
       </th>
-      ${budget && cell("Cost", [], budget.costs[row], (cost) => edit({ budget: { ...budget, costs: replaced(budget.costs, row, cost) } }))}
-      ${criteria.map((criterion, column) => cell(criterion.name, criterion.levels, values[column], (value) => change({ values: replaced(values, column, value) })))}
+      ${
+        budget &&
+        cell("Cost", [], budget.costs[row], (cost) =>
+          edit({ budget: { ...budget, costs: replaced(budget.costs, row, cost) } }),
+        )
+      }
+      ${criteria.map((criterion, column) =>
+        cell(criterion.name, criterion.levels, values[column], (value) =>
+          change({ values: replaced(values, column, value) }),
+        ),
+      )}
     </tr>
   `;
 }

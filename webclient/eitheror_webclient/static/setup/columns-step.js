@@ -1,12 +1,15 @@
 // What kind the columns are, which of them count, and what is better in each.
+
 import { Check, NumberInput, Tiles } from "../ui/fields.js";
 import { amount, count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
 import { html, useMemo } from "../ui/view.js";
-import { readValues, usedColumns, withColumn, withOrder } from "./draft.js";
+import { readValues, usedColumns, withColumn } from "./draft.js";
+import { Levels } from "./levels.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
 
+const MANY = 8;
 const KINDS = [
   ["criteria", "Different things that matter", "Criteria such as price, speed and quality, each in its own unit."],
   ["scenarios", "Futures that may happen", "Scenarios: one measure, such as profit, in each possible future."],
@@ -29,6 +32,7 @@ export function ColumnsStep({ draft, update }) {
         suggested.includes(c) ? { ...choice, direction: suggestion(table.columns[c]) } : choice,
       ),
     });
+  const tickAll = (/** @type {boolean} */ used) => update({ columns: columns.map((choice) => ({ ...choice, used })) });
   /** @param {Api.Kind} next */
   const changeKind = (next) => update({ kind: next, settings: { ...draft.settings, model: "auto" } });
   return html`
@@ -61,6 +65,7 @@ export function ColumnsStep({ draft, update }) {
               `
         }
       </div>
+      ${columns.length > MANY && html`<${Check} label="Use all ${columns.length} columns" checked=${columns.every(({ used }) => used)} onChange=${tickAll} />`}
       <ul class="columns">
         ${columns.map((_, column) => html`<${Column} draft=${draft} update=${update} column=${column} />`)}
       </ul>
@@ -68,7 +73,10 @@ export function ColumnsStep({ draft, update }) {
   `;
 }
 
-/** What the facilitator is offered to confirm. Levels in a usual order are already shown that way. @param {Api.Column} column */
+/**
+ * What the facilitator is offered to confirm. Levels in a usual order are already shown that way.
+ * @param {Api.Column} column
+ */
 function suggestion({ levels, needs_order, suggested_direction }) {
   if (levels.length) return needs_order || !suggested_direction ? null : "max";
   return suggested_direction;
@@ -81,10 +89,11 @@ function Column({ draft, update, column }) {
   const change = (/** @type {Partial<typeof choice>} */ changed) => update(withColumn(draft, column, changed));
   const values = readValues(draft, column);
   const range = useMemo(() => describe(read, values), [values]);
-  const suggested = !choice.direction && read.suggested_direction;
+  const suggested = !choice.direction && suggestion(read);
 
   function control() {
-    if (read.levels.length) return html`<${Levels} draft=${draft} update=${update} column=${column} />`;
+    if (read.levels.length)
+      return html`<${Levels} draft=${draft} update=${update} column=${column} suggested=${Boolean(suggested)} />`;
     if (draft.kind !== "criteria") return null;
     const options = DIRECTIONS.map(([direction, label]) => [
       direction,
@@ -133,57 +142,4 @@ function describe({ levels, unit }, values) {
   if (levels.length) return count(levels.length, "level");
   const known = Float64Array.from(values.filter((value) => value !== null)).sort();
   return known.length ? `${amount(known[0], unit)} to ${amount(known[known.length - 1], unit)}` : "No values";
-}
-
-/** @param {Editing & {column: number}} props */
-function Levels({ draft, update, column }) {
-  const { name, levels } = draft.table.columns[column];
-  const { order, direction } = draft.columns[column];
-  const bestFirst = [...order].reverse();
-  /** @param {number} place @param {number} step */
-  function move(place, step) {
-    if (bestFirst[place + step] === undefined) return;
-    const moved = [...bestFirst];
-    moved.splice(place + step, 0, ...moved.splice(place, 1));
-    update(withOrder(draft, column, moved.reverse()));
-  }
-  return html`
-    <div class="levels" role="group" aria-label="Levels of ${name}, the best first">
-      <ol>
-        ${bestFirst.map(
-          (level, place) => html`
-            <li key=${level}>
-              <span>${levels[level]}</span>
-              <small>${place === 0 ? "Best" : place === order.length - 1 ? "Worst" : ""}</small>
-              <button
-                type="button"
-                class="button quiet small"
-                aria-label="Move ${levels[level]} up"
-                aria-disabled=${place === 0}
-                onClick=${() => move(place, -1)}>
-                <${Icon} name="up" />
-              </button>
-              <button
-                type="button"
-                class="button quiet small"
-                aria-label="Move ${levels[level]} down"
-                aria-disabled=${place === order.length - 1}
-                onClick=${() => move(place, 1)}>
-                <${Icon} name="down" />
-              </button>
-            </li>
-          `,
-        )}
-      </ol>
-      <div class="row spread">
-        <${Check}
-          label="This order is right"
-          checked=${direction !== null}
-          onChange=${(/** @type {boolean} */ right) => update(withColumn(draft, column, { direction: right ? "max" : null }))} />
-        <button type="button" class="button small" onClick=${() => update(withOrder(draft, column, bestFirst))}>
-          Reverse
-        </button>
-      </div>
-    </div>
-  `;
 }

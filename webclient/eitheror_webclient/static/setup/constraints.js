@@ -5,7 +5,10 @@ import { html, useState } from "../ui/view.js";
 
 const MATCHES = 8;
 
-/** @param {{names: string[], rows: number[], value: Api.Constraints, onChange: (change: Partial<Api.Constraints>) => void}} props */
+/**
+ * @param {{names: string[], rows: number[], value: Api.Constraints, onChange: (change: Partial<Api.Constraints>) =>
+ *   void}} props
+ */
 export function Constraints({ names, rows, value, onChange }) {
   const { min_count, max_count, required, excluded, exclusive } = value;
   /** @param {string} label @param {number[]} picked @param {(rows: number[]) => void} onPick */
@@ -44,7 +47,9 @@ export function Constraints({ names, rows, value, onChange }) {
   `;
 }
 
-/** @param {{label: string, names: string[], rows: number[], picked: number[], onPick: (rows: number[]) => void}} props */
+/**
+ * @param {{label: string, names: string[], rows: number[], picked: number[], onPick: (rows: number[]) => void}} props
+ */
 function RowPicker({ label, names, rows, picked, onPick }) {
   const [query, setQuery] = useState("");
   const sought = query.trim().toLowerCase();

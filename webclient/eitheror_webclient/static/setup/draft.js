@@ -60,7 +60,12 @@ export const EMPTY_BUDGET = {
   exclusive: [],
 };
 
-/** Has the service read a table. @param {Source} source @param {string} token @returns {Promise<Draft>} */
+/**
+ * Has the service read a table.
+ * @param {Source} source
+ * @param {string} token
+ * @returns {Promise<Draft>}
+ */
 export async function readDraft(source, token) {
   const { content, filename, sheet, nameColumn, transpose = false } = source;
   const query = new URLSearchParams({
@@ -111,7 +116,13 @@ export function withColumn(draft, column, change) {
   return { columns: draft.columns.map((choice, index) => (index === column ? { ...choice, ...change } : choice)) };
 }
 
-/** Null takes the fixes back. @param {Draft} draft @param {number} column @param {number[]} rows @param {number | "worst" | null} fix */
+/**
+ * Null takes the fixes back.
+ * @param {Draft} draft
+ * @param {number} column
+ * @param {number[]} rows
+ * @param {number | "worst" | null} fix
+ */
 export function withFix(draft, column, rows, fix) {
   const fixes = { ...draft.columns[column].fixes };
   for (const row of rows) {
@@ -128,7 +139,12 @@ export function withDropped(draft, rows, dropping) {
   return { dropped };
 }
 
-/** A must-have stays with its level when the levels move. @param {Draft} draft @param {number} column @param {number[]} order */
+/**
+ * A must-have stays with its level when the levels move.
+ * @param {Draft} draft
+ * @param {number} column
+ * @param {number[]} order
+ */
 export function withOrder(draft, column, order) {
   const moved = (/** @type {number | null} */ bound) =>
     bound === null ? null : order.indexOf(draft.columns[column].order[bound]);

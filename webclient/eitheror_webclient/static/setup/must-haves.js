@@ -6,7 +6,10 @@ import { Icon } from "../ui/icon.js";
 import { html } from "../ui/view.js";
 import { CellInput } from "./cell-input.js";
 
-/** @param {{criteria: (Api.Criterion | null)[], value: Api.MustHave[], onChange: (value: Api.MustHave[]) => void}} props Null stands for a column not in use. */
+/**
+ * @param {{criteria: (Api.Criterion | null)[], value: Api.MustHave[], onChange: (value: Api.MustHave[]) => void}}
+ *   props Null stands for a column not in use.
+ */
 export function MustHaves({ criteria, value, onChange }) {
   const offered = criteria.flatMap((criterion, column) => (criterion ? [[column, criterion.name]] : []));
   const add = (/** @type {number} */ column) => onChange([...value, { column, at_least: null, at_most: null }]);
@@ -24,7 +27,8 @@ export function MustHaves({ criteria, value, onChange }) {
             <${MustHave}
               criterion=${criterion}
               must=${must}
-              onChange=${(/** @type {Api.MustHave[]} */ ...next) => onChange(value.flatMap((old, i) => (i === index ? next : old)))} />
+              onChange=${(/** @type {Api.MustHave[]} */ ...next) =>
+                onChange(value.flatMap((old, i) => (i === index ? next : old)))} />
           `
         );
       })}

@@ -50,7 +50,8 @@ export function OptionsStep({ draft, update }) {
                 max=${rows.length}
                 step="1"
                 value=${settings.shortlist}
-                onChange=${(/** @type {number | null} */ shortlist) => shortlist !== null && update({ settings: { ...settings, shortlist } })} />
+                onChange=${(/** @type {number | null} */ shortlist) =>
+                  shortlist !== null && update({ settings: { ...settings, shortlist } })} />
             <//>
           </div>
         `

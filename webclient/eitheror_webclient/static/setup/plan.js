@@ -8,7 +8,11 @@ import { consistent } from "./settings-form.js";
 
 const MOST_COLUMNS = 50;
 
-/** What the facilitator must still settle. Nothing is assumed in its place. @param {Draft} draft @returns {Obstacle[]} */
+/**
+ * What the facilitator must still settle. Nothing is assumed in its place.
+ * @param {Draft} draft
+ * @returns {Obstacle[]}
+ */
 export function obstacles(draft) {
   const { budget, table, columns } = draft;
   const [used, needed] = [usedColumns(draft), neededColumns(draft)];

@@ -18,7 +18,10 @@ const OUTCOME_MODELS = [
   ["wowa", "The same, with the columns’ weights (WOWA)"],
 ];
 
-/** @param {{kind: Api.Kind, settings: Api.Settings, opened?: boolean, onChange: (change: Partial<Api.Settings>) => void}} props */
+/**
+ * @param {{kind: Api.Kind, settings: Api.Settings, opened?: boolean, onChange: (change: Partial<Api.Settings>) =>
+ *   void}} props
+ */
 export function SettingsForm({ kind, settings, opened = false, onChange }) {
   /** @param {keyof Api.Settings} name */
   const choice = (name) => ({
@@ -81,7 +84,8 @@ export function SettingsForm({ kind, settings, opened = false, onChange }) {
                 min="0"
                 max="100"
                 value=${Number((settings.tolerance * 100).toPrecision(10))}
-                onChange=${(/** @type {number | null} */ points) => points !== null && onChange({ tolerance: points / 100 })} />
+                onChange=${(/** @type {number | null} */ points) =>
+                  points !== null && onChange({ tolerance: points / 100 })} />
             <//>
             <${Field} label="Model of preferences">
               <${Select} options=${kind === "criteria" ? CRITERIA_MODELS : OUTCOME_MODELS} ...${choice("model")} />
@@ -102,7 +106,10 @@ export function SettingsForm({ kind, settings, opened = false, onChange }) {
   `;
 }
 
-/** A cap below the fewest questions lowers that too, since it is out of sight. @param {Api.Settings} settings */
+/**
+ * A cap below the fewest questions lowers that too, since it is out of sight.
+ * @param {Api.Settings} settings
+ */
 export const consistent = (settings) => ({
   ...settings,
   min_questions: Math.min(settings.min_questions, settings.max_questions),

@@ -20,10 +20,16 @@ const STEPS = [
   { key: "trial", label: "Open", title: "Try the questions, then open", View: TrialStep },
 ];
 
-/** Each step has an address, so that the browser's Back button goes back one step. @param {number} position */
+/**
+ * Each step has an address, so that the browser's Back button goes back one step.
+ * @param {number} position
+ */
 const setPosition = (position) => location.assign(`#new=${STEPS[position].key}`);
 
-/** @param {{adminKey: string, step: string, kept: [Draft | null, (next: Draft | null | ((draft: Draft | null) => Draft | null)) => void]}} props `kept` is the draft's state, which outlives a visit to another page. */
+/**
+ * @param {{adminKey: string, step: string, kept: [Draft | null, (next: Draft | null | ((draft: Draft | null) => Draft
+ *   | null)) => void]}} props `kept` is the draft's state, which outlives a visit to another page.
+ */
 export function Setup({ adminKey, step: wanted, kept: [draft, setDraft] }) {
   const position = Math.max(
     0,

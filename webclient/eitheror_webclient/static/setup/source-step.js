@@ -42,7 +42,10 @@ export function SourceStep({ draft, adminKey, onRead }) {
       <${WAYS[way]} source=${last} onSource=${onSource} />
       ${busy && html`<${Waiting}>Reading the table…<//>`}
       <${Failure} error=${error} />
-      ${(error || transpose) && html`<${Check} label="The alternatives are in columns" checked=${transpose} onChange=${setTranspose} />`}
+      ${
+        (error || transpose) &&
+        html`<${Check} label="The alternatives are in columns" checked=${transpose} onChange=${setTranspose} />`
+      }
     </section>
     <div>
       <h2>Or start from an example</h2>
@@ -125,7 +128,8 @@ function Type({ source, onSource }) {
       value=${cells[row][column]}
       placeholder=${hints[row]?.[column]}
       aria-label=${row === 0 ? `Heading of column ${column + 1}` : `Row ${row}, column ${column + 1}`}
-      onChange=${(/** @type {string} */ text) => setCells(cells.map((line, r) => line.map((old, c) => (r === row && c === column ? text : old))))} />
+      onChange=${(/** @type {string} */ text) =>
+        setCells(cells.map((line, r) => line.map((old, c) => (r === row && c === column ? text : old))))} />
   `;
   const text = cells.map((line) => line.map((value) => `"${value.replaceAll('"', '""')}"`).join("\t")).join("\n");
   return html`

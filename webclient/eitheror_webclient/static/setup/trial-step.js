@@ -12,7 +12,10 @@ import { planOf } from "./plan.js";
 
 const MOST_NOTES = 8;
 
-/** @typedef {{draft: import("./draft.js").Draft, adminKey: string, goTo: (step: string) => void, onOpened: () => void}} Props */
+/**
+ * @typedef {{draft: import("./draft.js").Draft, adminKey: string, goTo: (step: string) => void, onOpened: () =>
+ *   void}} Props
+ */
 
 /** @param {Props & {pending: import("./plan.js").Obstacle[]}} props */
 export function TrialStep({ pending, ...props }) {

@@ -16,7 +16,7 @@ export function CopyLink({ label, url }) {
       <input ref=${input} readonly aria-label=${label} value=${url} onFocus=${() => input.current?.select()} />
       <button type="button" class="button" onClick=${copy}>
         <${Icon} name=${copied ? "check" : "copy"} />
-        <span role="status">${copied ? "Copied" : "Copy"}</span>
+        <span aria-live="polite">${copied ? "Copied" : "Copy"}</span>
         <span class="unseen">${label}</span>
       </button>
     </div>

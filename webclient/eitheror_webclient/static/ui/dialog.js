@@ -3,7 +3,10 @@ import { Failure } from "./notice.js";
 import { useAction } from "./use-request.js";
 import { html, useId, useLayoutEffect, useRef, useState } from "./view.js";
 
-/** A modal dialog, open for as long as it is rendered. @param {{title: string, wide?: boolean, onClose: () => void, children: Children}} props */
+/**
+ * A modal dialog, open for as long as it is rendered.
+ * @param {{title: string, wide?: boolean, onClose: () => void, children: Children}} props
+ */
 export function Dialog({ title, wide = false, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
@@ -28,7 +31,10 @@ export function Dialog({ title, wide = false, onClose, children }) {
   `;
 }
 
-/** @typedef {{question: string, consequence: string, confirm: string, danger?: boolean, action: () => Promise<unknown>}} Request */
+/**
+ * @typedef {{question: string, consequence: string, confirm: string, danger?: boolean, action: () =>
+ *   Promise<unknown>}} Request
+ */
 
 /** Asks before doing what is hard to take back. @param {Request & {onClose: () => void}} props */
 export function Confirmation({ question, consequence, confirm, danger = false, action, onClose }) {
@@ -51,7 +57,10 @@ export function Confirmation({ question, consequence, confirm, danger = false, a
   `;
 }
 
-/** A button whose action needs a confirmation. @param {Request & {look?: string, children: Children}} props */
+/**
+ * A button whose action needs a confirmation.
+ * @param {Request & {look?: string, children: Children}} props
+ */
 export function CarefulButton({ look = "", children, ...request }) {
   const [asking, setAsking] = useState(false);
   return html`

@@ -19,7 +19,10 @@ export function TextInput({ value, onChange, ...rest }) {
     ...${rest} />`;
 }
 
-/** An empty input is null. @param {{value: number | null, onChange: (value: number | null) => void}} props */
+/**
+ * An empty input is null.
+ * @param {{value: number | null, onChange: (value: number | null) => void}} props
+ */
 export function NumberInput({ value, onChange, ...rest }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   // Writing the value back while it is typed would turn "1.0" into "1".
@@ -67,7 +70,8 @@ export function Check({ label, hint, checked, onChange, ...rest }) {
 /**
  * One of a few, as tiles that each have room for a sentence.
  * @template T
- * @param {{legend: string, value: T, options: [T, string, string?][], compact?: boolean, onChange: (value: T) => void}} props
+ * @param {{legend: string, value: T, options: [T, string, string?][], compact?: boolean,
+ *   onChange: (value: T) => void}} props
  */
 export function Tiles({ legend, value, options, compact = false, onChange }) {
   const name = useId();

@@ -2,6 +2,7 @@
 
 const EXACT = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 12 });
 const UNGROUPED = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 12, useGrouping: false });
+const CENTS = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 12 });
 const LIST = new Intl.ListFormat("en-GB");
 
 /** @param {number} value */
@@ -9,15 +10,19 @@ export const number = (value) => EXACT.format(value);
 
 /** @param {number} value @param {string} unit */
 export function amount(value, unit) {
+  const [sign, size] = [value < 0 ? "−" : "", Number(Math.abs(value).toPrecision(12))];
+  if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return `${sign}${unit}${(Number.isInteger(size) ? EXACT : CENTS).format(size)}`;
   const mayBeAYear = !unit && Number.isInteger(value) && value > 1900 && value < 2100;
-  const digits = (mayBeAYear ? UNGROUPED : EXACT).format(Math.abs(value));
-  const sign = value < 0 ? "−" : "";
-  if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return `${sign}${unit}${digits}`;
-  const counted = Math.abs(value) === 1 ? unit.replace(/^(second|minute|hour|day|week|month|year)s$/, "$1") : unit;
+  const digits = (mayBeAYear ? UNGROUPED : EXACT).format(size);
+  const counted = size === 1 ? unit.replace(/^(second|minute|hour|day|week|month|year)s$/, "$1") : unit;
   return `${sign}${digits}${/^(%|\/|$)/.test(unit) ? "" : " "}${counted}`;
 }
 
-/** A table's cell: its level, or its amount. @param {number} value @param {{unit: string, levels: string[]}} column */
+/**
+ * A table's cell: its level, or its amount.
+ * @param {number} value
+ * @param {{unit: string, levels: string[]}} column
+ */
 export const cell = (value, { unit, levels }) => levels[value] ?? amount(value, unit);
 
 /** A computed figure, cut to the digits that mean something. @param {number} value */
@@ -45,3 +50,6 @@ export function list(names, most = 5) {
 
 /** @param {string | Date} time */
 export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** A session may have been opened with no title. @param {{title: string}} session */
+export const titleOf = ({ title }) => title || "A group decision";

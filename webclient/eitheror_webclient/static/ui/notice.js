@@ -26,7 +26,10 @@ export function Failure({ error, onRetry }) {
   `;
 }
 
-/** Stands in for what has not loaded. @param {{error: Error | null, onRetry?: () => void, children?: Children}} props */
+/**
+ * Stands in for what has not loaded.
+ * @param {{error: Error | null, onRetry?: () => void, children?: Children}} props
+ */
 export function Pending({ error, onRetry, children }) {
   return error ? html`<${Failure} error=${error} onRetry=${onRetry} />` : html`<${Waiting}>${children}<//>`;
 }

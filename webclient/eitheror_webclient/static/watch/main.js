@@ -1,9 +1,11 @@
 // The read-only page, /watch#token=…: an observer's dashboard or the projector's screen.
+
 import { Dashboard } from "../results/dashboard.js";
 import { Report } from "../results/report.js";
 import { Turnout } from "../results/turnout.js";
 import { readToken } from "../service/token.js";
 import { useSession } from "../service/use-session.js";
+import { titleOf } from "../ui/format.js";
 import { Logo } from "../ui/icon.js";
 import { Failure, Lobby, Offline, useTitle, Waiting } from "../ui/notice.js";
 import { useFragment } from "../ui/use-fragment.js";
@@ -44,7 +46,7 @@ function Observer({ session, api }) {
     </header>
     <main class="page stack">
       <div class="row spread page-title">
-        <h1>${session.title || "A group decision"}</h1>
+        <h1>${titleOf(session)}</h1>
         <button type="button" class="button" onClick=${() => setReport(!report)}>
           ${report ? "Back to the results" : "Report"}
         </button>
@@ -54,11 +56,12 @@ function Observer({ session, api }) {
         report
           ? html`<${Report} session=${session} api=${api} />`
           : html`
-              <${Dashboard} session=${session} api=${api}
-                ><section class="card stack">
+              <${Dashboard} session=${session} api=${api}>
+                <section class="card stack">
                   <h2>Turnout</h2>
-                  <${Turnout} turnout=${session.turnout} /></section
-              ><//>
+                  <${Turnout} turnout=${session.turnout} />
+                </section>
+              <//>
             `
       }
     </main>

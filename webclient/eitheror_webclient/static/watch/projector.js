@@ -1,8 +1,10 @@
 // The room's screen: how to join and the turnout, and the result only once the facilitator shows it.
+
 import { JoinCode, Warnings } from "../results/invitation.js";
 import { Ranking } from "../results/ranking.js";
 import { SimulatedNotice, Turnout } from "../results/turnout.js";
 import { Verdict } from "../results/verdict.js";
+import { titleOf } from "../ui/format.js";
 import { Icon, Logo } from "../ui/icon.js";
 import { html } from "../ui/view.js";
 
@@ -28,7 +30,7 @@ export function Projector({ session }) {
           `
         }
       </header>
-      <h1>${session.title || "A group decision"}</h1>
+      <h1>${titleOf(session)}</h1>
       <div class="stage ${verdict ? "revealed" : ""}">
         ${
           verdict &&
