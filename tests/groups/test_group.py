@@ -1,6 +1,7 @@
 """Joining, leaving, editing: the result follows the logs and nothing else."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -72,7 +73,7 @@ def test_members_with_no_answers_only_skips_or_no_weight_do_not_count(answered):
     group.join("guest", weight=0)
     group.tell("skipper", group.ask("skipper"), "skip")
     interview(group, {"guest": np.array([0, 0, 0, 1])}, 8)
-    assert same(group.result(), answered.result())
+    assert same(group.result(), replace(answered.result(), answers_counted=24 + 9))
     assert PROBLEM.values[group.result("guest").best, 3] > 0.8
 
 

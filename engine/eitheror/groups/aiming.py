@@ -26,7 +26,7 @@ def aim_at_group(summary: Summary, regrets: Floats, then: Floats | None, weight:
 
     `then` weights the draws as the summary saw them, and is None if it did not count this member.
     """
-    weight /= summary.mean_weight
+    weight = min(weight / summary.mean_weight, 1e6)
     added = _interpolate(summary.response * weight, regrets)
     rest = summary.welfare if then is None else summary.welfare + added @ then / then.sum()
     worth = Standings(rest[:, None] - added, summary.wanted)

@@ -1,126 +1,33 @@
 """A group's elicitation: everyone answers at their own pace, and the result follows whoever has."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from numbers import Real
-from typing import Any, overload
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import overload
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from eitheror.answers import Answer, Choice, Question, Side
 from eitheror.arrays import Floats
-from eitheror.errors import InputError, require_one_of
+from eitheror.errors import InputError
 from eitheror.explanations.consistency import FLAG_ABOVE, chance_random
 from eitheror.explanations.group import GroupExplainer
 from eitheror.explanations.member import explain_person
 from eitheror.explanations.records import GroupExplanation, MemberExplanation
-from eitheror.groups.joint import Joint
-from eitheror.groups.member import Member, View, has_spoken, seed_of
-from eitheror.groups.portraits import Crowd, Portrait
+from eitheror.groups.roster import Roster
 from eitheror.groups.verdict import GroupResult, Verdict
-from eitheror.menu import menu_for
 from eitheror.portfolios.budget import Rows
 from eitheror.portfolios.recommendation import Recommendation, recommend
-from eitheror.problem import MAX_MAGNITUDE, Problem
 from eitheror.results import Result
-from eitheror.rules import GOALS, RULES
-from eitheror.settings import Settings
-
-MOST_OWN_POSTERIORS = 100
-RENEWALS = 3  # of the summary that questions use, for each answer a head
 
 
-@dataclass
-class _Seat:
-    """`counted` is how many of the answers the summary that questions use has seen. The rest are caches."""
-
-    weight: float = 1.0
-    answers: list[Answer] = field(default_factory=list)
-    counted: int = 0
-    member: Member | None = None
-    portrait: Portrait | None = None
-
-
-class Group:
+class Group(Roster):
     """Asks each participant what matters most for the group's choice, or for their own with `goal="each"`.
 
     `settings` are those of `Elicitation`. A result depends on the problem, the settings and each participant's name,
     weight and answers, and not on the order in which any of them came.
     """
 
-    def __init__(
-        self,
-        problem: Problem,
-        participants: Iterable[str] = (),
-        rule: str = "mean",
-        goal: str = "group",
-        weights: Mapping[str, float] | None = None,
-        **settings: Any,
-    ) -> None:
-        require_one_of("rule", rule, RULES)
-        require_one_of("goal", goal, GOALS)
-        self.rule, self.goal, self.settings = rule, goal, Settings(**settings)
-        self.problem = problem
-        self._seats: dict[str, _Seat] = {}
-        self._crowd: Crowd | None = None
-        self._solved: tuple[Verdict, tuple[Verdict, Recommendation[GroupResult]]] | None = None
-        self.edit(problem)
-        if isinstance(participants, str):
-            raise InputError("The participants must be a list of names, not one text.")
-        for name in participants:
-            if name in self._seats:
-                raise InputError(f"Two participants are called {name!r}.")
-            self.join(name)
-        for name, weight in (weights or {}).items():
-            self._seat(name)
-            self.join(name, weight)
-
-    def edit(self, problem: Problem) -> None:
-        """Carry on with an edited problem. Every answer still counts."""
-        self.settings.check(problem)
-        if (problem.scale, problem.kind, problem.criteria) != (
-            self.problem.scale,
-            self.problem.kind,
-            self.problem.criteria,
-        ):
-            raise InputError("An edit must keep the problem's columns and scale: make it with the problem's methods.")
-        self.problem, self._menu = problem, menu_for(problem, self.settings.model)
-        for seat in self._seats.values():
-            seat.member = None
-        self._verdict: Verdict | None = None
-        self._guide: bytes | None = None
-        self._changes = 0
-
-    def join(self, name: str, weight: float = 1.0) -> None:
-        """Add a participant, or change their weight. With a weight of 0 they get a result but do not count."""
-        if not isinstance(name, str):
-            raise InputError(f"A participant's name must be text, not {name!r}.")
-        if not (isinstance(weight, Real) and 0 <= weight <= MAX_MAGNITUDE):
-            raise InputError(f"The weight of {name!r} must be a finite number, zero or more, not {weight!r}.")
-        seat = self._seats.setdefault(name, _Seat())
-        if seat.weight != weight and seat.answers:
-            self._verdict = self._guide = None
-        seat.weight = float(weight)
-
-    def remove(self, name: str) -> None:
-        """Take a participant out, with all their answers."""
-        if self._seat(name).answers:
-            self._verdict = self._guide = None
-        del self._seats[name]
-
-    def answers(self, name: str) -> list[Answer]:
-        return list(self._seat(name).answers)
-
-    def sync(self, name: str, answers: Iterable[Answer]) -> None:
-        """Make this participant's log equal to `answers`."""
-        seat, answers = self._seat(name), list(answers)
-        if answers == seat.answers:
-            return
-        if answers[: seat.counted] != seat.answers[: seat.counted]:
-            self._guide = None
-        self._changes += max(len(answers) - len(seat.answers), 1)
-        seat.answers, seat.portrait, self._verdict = answers, None, None
+    _solved: tuple[Verdict, tuple[Verdict, Recommendation[GroupResult]]] | None = None
 
     def ask(self, name: str) -> Question | None:
         """None only when nothing is left to ask. `finished` says when to stop."""
@@ -135,12 +42,12 @@ class Group:
             raise InputError(f"An answer needs the question that was asked, not {question!r}.")
         self.problem.checked_row(question.left.values)
         self.problem.checked_row(question.right.values)
-        self.sync(name, [*self._seat(name).answers, Answer(question, choice, bool(strong))])
+        self.sync(name, [*self.answers(name), Answer(question, choice, bool(strong))])
 
     def undo(self, name: str) -> None:
-        if not self._seat(name).answers:
+        if not self.answers(name):
             raise InputError("There is no answer to undo.")
-        self.sync(name, self._seat(name).answers[:-1])
+        self.sync(name, self.answers(name)[:-1])
 
     def observe(
         self, name: str, left_values: ArrayLike, right_values: ArrayLike, choice: Choice, strong: bool = False
@@ -209,55 +116,3 @@ class Group:
     def _recommend(self, name: str) -> Recommendation[Result]:
         view = self._current(name)
         return recommend(self.problem, view.draws, self.settings, len(view.answers))
-
-    def _seat(self, name: str) -> _Seat:
-        if name not in self._seats:
-            raise InputError(f"There is no participant called {name!r}.")
-        return self._seats[name]
-
-    def _member(self, name: str) -> Member:
-        seat = self._seat(name)
-        if seat.member is None:
-            seat.member = Member(self.problem, name, self.rule, self.goal, **vars(self.settings))
-        return seat.member
-
-    def _current(self, name: str) -> View:
-        seat = self._seat(name)
-        return self._member(name).view(seat.answers, self._decide().summary, len(seat.answers), seat.weight)
-
-    def _guided(self, name: str) -> View:
-        """Questions use a summary that is renewed only a few times a round, so that their average cost does not grow."""
-        seat = self._seat(name)
-        if self._guide is None or RENEWALS * self._changes >= len(self._seats):
-            self._guide, self._changes = self._decide().summary, 0
-            for each in self._seats.values():
-                each.counted = len(each.answers)
-        return self._member(name).view(seat.answers, self._guide, seat.counted, seat.weight)
-
-    def _decide(self) -> Verdict:
-        if self._verdict is None:
-            seats = {n: s for n, s in sorted(self._seats.items()) if s.weight > 0 and has_spoken(s.answers)}
-            portraits = (
-                self._portray(seats) if seats else [Member(self.problem, "", **vars(self.settings)).portrait([])]
-            )
-            weights = np.array([seat.weight for seat in seats.values()] or [1.0])
-            joint = Joint(self._menu, portraits, weights, self.settings.seed)
-            logs = {name: seat.answers for name, seat in seats.items()}
-            self._verdict = Verdict(joint, logs, float(weights.mean()), self.rule, self.settings)
-        return self._verdict
-
-    def _portray(self, seats: dict[str, _Seat]) -> list[Portrait]:
-        crowded = len(seats) > MOST_OWN_POSTERIORS
-        if crowded != (self._crowd is not None):
-            self._crowd = Crowd(self._menu.space) if crowded else None
-            for seat in self._seats.values():
-                seat.portrait = seat.member = None
-        return [self._portrait(name, seat) for name, seat in seats.items()]
-
-    def _portrait(self, name: str, seat: _Seat) -> Portrait:
-        if seat.portrait is None:
-            if self._crowd is None:
-                seat.portrait = self._member(name).portrait(seat.answers)
-            else:
-                seat.portrait = self._crowd.portray(seat.answers, seed_of(self.settings.seed, name))
-        return seat.portrait

@@ -25,7 +25,7 @@ class Joint:
 
     def __init__(self, menu: Menu, portraits: Sequence[Portrait], weights: Floats, seed: int) -> None:
         self.menu, self.portraits = menu, portraits
-        self.weights = (weights / weights.sum()).astype(np.float32)
+        self.weights = np.maximum(weights / weights.sum(), 1e-12).astype(np.float32)
         self._pools = list(dict.fromkeys(portrait.pool for portrait in portraits))
         self.tastes = np.concatenate([pool.draws.weights for pool in self._pools])
         self.favourites = np.concatenate([pool.favourites(menu) for pool in self._pools])

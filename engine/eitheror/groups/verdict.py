@@ -20,7 +20,7 @@ from eitheror.settings import Settings
 class GroupResult(Result):
     """A value is the members' mean value of their own best, less the rule's loss: under "mean", their mean value.
 
-    `choice_by_rule` gives the row that each rule would choose.
+    `answers_counted` includes the answers of those who do not count. `choice_by_rule` gives the row that each rule would choose.
     """
 
     members_counted: int
@@ -34,6 +34,7 @@ class Verdict:
 
     joint: Joint
     logs: dict[str, list[Answer]]
+    answers_heard: int
     mean_weight: float
     rule: str
     settings: Settings
@@ -58,7 +59,7 @@ class Verdict:
         # One member's random picks can look like a taste. Those of several do not add up to one.
         alone = len(counts) == 1 and settings.method == "default"
         floor = least_loss(self.joint.menu, settings, self.joint.portraits[0].credibility) if alone else 0
-        return self._assess(self.rule).result(settings, sum(counts), capped, least_loss=floor)
+        return self._assess(self.rule).result(settings, self.answers_heard, capped, least_loss=floor)
 
     @cached_property
     def result(self) -> GroupResult:
