@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from benchmarks.population import NOISES, trade_offs
 from eitheror import Group, Problem, Question
 from eitheror.answers import Choice
 from eitheror.arrays import Floats
 from eitheror.basis import pairs
 from eitheror.rules import RULES
 
-NOISES = (0.02, 0.05, 0.10)
 SLIP_RATE = 0.02
 COLUMNS = 5
 
@@ -64,13 +64,12 @@ class Panel:
 
     def __init__(self, seed: int, size: int, population: Tastes = two_camps, noise: float | None = None) -> None:
         self._rng = np.random.default_rng([seed, 17])
-        table = np.sqrt(self._rng.dirichlet(np.ones(COLUMNS), 100))
-        self.problem = Problem.from_array((table - table.min(0)) / np.ptp(table, axis=0))
+        self.problem = Problem.from_array(trade_offs(self._rng, 100, COLUMNS))
         self.tastes = {str(number): taste for number, taste in enumerate(population(self._rng, size))}
         self.seed, self.noise = seed, noise or NOISES[seed % len(NOISES)]
 
     def group(self, **settings: Any) -> Group:
-        return Group(self.problem, self.tastes, **{"what_if": False, "seed": self.seed} | settings)
+        return Group(self.problem, self.tastes, what_if=False, seed=self.seed, **settings)
 
     def answer(self, name: str, question: Question) -> Choice:
         left, right = terms(np.array([question.left.values, question.right.values])) @ self.tastes[name]

@@ -21,6 +21,7 @@ def without_sharing() -> ExitStack:
     """Every member's taste is free of their camp, and the group has no leaning."""
     stack = ExitStack()
     stack.enter_context(patch.object(atlas, "FREE", 1.0))
+    stack.enter_context(patch.object(atlas, "_BY_PRIOR", {}))  # an atlas keeps ratios that depend on FREE
     stack.enter_context(patch.object(leaning, "SPREAD", 1e-3))
     return stack
 

@@ -7,7 +7,7 @@ own posterior then serves under any camp, once its draws are reweighted by the r
 
 from dataclasses import dataclass
 from functools import cached_property
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import numpy as np
 
@@ -126,11 +126,16 @@ def prior_draws(space: TasteSpace) -> Draws:
     return Posterior(space, 0, particles=PRIOR_DRAWS).draws()
 
 
-_ATLASES: WeakKeyDictionary[TasteSpace, Atlas] = WeakKeyDictionary()
+_BY_SPACE: WeakKeyDictionary[TasteSpace, Atlas] = WeakKeyDictionary()
+_BY_PRIOR: WeakValueDictionary[object, Atlas] = WeakValueDictionary()
 
 
 def atlas_for(space: TasteSpace) -> Atlas:
-    """The same in every process, so that a summary can name camps by their numbers."""
-    if space not in _ATLASES:
-        _ATLASES[space] = Atlas(space)
-    return _ATLASES[space]
+    """The same in every process, so that a summary can name camps by their numbers.
+
+    Problems with the same prior, as after an edit, share one. A few draws of the prior tell which do.
+    """
+    if space not in _BY_SPACE:
+        prior = tuple(space.basis.spans), Posterior(space, 0, particles=64).draws().weights.tobytes()
+        _BY_SPACE[space] = _BY_PRIOR[prior] = _BY_PRIOR.get(prior) or Atlas(space)
+    return _BY_SPACE[space]

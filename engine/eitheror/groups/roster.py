@@ -121,7 +121,7 @@ class Roster:
         return self._member(name).view(seat.answers, self._decide().summary, len(seat.answers), seat.weight)
 
     def _guided(self, name: str) -> View:
-        """Questions use a summary that is renewed only a few times a round, so that their average cost does not grow."""
+        """Questions use a summary that is renewed a few times a round, so that their average cost does not grow."""
         seat = self._seat(name)
         if self.settings.method == "default" and (self._guide is None or RENEWALS * self._changes >= len(self._seats)):
             self._guide, self._changes = self._decide().summary, 0

@@ -75,7 +75,7 @@ _TYPES = {"table": float, "camps": int}
 @lru_cache(maxsize=64)
 def read_summary(data: bytes) -> Summary:
     fields = json.loads(data)
-    arrays = {
+    arrays: dict[str, Floats] = {
         name: np.array(value, _TYPES.get(name, np.float32)) for name, value in fields.items() if isinstance(value, list)
     }
     return Summary(**fields | arrays)

@@ -20,7 +20,8 @@ from eitheror.settings import Settings
 class GroupResult(Result):
     """A value is the members' mean value of their own best, less the rule's loss: under "mean", their mean value.
 
-    `answers_counted` includes the answers of those who do not count. `choice_by_rule` gives the row that each rule would choose.
+    `answers_counted` includes the answers of those who do not count.
+    `choice_by_rule` gives the row that each rule would choose.
     """
 
     members_counted: int

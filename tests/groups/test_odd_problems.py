@@ -1,0 +1,53 @@
+"""Unusual tables and settings give finite results and explanations, without a warning."""
+
+import json
+from dataclasses import asdict
+
+import numpy as np
+import pytest
+
+from eitheror import Criterion, Group, Problem, SimulatedParticipant
+from eitheror.groups import roster
+from tests.groups.panel import front
+
+RNG = np.random.default_rng(0)
+LEVELS = [Criterion("Price", "min"), Criterion("Quality", levels=("Poor", "Fair", "Good"))]
+CASES = {
+    "two rows": (Problem.from_array([[1, 0], [0, 1]]), {}),
+    "one column": (Problem.from_array([[1], [2], [3]]), {"rule": "fair"}),
+    "one scenario": (Problem.from_array([[1], [2], [3]], "scenarios"), {}),
+    "all alike": (Problem.from_array(np.ones((4, 3))), {"rule": "worst-off"}),
+    "levels": (Problem(LEVELS, "abc", [[10, 0], [20, 1], [40, 2]]), {"goal": "each"}),
+    "fifty columns": (Problem.from_array(RNG.random((6, 50))), {"rule": "worst-off"}),
+    "weighted stakeholders": (Problem.from_array(RNG.random((8, 3)), "stakeholders", weights=[5, 1, 0]), {}),
+    "owa on criteria": (front(0, rows=8), {"model": "owa"}),
+    "sum on scenarios": (Problem.from_array(RNG.random((8, 3)), "scenarios"), {"model": "sum"}),
+    "choquet3": (front(0, rows=8), {"model": "choquet3"}),
+    "full ranking": (front(0, rows=30), {"shortlist": 30, "rule": "fair"}),
+    "long shortlist": (front(0, rows=30), {"shortlist": 29}),
+    "far edit": (front(0, rows=8).with_alternative("Far", [1e9, -1e9, 0, 0]), {"rule": "worst-off"}),
+    "uneven weights": (front(0, rows=8), {"weights": {"a": 1e-300, "b": 1e12}, "rule": "fair"}),
+    "paper on scenarios": (Problem.from_array(RNG.random((8, 3)), "scenarios"), {"method": "paper", "rule": "fair"}),
+}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("most_own", [100, 1], ids=["own posteriors", "crowd"])
+@pytest.mark.parametrize("case", CASES)
+def test_a_session_runs_through(case, most_own, monkeypatch):
+    monkeypatch.setattr(roster, "MOST_OWN_POSTERIORS", most_own)
+    problem, settings = CASES[case]
+    group = Group(problem, ["a", "b", "c"], **settings)
+    for seed, name in enumerate("abcabc"):
+        if question := group.ask(name):
+            group.tell(name, question, *SimulatedParticipant(problem, seed % 3).answer(question))
+        else:
+            group.observe(name, problem.values[0], problem.values[1], "right")
+    for result in (group.result(), group.result("a")):
+        assert sorted(result.ranking) == list(range(len(problem.names)))
+        assert result.probability_best.sum() == pytest.approx(1)
+        assert np.isfinite([result.values, result.low, result.high]).all()
+    json.dumps(
+        [asdict(group.explain()), asdict(group.explain_member("c")), json.loads(group.summary())], allow_nan=False
+    )
+    assert group.explain().aggregate.best == group.result().best
