@@ -68,7 +68,7 @@ def test_the_cards_mark_the_better_side_in_the_tables_units_and_fold_what_is_equ
 def test_a_double_tap_never_answers_the_next_question(stack, phone):
     session = stack.open(**LONG)
     phone.join(session)
-    # The second tap lands at the worst moment: just as the next question appears.
+    # One more tap lands at once, and another just after the next question has appeared.
     phone.page.evaluate(
         """() => new Promise((resolve) => {
           const tap = () => document.querySelector(".side").click();
@@ -76,7 +76,7 @@ def test_a_double_tap_never_answers_the_next_question(stack, phone):
             if (!document.querySelector(".position").textContent.includes("Question 2 ")) return;
             if (document.querySelector(".waiting-next")) return;
             observer.disconnect();
-            resolve(tap());
+            setTimeout(() => resolve(tap()), 200);
           }).observe(document.body, { subtree: true, attributes: true, characterData: true });
           tap();
           tap();

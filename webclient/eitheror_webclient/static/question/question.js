@@ -1,11 +1,13 @@
 // One question with every way to answer it, for participants and for the facilitator's trial.
 import { Icon } from "../ui/icon.js";
-import { html, useLayoutEffect, useRef, useState } from "../ui/view.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../ui/view.js";
 import { Cards } from "./cards.js";
 import { isWhatIf } from "./comparison.js";
 
 /** A new question takes no answer for this long: nobody reads it sooner, so that tap was meant for the last one. */
 const DOUBLE_TAP = 500;
+/** A wait for the next question is mentioned only once it is this long. */
+const SLOW = 1200;
 
 /** @type {Record<string, Api.Choice | "undo">} */
 const KEYS = { a: "left", arrowleft: "left", b: "right", arrowright: "right", e: "equal", s: "skip", u: "undo" };
@@ -30,7 +32,8 @@ const HINTS = {
 
 /** @param {Props} props */
 export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, onUndo }) {
-  const locked = !useSettled(id) || waiting;
+  const locked = !useLasted(id, DOUBLE_TAP) || waiting;
+  const slow = useLasted(waiting, SLOW) && waiting;
   /** @param {Api.Choice | "undo"} action */
   function act(action, strong = false) {
     if (locked) return;
@@ -50,7 +53,7 @@ export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, 
   return html`
     <div class="question ${locked ? "locked" : ""} ${waiting ? "waiting-next" : ""}">
       <div class="prompt">
-        <h2>Which would you rather have?</h2>
+        <h2>${slow ? "One moment…" : "Which would you rather have?"}</h2>
         <p>${imagined ? "A “what if” is made up, to learn what matters to you." : HINTS[kind]}</p>
       </div>
       <${Cards} pair=${pair} kind=${kind} criteria=${criteria} chosen=${chosen} locked=${locked} onChoose=${act} />
@@ -98,14 +101,18 @@ export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, 
   `;
 }
 
-/** Whether the question has been on show for longer than a double tap lasts. @param {unknown} id */
-function useSettled(id) {
-  const [settled, setSettled] = useState(/** @type {unknown} */ (null));
+/**
+ * Whether a value has stayed the same for this long.
+ * @param {unknown} value @param {number} milliseconds
+ */
+function useLasted(value, milliseconds) {
+  const spell = useMemo(() => ({}), [value]);
+  const [lasted, setLasted] = useState({});
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setSettled(id), DOUBLE_TAP);
+    const timer = setTimeout(() => setLasted(spell), milliseconds);
     return () => clearTimeout(timer);
-  }, [id]);
-  return settled === id;
+  }, [spell]);
+  return lasted === spell;
 }
 
 /** @param {(action: Api.Choice | "undo", strong: boolean) => void} act */
