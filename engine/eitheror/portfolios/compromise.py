@@ -13,8 +13,8 @@ from eitheror.arrays import Floats
 from eitheror.groups.joint import Joint
 from eitheror.groups.verdict import GroupResult, Verdict
 from eitheror.menu import menu_for
-from eitheror.portfolios.recommendation import SOLVED_DRAWS, Recommendation, about_rows
-from eitheror.portfolios.search import Search
+from eitheror.portfolios.recommendation import Recommendation, about_rows
+from eitheror.portfolios.search import SOLVED_DRAWS, Search
 from eitheror.portfolios.table import PortfolioTable
 from eitheror.problem import Problem
 from eitheror.rules import RULES
@@ -31,8 +31,7 @@ def compromise(problem: Problem, verdict: Verdict) -> tuple[Verdict, Recommendat
     bound = search.optimise(joint.mean_tastes.mean(0, dtype=float))
     members = np.resize(np.argsort(-joint.weights, kind="stable"), SOLVED_DRAWS // 2)
     search.explore(joint.tastes[joint.picks[np.arange(len(members)), members]])  # regrets are measured against these
-    search.explore(joint.mean_tastes[len(members) : SOLVED_DRAWS])
-    search.refine(joint.mean_tastes[SOLVED_DRAWS:])
+    search.cover(joint.mean_tastes, SOLVED_DRAWS - len(members))
     welfare = {rule: _Welfare(search, joint, rule) for rule in RULES if rule != "mean" and len(joint.weights) > 1}
     bounds = {rule: _follow_tangents(search, each, rule == verdict.rule) for rule, each in welfare.items()}
 

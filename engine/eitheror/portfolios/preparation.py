@@ -14,8 +14,8 @@ from eitheror.problem import Problem
 from eitheror.scale import Scale
 from eitheror.tastes import TasteSpace
 
-PRIOR_DRAWS, MOST_EXTREMES = 48, 12
-FIRST_CANDIDATES = 1 + PRIOR_DRAWS + MOST_EXTREMES
+MOST_EXTREMES = 12
+FIRST_CANDIDATES = 200
 
 
 def prepare(problem: Problem, keep_scale: bool) -> Problem:
@@ -27,8 +27,8 @@ def prepare(problem: Problem, keep_scale: bool) -> Problem:
     search = Search(problem, space)
     tastes = Posterior(space, 0).draws().weights
     search.optimise(tastes.mean(0))
-    search.explore(tastes[:PRIOR_DRAWS])
-    return problem.with_portfolios([*search.found, *_extremes(problem)])
+    search.cover(tastes)
+    return problem.with_portfolios([*search.found[: FIRST_CANDIDATES - MOST_EXTREMES], *_extremes(problem)])
 
 
 def _extremes(problem: Problem) -> list[Rows]:

@@ -17,7 +17,7 @@ from eitheror.results import Result, summarise
 from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
-SOLVED_DRAWS = 48
+_FRESH_CANDIDATES = 48
 _DRAWS_FOR_SHARES = 400
 
 AnyResult = TypeVar("AnyResult", bound=Result)
@@ -34,7 +34,9 @@ class Recommendation(Generic[AnyResult]):
 
     def portfolios(self, problem: Problem) -> list[Rows]:
         """For further questions: the first candidates, which suit any newcomer, and those now in contention."""
-        likeliest = np.argsort(-self.among.probability_best[: len(self.table.contents)], kind="stable")[:SOLVED_DRAWS]
+        likeliest = np.argsort(-self.among.probability_best[: len(self.table.contents)], kind="stable")[
+            :_FRESH_CANDIDATES
+        ]
         fresh = [self.table.contents[place] for place in (self.among.best, *likeliest)]
         return list(dict.fromkeys([*problem.portfolios[:FIRST_CANDIDATES], *fresh]))
 
@@ -43,8 +45,7 @@ def recommend(problem: Problem, draws: Draws, settings: Settings, answers: int) 
     """Value is linear in the weights, so the best portfolio for the mean taste has the least expected loss."""
     search, taste = Search(problem, draws.space), draws.weights.mean(0, dtype=float)
     bound = search.optimise(taste)
-    search.explore(draws.weights[:SOLVED_DRAWS])
-    search.refine(draws.weights[SOLVED_DRAWS:])
+    search.cover(draws.weights)
     order = np.argsort(-search.features(search.found) @ taste, kind="stable")
     table = PortfolioTable(problem, [search.found[place] for place in order])
     menu = menu_for(table, settings.model)

@@ -13,6 +13,7 @@ from eitheror.problem import Problem
 from eitheror.tastes import TasteSpace
 
 SECONDS = 15.0
+SOLVED_DRAWS = 48
 _SWAP_WORK = 30_000  # tastes × rows
 
 
@@ -46,9 +47,10 @@ class Search:
             if self._solver.has_time:
                 self._keep(self._solver.rough(self.space.basis, taste).rows, taste)
 
-    def refine(self, tastes: Floats) -> None:
-        """As `explore`, by swaps alone, which serve many more tastes. Without them the expected loss is understated."""
-        for taste in tastes[: _SWAP_WORK // len(self.problem.names)]:
+    def cover(self, tastes: Floats, solved: int = SOLVED_DRAWS) -> None:
+        """Explore a few tastes, and serve many more by swaps alone. With few, the expected loss is understated."""
+        self.explore(tastes[:solved])
+        for taste in tastes[solved : solved + _SWAP_WORK // len(self.problem.names)]:
             if self._solver.has_time:
                 self._keep(None, taste)
 
