@@ -14,7 +14,7 @@ import numpy as np
 from eitheror import capacities
 from eitheror.arrays import Floats, Ints
 
-KNOTS = np.array([0, 0.1, 0.25, 0.4, 0.55, 0.7, 0.85, 1])  # closer near 0, where diminishing returns bend most
+KNOTS = np.array([0, 0.03, 0.12, 0.25, 0.4, 0.55, 0.7, 0.85, 1])  # closer near 0, where diminishing returns bend most
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,14 @@ from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
 
+def checked_answer(problem: Problem, question: Question, choice: Choice, strong: bool) -> Answer:
+    if not isinstance(question, Question):
+        raise InputError(f"An answer needs the question that was asked, not {question!r}.")
+    problem.checked_row(question.left.values)
+    problem.checked_row(question.right.values)
+    return Answer(question, choice, bool(strong))
+
+
 class Elicitation:
     """Everything it says is a function of the problem, the settings and `answers`, worked out when it is asked for."""
 
@@ -74,11 +82,7 @@ class Elicitation:
         return self._now().question
 
     def tell(self, question: Question, choice: Choice, strong: bool = False) -> None:
-        if not isinstance(question, Question):
-            raise InputError(f"An answer needs the question that was asked, not {question!r}.")
-        self.problem.checked_row(question.left.values)
-        self.problem.checked_row(question.right.values)
-        self.answers.append(Answer(question, choice, bool(strong)))
+        self.answers.append(checked_answer(self.problem, question, choice, strong))
 
     def undo(self) -> None:
         if not self.answers:
@@ -100,7 +104,7 @@ class Elicitation:
     def explain(self, names: Sequence[str] | None = None) -> MemberExplanation:
         own = self._recommend() if self.problem.budget else None
         menu, result = (own.menu, own.among) if own else (self._menu, self.among_options())
-        return explain_person(menu, self.draws(), result, self.answers, names)
+        return explain_person(menu, self.draws(), result, self.answers, names, self.credibility())
 
     def portfolios(self) -> list[Rows]:
         """Candidates solved for the answers so far. `edit(problem.with_portfolios(...))` aims the questions at them."""

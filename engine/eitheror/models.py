@@ -4,7 +4,7 @@ A family turns standard normal latents into weights on its basis, so its prior i
 and one sampler serves all families. Arrays hold one particle per column.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from statistics import NormalDist
 
@@ -17,8 +17,6 @@ from eitheror.problem import MAX_COLUMNS, Problem
 
 AUTO_CHOQUET_COLUMNS = 10
 EXPECTED_TRIPLES = 1.2
-STEPS_SHARE = 0.1
-BLEND_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,17 @@ def weighted_sum(problem: Problem) -> Family:
     return Family("sum", (Linear(columns),), 1 + columns, lambda latents: _dirichlet(latents, 1.0))
 
 
+def plain_sum(problem: Problem) -> Family:
+    """A weighted sum of the values themselves, for someone who takes outliers at face value."""
+    columns = len(problem.criteria)
+    rises = np.diff(problem.scale.straightened(KNOTS), axis=0).astype(np.float32)[..., None]
+
+    def masses(latents: Floats) -> Floats:
+        return np.reshape(rises * _dirichlet(latents, 1.0), (-1, latents.shape[1]))
+
+    return Family("plain sum", (Ramps(columns),), 1 + columns, masses)
+
+
 def powers(problem: Problem) -> Family:
     """A weighted sum of powers of the scores: diminishing returns more often than growing ones."""
     columns = len(problem.criteria)
@@ -69,12 +78,12 @@ def steps(problem: Problem) -> Family:
 
     def masses(latents: Floats) -> Floats:
         place, abruptness = latents[-2 * columns : -columns], latents[-columns:]
-        weights = _dirichlet(latents[: 1 + columns], 1.0)
-        stepped = weights * np.minimum(np.maximum(abruptness + 0.3, 0), 0.95)
+        weights = _dirichlet(latents[: 1 + columns], 0.7)
+        stepped = weights * np.minimum(np.maximum(abruptness + 0.8, 0), 0.95)
         step = np.maximum(1 - np.abs(spans - reach * np.tanh(0.6 * place)), 0)
         return np.reshape(step * stepped + widths * (weights - stepped), (-1, latents.shape[1]))
 
-    return Family("steps", (Ramps(columns),), 1 + 3 * columns, masses, STEPS_SHARE)
+    return Family("steps", (Ramps(columns),), 1 + 3 * columns, masses, share=0.12)
 
 
 def choquet(problem: Problem) -> Family:
@@ -115,7 +124,7 @@ def own_weights(problem: Problem) -> Family:
         tails, weights = ordered.masses(latents[: ordered.latents]), _dirichlet(latents[ordered.latents : -1], 1.0)
         return np.concatenate([tails, weights * np.exp(latents[-1] + 0.5)])
 
-    return Family("own weights", (*ordered.blocks, Linear(columns)), 2 * ordered.latents + 1, masses, BLEND_SHARE)
+    return Family("own weights", (*ordered.blocks, Linear(columns)), 2 * ordered.latents + 1, masses, share=0.008)
 
 
 @dataclass(frozen=True)
@@ -142,11 +151,15 @@ def families_for(problem: Problem, model: str) -> list[Family]:
     return [family(problem) for family in (_auto(problem) if model == "auto" else MODELS[model].families)]
 
 
-def _auto(problem: Problem) -> tuple[Callable[[Problem], Family], ...]:
+def _auto(problem: Problem) -> Sequence[Callable[[Problem], Family]]:
     if problem.kind != "criteria":
-        return owa, wowa, own_weights
-    additive = weighted_sum, powers, steps
-    return (*additive, choquet) if len(problem.criteria) <= AUTO_CHOQUET_COLUMNS else additive
+        return (owa, own_weights) if problem.column_weights is None else (owa, wowa, own_weights)
+    families = [weighted_sum, powers, steps]
+    if problem.scale.draws_in_outliers:
+        families.append(plain_sum)
+    if len(problem.criteria) <= AUTO_CHOQUET_COLUMNS:
+        families.append(choquet)
+    return families
 
 
 def paper_basis(problem: Problem, model: str) -> Basis:

@@ -14,7 +14,7 @@ from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
 WARY_MARGIN = 1.1
-WARY_ODDS = 1.0
+DUELS_FROM = 10  # answers: before that, broad questions teach more than close rivals do
 HOPELESS = 0.005  # a question that removes less than this share of the loss is not worth a person's time
 
 
@@ -28,10 +28,10 @@ def first_loss(menu: Menu, shortlist: int | None) -> float:
 def least_loss(menu: Menu, settings: Settings, credibility: float) -> float:
     """Random picks can look like a taste, so nobody is settled until their answers rule that out.
 
-    At even odds beforehand, the chance of random picks times the loss before any answer must be within the tolerance.
+    From even odds, the chance of random picks times the loss before any answer must come within the tolerance.
     Until then, the stated loss stays just above the tolerance.
     """
-    wary = first_loss(menu, settings.shortlist) / (1 + exp(min(credibility, 50)) / WARY_ODDS)
+    wary = first_loss(menu, settings.shortlist) / (1 + exp(min(credibility, 50)))
     return WARY_MARGIN * settings.tolerance if wary > settings.tolerance else 0.0
 
 
@@ -59,6 +59,7 @@ class Outlook:
     @cached_property
     def _proposal(self) -> Proposal | None:
         stakes = self._assessment.standings.stakes()
+        duelling = len(self._answers) >= DUELS_FROM and self._assessment.standings.size == 1
         return choose_question(
             self._menu,
             self._draws.take(slice(len(stakes))),
@@ -67,4 +68,5 @@ class Outlook:
             what_if=self._settings.what_if,
             seed=self._settings.seed,
             checking=self._checking,
+            leader=int(self._assessment.order[0]) if duelling else None,
         )

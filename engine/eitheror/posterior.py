@@ -7,7 +7,7 @@ spread them out again, with Crank–Nicolson proposals, which leave the prior un
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import log
+from math import exp, log, sqrt
 
 import numpy as np
 
@@ -17,9 +17,11 @@ from eitheror.responses import LATENTS, Habits, Vocabulary
 from eitheror.tastes import Draws, TasteSpace
 
 PARTICLES = 512
-LATENTS_PER_MOVE = 32
-STEP = 0.4
-STEP_SPREAD = 0.0
+MOVES_PER_NAT = 4.5  # of information in an answer, measured by how far it thins the particles
+MOST_MOVES = 8
+LATENTS_PER_ROUND = 64  # larger families mix more slowly, and get further rounds of moves
+ACCEPTANCE = 0.3
+WIDEST_STEP = 0.9
 STOCK = 2**17
 
 
@@ -30,11 +32,9 @@ def resample(weights: Floats, count: int, rng: np.random.Generator) -> Ints:
 
 
 @lru_cache(maxsize=4)
-def _proposals(size: int) -> tuple[Floats, Floats]:
-    """A stock of (keep, kick) for the proposal keep × latent + kick. Drawing them afresh would cost most of a move."""
-    rng = np.random.default_rng(0)
-    step = np.minimum(STEP * np.exp(STEP_SPREAD * rng.standard_normal(size, np.float32)), 1)
-    return np.sqrt(1 - step * step), step * rng.standard_normal(size, np.float32)
+def _normals(size: int) -> Floats:
+    """A stock that moves cut their noise from, at a random place. Drawing it afresh would double their cost."""
+    return np.random.default_rng(0).standard_normal(size, np.float32)
 
 
 class Posterior:
@@ -58,8 +58,8 @@ class Posterior:
             self._contrasts = np.concatenate([self._contrasts, self.space.contrasts(fresh)])
         for answer in fresh:
             self._record(answer)
-            self._resample()
-            for _ in range(1 + len(self._latents) // LATENTS_PER_MOVE):
+            moves = min(1 + int(MOVES_PER_NAT * self._resample()), MOST_MOVES)
+            for _ in range(moves * (1 + len(self._latents) // LATENTS_PER_ROUND)):
                 self._move()
             self._order = self._rng.permutation(self.particles)
 
@@ -79,7 +79,7 @@ class Posterior:
         self._rng = np.random.default_rng([self.seed, 0])
         self._answers: list[Answer] = []
         self._grades: list[int] = []
-        self._vocabulary, self._log_evidence = Vocabulary(), 0.0
+        self._vocabulary, self._log_evidence, self._step = Vocabulary(), 0.0, WIDEST_STEP
         self._contrasts = np.empty((0, self.space.basis.size), np.float32)
         size = LATENTS + max(family.latents for family in self.space.families)
         self._latents: Floats = self._rng.standard_normal((size, self.particles), np.float32)
@@ -96,25 +96,29 @@ class Posterior:
             self._vocabulary, self._grades = vocabulary, []
         self._grades += map(vocabulary.grade, self._answers[len(self._grades) :])
 
-    def _resample(self) -> None:
+    def _resample(self) -> float:
+        """Returns the log of the factor by which the effective number of particles fell."""
         weights = self._current_weights()
         fit = self._fit_of(self._latents, weights)
         gain = fit - self._fit
         most = gain.max()
         odds = np.exp(gain - most)
-        self._log_evidence += float(most) + log(odds.sum() / self.particles)
+        mean_odds = float(odds.sum()) / self.particles
+        self._log_evidence += float(most) + log(mean_odds)
         kept = resample(odds, self.particles, self._rng)
         self._latents, self._weights = self._latents.take(kept, 1), weights.take(kept, 1)
         self._family, self._fit = self._family[kept], fit[kept]
+        return log(float(odds @ odds) / self.particles / mean_odds**2)
 
     def _move(self) -> None:
         size, start = self._latents.size, int(self._rng.random() * STOCK)
-        keep, kick = (stock[start : start + size].reshape(self._latents.shape) for stock in _proposals(STOCK + size))
-        latents = self._latents * keep + kick
+        noise = _normals(STOCK + size)[start : start + size].reshape(self._latents.shape)
+        latents = sqrt(1 - self._step**2) * self._latents + self._step * noise
         weights = self._weights_of(latents)
         fit = self._fit_of(latents, weights)
         taken = (self._fit - fit < self._rng.standard_exponential(self.particles)).astype(np.float32)
         refused = 1 - taken
+        self._step = min(self._step * exp(1.5 * (float(taken.sum()) / self.particles - ACCEPTANCE)), WIDEST_STEP)
         # Multiplying by 0 or 1 is exact, and several times faster than `where`, whose branches cannot be predicted.
         for old, new in ((self._latents, latents), (self._current_weights(), weights), (self._fit, fit)):
             old *= refused

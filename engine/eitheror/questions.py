@@ -13,7 +13,7 @@ from eitheror.screening import Finalists, Screen
 from eitheror.standings import mean_over_draws
 from eitheror.tastes import Draws
 
-FINALISTS = 40
+FINALISTS = 64  # for graded answers; twice as many cost the same where there are only two grades
 REPEAT_WORTH = 0.6  # people recall what they said, so a repeated pair tells less than the model expects
 CHECK_WORTH = 3.0
 
@@ -35,38 +35,42 @@ def choose_question(
     what_if: bool,
     seed: int,
     checking: bool = False,
+    leader: int | None = None,
 ) -> Proposal | None:
     """`stakes` is draws × decisions: how good each decision is if that draw is the truth. None if nothing is left.
 
     When `checking`, questions whose answer can be foreseen are preferred: only they tell a taste from random picks.
+    With the option that is the `leader`, pairs of its close rivals are preferred.
     """
     rng = np.random.default_rng([seed, len(answers), 2])
     regrets = stakes.T - stakes.T.max(0)
-    wins = (regrets == 0).astype(np.float32)
-    regrets = (regrets * (1 - draws.habits.lapse)).astype(np.float32, copy=False)
-    screen = Screen(menu, draws, regrets, mean_over_draws(wins), checking)
-    finalists = screen.real_pairs(FINALISTS + sum(answer.choice == "skip" for answer in answers), rng)
+    outcomes = np.array([regrets * (1 - draws.habits.lapse), regrets == 0], np.float32)
+    screen = Screen(menu, draws, outcomes, checking)
+    vocabulary = Vocabulary.of(answers)
+    count = FINALISTS * (2 if vocabulary.grades == 2 else 1)
+    real = count // 3 if what_if else count
+    finalists = screen.real_pairs(real + sum(answer.choice == "skip" for answer in answers), leader, rng)
     if not len(finalists.contrasts):
         return None
     if what_if:
-        finalists = screen.with_what_ifs(finalists, FINALISTS, rng)
-    chances = Vocabulary.of(answers).chances(finalists.contrasts @ draws.weights.T, draws.habits)
-    gains, worth = _worth_of_answers(chances, regrets, wins)
+        finalists = screen.with_what_ifs(finalists, count - real, rng)
+    chances = vocabulary.chances(finalists.contrasts @ draws.weights.T, draws.habits)
+    gains, worth = _worth_of_answers(chances, outcomes)
     if checking:
         worth = worth / worth.max() + CHECK_WORTH * _expected_credibility(mean_over_draws(chances))
-    return _best_allowed(finalists, worth * finalists.ease, gains, answers, rng)
+    return _best_allowed(finalists, worth * finalists.appeal, gains, answers, rng)
 
 
-def _worth_of_answers(chances: Floats, regrets: Floats, wins: Floats) -> tuple[Floats, Floats]:
+def _worth_of_answers(chances: Floats, outcomes: Floats) -> tuple[Floats, Floats]:
     """Per question: the gain, and the gain plus half the value of information.
 
     The value of information alone is zero wherever one answer cannot turn the decision. The gain still sees progress.
-    `chances` is grades × questions × draws, and the others are decisions × draws.
+    `chances` is grades × questions × draws, and `outcomes` is as for `Screen`.
     """
     grades, questions, draws = chances.shape
-    joint = np.concatenate([regrets, wins]) @ chances.reshape(-1, draws).T / draws
+    joint = outcomes.reshape(-1, draws) @ chances.reshape(-1, draws).T / draws
     regret, won = joint.reshape(2, -1, grades, questions)
-    regret_now, won_now = mean_over_draws(regrets), mean_over_draws(wins)
+    regret_now, won_now = mean_over_draws(outcomes)
     gains = ((regret * won).sum(0) / won.sum(0)).sum(0) - regret_now @ won_now / won_now.sum()
     information = regret.max(0).sum(0) - regret_now.max()
     return gains, np.maximum(gains + information / 2, 1e-12)

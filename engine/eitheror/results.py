@@ -124,11 +124,6 @@ def status_of(settled: bool, capped: bool, stuck: bool) -> Status:
     return "settled" if settled else "too_close" if stuck else "question_cap" if capped else "open"
 
 
-def stakes_of(values: Floats, shortlist: int | None = None) -> Floats:
-    """Draws × decisions: minus the regret of each decision in contention, from draws × options."""
-    return Standings(values.T, shortlist).stakes()
-
-
 def summarise(menu: Menu, values: Floats, settings: Settings, answers_counted: int, capped: bool = False) -> Result:
     """The result from equally likely draws × options, where higher is better."""
     return Assessment.of_values(menu, values.T, settings.shortlist).result(settings, answers_counted, capped)

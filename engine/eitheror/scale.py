@@ -54,6 +54,17 @@ class Scale:
         beyond = np.where(values < usual, slope_below, slope_above) * (values - usual)
         return np.asarray(start + slope * (usual - usual_low) + np.minimum(np.maximum(beyond, -FARTHEST), FARTHEST))
 
+    @property
+    def draws_in_outliers(self) -> bool:
+        *_, slope, slope_below, slope_above = self._pieces
+        return bool((slope_below != slope).any() or (slope_above != slope).any())
+
+    def straightened(self, scores: Floats) -> Floats:
+        """Scores × columns: what `min_max` gives for the values that have these scores."""
+        usual = np.array([self.usual_low, self.usual_high])
+        bends = zip(np.sort(self.scores(usual), 0).T, np.sort(self.min_max(usual), 0).T, strict=True)
+        return np.transpose([np.interp(scores, [0, *bent, 1], [0, *straight, 1]) for bent, straight in bends])
+
     @cached_property
     def _pieces(self) -> tuple[Floats, ...]:
         low, high, usual_low, usual_high = np.array([self.low, self.high, self.usual_low, self.usual_high])

@@ -17,21 +17,25 @@ from eitheror.tastes import Draws
 DRAWS = 192
 POOL = 128
 SKETCHES = 256
-QUIET = 0.3  # the share of the mean noise variance that counts: the careful draws gain most from an answer
-SHARPNESS = 0.5
+QUIET = 0.2  # the share of the mean noise variance that counts: the careful draws gain most from an answer
+SHARPNESS = 0.6
 CHECK_LEAD = 2.2  # in standard deviations: how clear a question is made when it is to check the answers so far
-BURDEN = 0.1
+BURDEN = 0.07
+FAR_TRUST = 0.5  # of a side that is far behind the leader, against 1 for a close rival
 
 
 @dataclass(frozen=True)
 class Finalists:
-    """Pair i is the options `real[:, i]`, and after those come the grid stops `made_up[:, i]`."""
+    """Pair i is the options `real[:, i]`, and after those come the grid stops `made_up[:, i]`.
+
+    `appeal` multiplies what a pair is worth by the model.
+    """
 
     menu: Menu
     contrasts: Floats
     real: Ints
     made_up: Ints | None = None
-    ease: Floats | float = 1.0
+    appeal: Floats | float = 1.0
 
     def sides(self, pair: int) -> list[Side]:
         if self.made_up is None or pair < self.real.shape[1]:
@@ -41,29 +45,35 @@ class Finalists:
 
 
 class Screen:
-    def __init__(self, menu: Menu, draws: Draws, stakes: Floats, chances: Floats, checking: bool) -> None:
-        """`stakes` is decisions × draws, and `chances` says how likely each decision is to be the best."""
+    def __init__(self, menu: Menu, draws: Draws, outcomes: Floats, checking: bool) -> None:
+        """`outcomes` is 2 × decisions × draws: minus each decision's regret, and whether it is the best."""
         self._menu, self._draws, self._lead = menu, draws, CHECK_LEAD * checking
         self._mean = mean_over_draws(draws.weights.T)
-        scatter, stakes = draws.weights.T[:, :DRAWS] - self._mean[:, None], stakes[:, :DRAWS]
-        shares = (chances + 0.002) / (chances + 0.002).sum()
-        self._bearing = scatter @ ((stakes - shares @ stakes) * np.sqrt(shares)[:, None]).T
-        self._covariance = scatter @ (scatter / scatter.shape[1]).T
+        scatter = draws.weights.T - self._mean[:, None]
+        self._bearing = scatter @ outcomes.mT
+        self._covariance = scatter[:, :DRAWS] @ (scatter[:, :DRAWS] / min(DRAWS, len(draws))).T
         self._noise = QUIET * mean_over_draws(draws.habits.noise**2)
 
-    def real_pairs(self, count: int, rng: np.random.Generator) -> Finalists:
+    def real_pairs(self, count: int, leader: int | None, rng: np.random.Generator) -> Finalists:
+        """With a `leader`, its close rivals appeal more: no model is quite right, and a duel depends on it least."""
         menu = self._menu
         pool = menu.distinct if len(menu.distinct) <= POOL else self._pool(rng)
         pairs = menu.all_trade_offs if pool is menu.distinct else menu.trade_offs(pool)
-        features = menu.features[pool]
-        bearing, mean = features @ self._bearing, features @ self._mean
+        features = menu.features[pool] - menu.features[leader or 0]
+        (on_regret, on_winning), mean = features @ self._bearing, features @ self._mean
+        covariance = features @ self._covariance @ features.T
         promise = self._promise(
-            _squared_distances(bearing @ np.ascontiguousarray(bearing.T)).take(pairs),
-            _squared_distances(features @ self._covariance @ features.T).take(pairs),
+            _squared_distances(on_regret @ on_winning.T).take(pairs),
+            _squared_distances(covariance).take(pairs),
             (mean[:, None] - mean).take(pairs),
         )
-        left, right = np.divmod(pairs[_largest(promise, count)], len(pool))
-        return Finalists(menu, features[left] - features[right], pool[np.array([left, right])])
+        trust = np.ones_like(mean)
+        if leader is not None:
+            closeness = np.exp(-0.5 * mean**2 / (np.abs(covariance.diagonal()) + 1e-4))
+            trust = FAR_TRUST + (1 - FAR_TRUST) * closeness
+            promise *= np.outer(trust, trust).take(pairs)
+        sides = np.array(np.divmod(pairs[_largest(promise, count)], len(pool)))
+        return Finalists(menu, features[sides[0]] - features[sides[1]], pool[sides], appeal=trust[sides].prod(0))
 
     def with_what_ifs(self, finalists: Finalists, count: int, rng: np.random.Generator) -> Finalists:
         menu, real = self._menu, self._menu.scores[finalists.real]
@@ -72,16 +82,15 @@ class Screen:
         scores = menu.grid.scores(stops)
         contrasts = np.subtract(*menu.space.basis(np.concatenate(scores)).reshape(2, SKETCHES, -1))
         promise = _ease(scores) * self._promise(
-            np.square(contrasts @ self._bearing).sum(1),
+            (contrasts @ self._bearing).prod(0).sum(1),
             (contrasts @ self._covariance * contrasts).sum(1),
             contrasts @ self._mean,
         )
         trade_offs = np.flatnonzero((scores[0] > scores[1]).any(1) & (scores[0] < scores[1]).any(1))
         best = trade_offs[_largest(promise[trade_offs], count)]
-        ease = np.concatenate([_ease(real), _ease(scores[:, best])])
-        return Finalists(
-            menu, np.concatenate([finalists.contrasts, contrasts[best]]), finalists.real, stops[:, best], ease
-        )
+        appeal = np.concatenate([_ease(real) * finalists.appeal, _ease(scores[:, best]) * np.mean(finalists.appeal)])
+        contrasts = np.concatenate([finalists.contrasts, contrasts[best]])
+        return Finalists(menu, contrasts, finalists.real, stops[:, best], appeal)
 
     def _promise(self, bearing: Floats, variance: Floats, mean: Floats) -> Floats:
         precision = 1 / (np.abs(variance) + self._noise)
@@ -91,7 +100,7 @@ class Screen:
     def _pool(self, rng: np.random.Generator) -> Ints:
         """From a large table: the options that most favour each decision, the most valued, and some at random."""
         distinct = self._menu.distinct
-        leaning = (np.vstack([self._mean, self._bearing.T]) @ self._menu.features.T).take(distinct, 1)
+        leaning = (np.vstack([self._mean, self._bearing[1].T]) @ self._menu.features.T).take(distinct, 1)
         picks = leaning.argmax(1), _largest(leaning[0], POOL // 3), rng.integers(len(distinct), size=POOL // 2)
         return distinct.take(np.unique(np.concatenate(picks)))
 

@@ -72,7 +72,7 @@ class Standings:
         """Options that tie at the bar share the places left."""
         counts = (self.values >= bar).astype(np.float32) @ np.ones(len(bar), np.float32)
         if counts.sum() == size * len(bar):
-            return np.asarray(counts, float) / len(bar)
+            return np.asarray(counts.astype(float) / len(bar))
         above, tied = self.values > bar, self.values == bar
         share = ((size - above.sum(0)) / tied.sum(0)).astype(np.float32)
         chance = above.mean(1) + tied @ share / len(bar)

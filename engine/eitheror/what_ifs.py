@@ -8,7 +8,7 @@ from eitheror.problem import Problem
 STOPS = 41
 JITTER = 0.15
 TILT = 0.8
-DRIFT = 0.3
+DRIFT = 0.2
 TINY = 1e-6
 
 
