@@ -37,10 +37,9 @@ def check_size(height: int, width: int) -> None:
 
 def tidy(text: str) -> str:
     """One line of plain text, safe to show in a terminal."""
-    text = " ".join(text.split())
-    if not text.isprintable():
-        text = _UNPRINTABLE.sub("", text)
-    return unicodedata.normalize("NFC", text)
+    if "  " in text or not text.isprintable():
+        text = _UNPRINTABLE.sub("", " ".join(text.split()))
+    return unicodedata.normalize("NFC", str(text).strip())
 
 
 def quoted(text: str, limit: int = 60) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 
 from eitheror.errors import InputError
 from eitheror.tables.forms import read_form
@@ -16,7 +16,8 @@ Row = list[str]
 
 _TOP = 60  # rows searched for the header
 _EDGE = 6  # rows at either end of the table that may hold directions, weights, units or totals
-_SAMPLE = 60
+_SAMPLE = 30
+_BLOCK = 256  # rows that are turned into columns at once, while they are in the processor's cache
 _MARKUP = re.compile(r"```.*|sep=.?|[-:]{3,}")
 _REMARK = re.compile(r"(?i)[#*†]|(sources?|notes?|nb|n\.b\.|generated|exported|updated|last updated)\b")
 
@@ -72,8 +73,10 @@ def find_layout(rows: list[Row]) -> Layout:
     _take_trailing_notes(layout, body, reader, width)
     _take_special_rows(layout, body, reader)
     _make_rectangular(body, len(layout.headers))
-    cells = list(chain.from_iterable(body))
-    layout.columns = [cells[place :: len(layout.headers)] for place in range(len(layout.headers))]
+    layout.columns = [[] for _ in layout.headers]
+    for first in range(0, len(body), _BLOCK):
+        for column, cells in zip(layout.columns, zip(*body[first : first + _BLOCK], strict=True), strict=True):
+            column += cells
     return layout
 
 
