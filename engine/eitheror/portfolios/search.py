@@ -48,9 +48,12 @@ class Search:
                 self._keep(self._solver.rough(self.space.basis, taste).rows, taste)
 
     def cover(self, tastes: Floats, solved: int = SOLVED_DRAWS) -> None:
-        """Explore a few tastes, and serve many more by swaps alone. With few, the expected loss is understated."""
-        self.explore(tastes[:solved])
-        for taste in tastes[solved : solved + _SWAP_WORK // len(self.problem.names)]:
+        """Explore the most unlike tastes, and serve many more by swaps, which only reach nearby portfolios.
+
+        A taste whose best portfolio is missed makes the expected loss look smaller than it is.
+        """
+        self.explore(tastes[_far_apart(tastes, solved)])
+        for taste in tastes[: max(_SWAP_WORK // len(self.problem.names), solved)]:
             if self._solver.has_time:
                 self._keep(None, taste)
 
@@ -65,3 +68,12 @@ class Search:
 
     def _worth(self, taste: Floats, totals: Floats) -> Floats:
         return np.asarray(self.space.features(totals) @ taste)
+
+
+def _far_apart(points: Floats, count: int) -> list[int]:
+    """Each next point is the farthest from those before it."""
+    chosen, distances = [0], np.full(len(points), np.inf)
+    for _ in range(count - 1):
+        distances = np.minimum(distances, np.square(points - points[chosen[-1]]).sum(1))
+        chosen.append(int(distances.argmax()))
+    return chosen
