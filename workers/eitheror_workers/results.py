@@ -15,6 +15,7 @@ from eitheror_service.store import Store
 from eitheror_service.store.jobs import Job
 from eitheror_service.store.log import Log
 from eitheror_service.store.outcomes import Change
+from eitheror_service.store.sessions import history_of
 from eitheror_workers.setups import KEEP_SECONDS, Setup, Setups, read_entry
 
 LEADERS = 30
@@ -43,6 +44,15 @@ class Tracker:
         elif self.logs.pop(name, None):
             self.group.remove(name)
             self.unreported.discard(name)
+
+    def adopts(self, setup: Setup) -> bool:
+        """Take on an edited problem, which keeps every member's posterior. False where the group must start anew."""
+        if history_of(setup.name) != history_of(self.setup.name) or setup.options != self.setup.options:
+            return False
+        if setup.name != self.setup.name:
+            self.group.edit(setup.problem)
+            self.setup = setup
+        return True
 
     def span(self, change: Change) -> tuple[str, int, int]:
         log = self.logs.get(change.participant)
@@ -76,7 +86,7 @@ class Results:
         tracker = self._trackers.pop(session, None)
         changes = self._store.outcomes.changes(session, tracker.revision if tracker else -1)
         setup = self._setups.get(session, changes.setup)
-        if setup.name != changes.setup or (tracker and tracker.setup.name != setup.name):
+        if setup.name != changes.setup or (tracker and not tracker.adopts(setup)):
             return self.tracker(session)
         tracker = tracker or Tracker(setup, Group(setup.problem, **setup.options))
         tails = self._store.participants.entries(session, map(tracker.span, changes.changed))

@@ -1,13 +1,12 @@
 """Every session as lines of JSON: a header, one line a session with its keys as they are stored, and a trailer."""
 
 import json
-import secrets
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from eitheror.errors import InputError
 from eitheror_service.store.database import FORMAT, PREFIX, Database, session_key
-from eitheror_service.store.sessions import Sessions
+from eitheror_service.store.sessions import Sessions, setup_name
 
 
 def dump(database: Database) -> Iterator[str]:
@@ -44,7 +43,7 @@ def _decoded(key: list[Any]) -> tuple[str, list[str] | dict[str, str]]:
 
 def _restore(database: Database, session: str, keys: dict[str, Any]) -> None:
     record = keys[""]
-    record["setup"] = secrets.token_hex(8)  # so that no worker takes it for the state it remembers
+    record["setup"] = setup_name()  # so that no worker takes it for the state it remembers
     with database.redis.pipeline() as pipeline:
         for part, content in keys.items():
             key = session_key(session, *filter(None, [part]))

@@ -142,7 +142,7 @@ class Sessions:
     def change(self, record: SessionRecord, problem: StoredProblem | None = None, **fields: str | int) -> None:
         """Set fields of the session, and its problem and settings unless someone else has changed those."""
         spec, derived = (problem.spec, problem.derived) if problem else ("", "")
-        fields |= _setup_fields(problem.briefing) if problem else {}
+        fields |= _setup_fields(problem.briefing, record.setup) if problem else {}
         self._database.call("change", record.id, record.setup, spec, derived, *_flat({"id": record.id} | fields))
 
     def credentials(self, session: str, role: str, subject: str) -> str | None:
@@ -160,10 +160,19 @@ class Sessions:
         self._database.call("delete", session)
 
 
-def _setup_fields(briefing: Briefing) -> dict[str, Any]:
+def setup_name(earlier: str = "") -> str:
+    """Names that start alike belong to one history of logs. An edit continues it, and a restore starts another."""
+    return f"{history_of(earlier) or secrets.token_hex(8)}.{secrets.token_hex(8)}"
+
+
+def history_of(setup: str) -> str:
+    return setup.partition(".")[0]
+
+
+def _setup_fields(briefing: Briefing, earlier: str = "") -> dict[str, Any]:
     return {
         "briefing": briefing.model_dump_json(),
-        "setup": secrets.token_hex(8),
+        "setup": setup_name(earlier),
         "result_queue": "slow" if briefing.portfolio else "results",
     }
 
