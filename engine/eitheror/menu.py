@@ -15,6 +15,10 @@ MOST_CELLS = 2_500_000
 FEWEST_DRAWS = 192
 ROWS_AT_ONCE = 2_000
 
+# glibc hands freed memory back to the system until it has seen a larger block freed (M_MMAP_THRESHOLD in mallopt(3)).
+# Without this untouched block, a third of each step goes on faulting the same pages in again.
+np.empty(2**24, np.uint8)
+
 
 class Menu:
     """Option i is the i-th of the problem's candidates, with the values `table[i]`."""

@@ -14,8 +14,9 @@ from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
 WARY_MARGIN = 1.1
+WARY_ODDS = 1.25
 DUELS_FROM = 10  # answers: before that, broad questions teach more than close rivals do
-HOPELESS = 0.005  # a question that removes less than this share of the loss is not worth a person's time
+HOPELESS = 0.01  # a question that removes less than this share of the loss is not worth a person's time
 
 
 def first_loss(menu: Menu, shortlist: int | None) -> float:
@@ -28,10 +29,10 @@ def first_loss(menu: Menu, shortlist: int | None) -> float:
 def least_loss(menu: Menu, settings: Settings, credibility: float) -> float:
     """Random picks can look like a taste, so nobody is settled until their answers rule that out.
 
-    From even odds, the chance of random picks times the loss before any answer must come within the tolerance.
-    Until then, the stated loss stays just above the tolerance.
+    Starting from WARY_ODDS on random picks, their chance times the loss before any answer must come within the
+    tolerance. Until then, the stated loss stays just above the tolerance.
     """
-    wary = first_loss(menu, settings.shortlist) / (1 + exp(min(credibility, 50)))
+    wary = first_loss(menu, settings.shortlist) / (1 + exp(min(credibility, 50)) / WARY_ODDS)
     return WARY_MARGIN * settings.tolerance if wary > settings.tolerance else 0.0
 
 

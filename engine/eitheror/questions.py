@@ -10,7 +10,6 @@ from eitheror.arrays import Floats
 from eitheror.menu import Menu
 from eitheror.responses import Vocabulary
 from eitheror.screening import Finalists, Screen
-from eitheror.standings import mean_over_draws
 from eitheror.tastes import Draws
 
 FINALISTS = 64  # for graded answers; twice as many cost the same where there are only two grades
@@ -54,23 +53,22 @@ def choose_question(
         return None
     if what_if:
         finalists = screen.with_what_ifs(finalists, count - real, rng)
-    chances = vocabulary.chances(finalists.contrasts @ draws.weights.T, draws.habits)
-    gains, worth = _worth_of_answers(chances, outcomes)
+    gaps = finalists.contrasts @ draws.weights.T
+    joint = vocabulary.expectations(outcomes.reshape(-1, len(draws)), gaps, draws.habits)
+    regret, won = joint.reshape(2, len(regrets), vocabulary.grades, len(gaps))
+    gains, worth = _worth_of_answers(regret, won)
     if checking:
-        worth = worth / worth.max() + CHECK_WORTH * _expected_credibility(mean_over_draws(chances))
+        worth = worth / worth.max() + CHECK_WORTH * _expected_credibility(won.sum(0) / won.sum((0, 1)))
     return _best_allowed(finalists, worth * finalists.appeal, gains, answers, rng)
 
 
-def _worth_of_answers(chances: Floats, outcomes: Floats) -> tuple[Floats, Floats]:
+def _worth_of_answers(regret: Floats, won: Floats) -> tuple[Floats, Floats]:
     """Per question: the gain, and the gain plus half the value of information.
 
     The value of information alone is zero wherever one answer cannot turn the decision. The gain still sees progress.
-    `chances` is grades × questions × draws, and `outcomes` is as for `Screen`.
+    Both arrays are decisions × grades × questions: the expectation of an outcome together with that answer.
     """
-    grades, questions, draws = chances.shape
-    joint = outcomes.reshape(-1, draws) @ chances.reshape(-1, draws).T / draws
-    regret, won = joint.reshape(2, -1, grades, questions)
-    regret_now, won_now = mean_over_draws(outcomes)
+    regret_now, won_now = regret[..., 0].sum(1), won[..., 0].sum(1)
     gains = ((regret * won).sum(0) / won.sum(0)).sum(0) - regret_now @ won_now / won_now.sum()
     information = regret.max(0).sum(0) - regret_now.max()
     return gains, np.maximum(gains + information / 2, 1e-12)

@@ -80,10 +80,19 @@ class Vocabulary:
         inside = np.tanh((cuts[grades + 1] - gaps) * slope) - np.tanh((cuts[grades] - gaps) * slope)
         return np.asarray(inside * (0.5 - 0.5 * habits.lapse) + habits.lapse / self.grades)
 
-    def chances(self, gaps: Floats, habits: Habits) -> Floats:
-        """Grades × questions × draws: the chance of each possible answer."""
-        half = 0.5 - 0.5 * habits.lapse
-        below = np.empty((self.grades + 1, *gaps.shape), np.float32)
-        below[0], below[-1] = -1, 1
-        np.tanh((self.cuts(habits)[1:-1, None] - gaps) * (HALF_SLOPE / habits.noise), out=below[1:-1])
-        return np.asarray((below[1:] - below[:-1]) * half + habits.lapse / self.grades)
+    def expectations(self, quantities: Floats, gaps: Floats, habits: Habits) -> Floats:
+        """Quantities × grades × questions: the mean over draws of a quantity times the chance of that answer.
+
+        `quantities` and the questions' `gaps` have one column per draw.
+        """
+        below = self.cuts(habits)[1:-1, None] - gaps
+        below *= HALF_SLOPE / habits.noise
+        np.tanh(below, out=below)
+        draws = gaps.shape[1]
+        heeded = quantities * ((0.5 - 0.5 * habits.lapse) / draws)
+        reached = np.empty((len(quantities), self.grades + 1, len(gaps)), np.float32)
+        reached[:, 1:-1] = (heeded @ below.reshape(-1, draws).T).reshape(len(quantities), -1, len(gaps))
+        reached[:, -1] = heeded.sum(1, keepdims=True)
+        reached[:, 0] = -reached[:, -1]
+        at_random = quantities @ habits.lapse / (self.grades * draws)
+        return np.asarray(reached[:, 1:] - reached[:, :-1] + at_random[:, None, None])

@@ -59,7 +59,7 @@ class Draws:
 
     def importance(self) -> Floats:
         """Draws × columns: Shapley values, which add up to 1."""
-        return self.weights @ self.space.basis.importance
+        return self.weights @ self.space.basis.importance.astype(np.float32)
 
     def interactions(self) -> Floats:
         """Draws × columns × columns: Shapley interaction indexes."""
@@ -89,4 +89,4 @@ class Draws:
     def chance_of_left(self, left: ArrayLike, right: ArrayLike) -> Floats:
         """Per draw: the chance of "left", where a side must be chosen."""
         gaps = (self.space.features(left) - self.space.features(right)) @ self.weights.T
-        return np.asarray(Vocabulary().chances(gaps, self.habits)[1, 0])
+        return np.asarray(Vocabulary().likelihood(gaps, np.array([1]), self.habits)[0])

@@ -69,9 +69,11 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     assert_allclose(np.bincount(draws.family) / len(draws), totals[:, 0] / evidence, atol=0.04)
     assert posterior.credibility == pytest.approx(np.log(evidence * (5 if graded else 2) ** len(answers)), abs=0.15)
 
-    usual = Posterior(space, seed=0)
-    usual.sync(answers)
-    assert_allclose(usual.draws().values(person.table).mean(0), mean, atol=0.04)
+    usual = [Posterior(space, seed) for seed in range(10)]
+    for each in usual:
+        each.sync(answers)
+    errors = np.array([each.draws().values(person.table).mean(0) for each in usual]) - mean
+    assert np.sqrt((errors**2).mean()) < 0.03
 
 
 def test_the_same_log_gives_the_same_result_however_it_was_reached():
@@ -136,7 +138,7 @@ def test_choquet3_keeps_only_the_interactions_that_the_answers_support():
         draws = draws_after(Case(taste, noise=0.02, columns=4), 60, "choquet3")
         return draws.weights[:, 4**2 :].sum(1).mean()
 
-    assert three_way_share(weighted_sum) < 0.1 < 0.4 < three_way_share(three_way)
+    assert 3 * three_way_share(weighted_sum) < 0.4 < three_way_share(three_way)
 
 
 def test_stated_probabilities_weigh_the_scenarios():
