@@ -174,7 +174,7 @@ def service(size: Size, url: str) -> Iterator[tuple[str, str, float | None]]:
         edits = {
             "must-have": ("/problem", {"must_haves": [{"column": 0, "at_least": 0.05}]}),
             "other rule": ("", {"settings": {"rule": "fair"}}),
-            "shortlist": ("", {"settings": {"shortlist": 5, "max_questions": 1000}}),
+            "shortlist": ("", {"settings": {"shortlist": 5}}),
         }
         for name, (part, edit) in edits.items():
             yield (

@@ -1,9 +1,11 @@
 import json
+import re
 
 import pytest
 
 from tests.stack import VANS, error_of
 
+NAMES = "|".join(alternative["name"] for alternative in VANS["alternatives"])
 COSTS = [40, 40, 40, 50, 30, 30]
 GRANTS = VANS | {"budget": {"costs": COSTS, "limit": 80}}
 
@@ -16,7 +18,7 @@ def test_a_portfolio_runs_through_the_service(stack):
     assert sorted(result["selection"]) == [0, 4]
     assert result["optimality_gap"] == pytest.approx(0, abs=0.01)
     assert result["probability_selected"][0] > 0.8
-    assert "Alder" in json.dumps(session.get("/explanation"))
+    assert re.search(NAMES, json.dumps(session.get("/explanation")))
 
     sides = [
         answer[side] for answer in participant.call("GET", "/answers").json()["answers"] for side in ("left", "right")
@@ -27,7 +29,7 @@ def test_a_portfolio_runs_through_the_service(stack):
         assert side["row_names"] == [f"Option {row + 1}" for row in side["rows"]]
         assert side["values"][0] == sum(VANS["alternatives"][row]["values"][0] for row in side["rows"])
         assert sum(COSTS[row] for row in side["rows"]) <= 80
-    assert "Alder" not in participant.call("GET", "/result").text
+    assert not re.search(NAMES, participant.call("GET", "/result").text)
 
     copy = stack.session(stack.call("POST", "/imports", stack.admin_key, json=session.get("/exports/session.json")))
     assert copy.get("/result") == result

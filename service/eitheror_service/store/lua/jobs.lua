@@ -16,9 +16,9 @@ local function job_of(kind, session, subject)
 end
 
 -- Start-time fair queuing: each session's kinds of job take turns, however many of them wait.
-local function enqueue(queue, job)
+local function enqueue(queue, job, flow)
   if call('ZADD', jobs_key(queue, 'since'), 'NX', milliseconds(), job) == 0 then return end
-  local flow = job:match('^[^:]+')
+  flow = flow or job:match('^[^:]+')
   local turns = call('HMGET', jobs_key(queue, 'turns'), 'serving', flow)
   local turn = math.max(turns[1] or 0, turns[2] or 0) + 1
   call('HSET', jobs_key(queue, 'turns'), flow, turn)

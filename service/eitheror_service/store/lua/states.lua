@@ -74,11 +74,11 @@ local function participants_of(session)
   return call('HKEYS', session_key(session, 'profiles'))
 end
 
--- Has a worker look again at the participants who have the status.
+-- Has a worker look again at the participants who have the status, without holding up those who are answering.
 local function reconsider(session, status)
   for _, participant in ipairs(participants_of(session)) do
     if call('HGET', participant_key(session, participant), 'status') == status then
-      enqueue('questions', job_of('question', session, participant))
+      enqueue('questions', job_of('question', session, participant), 'review-' .. session)
     end
   end
 end
