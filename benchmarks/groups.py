@@ -26,11 +26,15 @@ def without_sharing() -> ExitStack:
     return stack
 
 
+def paper(panels: Panels, rounds: int) -> None:
+    """Each member is asked alone by the paper's method, with the weighted sum that their true taste is."""
+    regret = play(panels(), rounds, method="paper", model="sum").regret.mean(0)
+    print("mean regret × 1000 after each round:", *(f"{1e3 * each:.1f}" for each in regret))
+
+
 def gains(panels: Panels, rounds: int) -> None:
-    """What aiming and sharing each gain, against asking each member by the paper's method."""
-    paper = play(panels(), 20, method="paper", model="sum").regret.mean(0)
-    print(f"mean regret × 1000 after each round; the paper's method ends on {1e3 * paper[-1]:.1f} after 20")
-    print(f"{'paper':16}", *(f"{1e3 * each:6.1f}" for each in paper[:rounds]))
+    """What aiming and sharing each gain."""
+    print("mean regret × 1000 after each round")
     for label, goal, sharing in (
         ("neither", "each", False),
         ("aiming", "group", False),
@@ -58,7 +62,9 @@ def honesty(panels: Panels, rounds: int) -> None:
         print(
             f"{rule:10} loss {regret.mean():.4f} true / {loss.mean():.4f} stated = {regret.mean() / loss.mean():.2f};",
             f"best in {right.mean():.0%}, stated {chance.mean():.0%};",
-            f"where stated ≥ 70%: {right[sure].mean():.0%}, stated {chance[sure].mean():.0%}" if sure.any() else "",
+            f"in {sure.any(1).sum()} groups that stated ≥ 70%: {right[sure].mean():.0%}, stated {chance[sure].mean():.0%}"
+            if sure.any()
+            else "",
             flush=True,
         )
 
@@ -146,7 +152,7 @@ def _cpu_ms(work: Callable[..., object], *arguments: object) -> float:
     return 1e3 * (time.process_time() - started)
 
 
-MEASURES = {each.__name__: each for each in (gains, honesty, release, camps, random_answerers, cost)}
+MEASURES = {each.__name__: each for each in (paper, gains, honesty, release, camps, random_answerers, cost)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

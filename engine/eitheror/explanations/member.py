@@ -21,8 +21,8 @@ def explain_person(
     draws: Draws,
     result: Result,
     answers: Sequence[Answer],
-    names: Sequence[str] | None = None,
-    credibility: float = 0.0,
+    names: Sequence[str] | None,
+    credibility: float,
 ) -> MemberExplanation:
     cast = Cast(menu, names)
     order, size = cast.options(result.ranking), len(result.selection)

@@ -6,8 +6,9 @@ from typing import overload
 
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Answer, Choice, Question, Side
+from eitheror.answers import Choice, Question, Side
 from eitheror.arrays import Floats
+from eitheror.elicitation import checked_answer
 from eitheror.errors import InputError
 from eitheror.explanations.consistency import FLAG_ABOVE, chance_random
 from eitheror.explanations.group import GroupExplainer
@@ -38,11 +39,7 @@ class Group(Roster):
         return self._guided(name).step().finished
 
     def tell(self, name: str, question: Question, choice: Choice, strong: bool = False) -> None:
-        if not isinstance(question, Question):
-            raise InputError(f"An answer needs the question that was asked, not {question!r}.")
-        self.problem.checked_row(question.left.values)
-        self.problem.checked_row(question.right.values)
-        self.sync(name, [*self.answers(name), Answer(question, choice, bool(strong))])
+        self.sync(name, [*self.answers(name), checked_answer(self.problem, question, choice, strong)])
 
     def undo(self, name: str) -> None:
         if not self.answers(name):

@@ -35,7 +35,7 @@ CREDIBLE = 2.0
 
 @dataclass(frozen=True)
 class Step:
-    """`question` is the next one, even where the member is `finished`, and None when nothing is left to ask."""
+    """`question` is None at `max_questions` and when nothing is left to ask. A released member still gets one."""
 
     question: Question | None
     finished: bool
@@ -165,11 +165,13 @@ class View:
 
     def step(self) -> Step:
         settings, count = self._settings, len(self.answers)
+        if count >= settings.max_questions:
+            return Step(None, True, 1.0)
         if self._aim is None:
             loss, enough = self.result.expected_loss, self.result.status != "open"
         else:
             loss, enough = self._aim.loss, self._aim.loss <= settings.tolerance
-        if (enough and count >= settings.min_questions) or count >= settings.max_questions or self.question is None:
+        if (enough and count >= settings.min_questions) or self.question is None:
             return Step(self.question, True, 1.0)
         return Step(
             self.question, False, progress_of(loss, first_loss(self._menu, settings.shortlist), count, settings)
