@@ -37,6 +37,8 @@ def least_loss(menu: Menu, settings: Settings, credibility: float) -> float:
 
 
 class Outlook:
+    """`credibility` is as in `Posterior`."""
+
     def __init__(self, menu: Menu, settings: Settings, answers: Sequence[Answer], draws: Draws, credibility: float):
         self._menu, self._settings, self._answers, self._draws = menu, settings, answers, draws
         self._assessment = Assessment.of_draws(menu, draws, settings.shortlist)

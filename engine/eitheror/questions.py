@@ -14,7 +14,7 @@ from eitheror.tastes import Draws
 
 FINALISTS = 64  # for graded answers; twice as many cost the same where there are only two grades
 REPEAT_WORTH = 0.6  # people recall what they said, so a repeated pair tells less than the model expects
-CHECK_WORTH = 3.0
+CHECK_WORTH = 3.0  # of one nat of credibility, against the most informative question
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from eitheror.tastes import Draws
 
 Status = Literal["open", "settled", "too_close", "question_cap"]
 
-CONTENDERS = 768
+CONTENDERS = 768  # the most options that are evaluated under every draw
 PILOT_DRAWS, HELD_OUT = 96, 32
 DECIMALS = 6
 INTERVAL_DRAWS = 256

@@ -14,13 +14,13 @@ from eitheror.menu import Menu
 from eitheror.standings import mean_over_draws
 from eitheror.tastes import Draws
 
-DRAWS = 192
-POOL = 128
+DRAWS = 192  # enough for a covariance
+POOL = 128  # the most options whose pairs are all screened
 SKETCHES = 256
 QUIET = 0.2  # the share of the mean noise variance that counts: the careful draws gain most from an answer
-SHARPNESS = 0.6
+SHARPNESS = 0.6  # how fast promise falls as an answer becomes foreseeable
 CHECK_LEAD = 2.2  # in standard deviations: how clear a question is made when it is to check the answers so far
-BURDEN = 0.07
+BURDEN = 0.07  # twice as many differing columns must tell 5% more
 FAR_TRUST = 0.5  # of a side that is far behind the leader, against 1 for a close rival
 
 

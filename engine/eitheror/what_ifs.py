@@ -6,9 +6,8 @@ from eitheror.arrays import Floats, Ints
 from eitheror.problem import Problem
 
 STOPS = 41
-JITTER = 0.15
-TILT = 0.8
-DRIFT = 0.2
+# Sketches vary at random in their differences, their balance and their common ground, and the screen picks.
+JITTER, TILT, DRIFT = 0.15, 0.8, 0.2
 TINY = 1e-6
 
 

@@ -141,6 +141,16 @@ def test_choquet3_keeps_only_the_interactions_that_the_answers_support():
     assert 3 * three_way_share(weighted_sum) < 0.4 < three_way_share(three_way)
 
 
+def test_auto_can_take_outliers_at_face_value():
+    sizes = np.append(np.linspace(0, 10, 20), 100)
+    me = Elicitation(Problem.from_array(np.transpose([sizes, np.linspace(1, 0, 21)])))
+    for _ in range(3):
+        me.observe([10, 0.4], [0, 0.6], "right")
+        me.observe([100, 0.3], [10, 0.9], "left")
+    plain = np.array([family.name == "plain sum" for family in me.draws().space.families])
+    assert plain[me.draws().family].mean() > 0.4
+
+
 def test_stated_probabilities_weigh_the_scenarios():
     bets = [[10, 0], [0, 10]]
     assert Elicitation(Problem.from_array(bets, "scenarios", weights=[0.8, 0.2])).result().best == 0
