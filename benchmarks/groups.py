@@ -62,7 +62,7 @@ def honesty(panels: Panels, rounds: int) -> None:
         print(
             f"{rule:10} loss {regret.mean():.4f} true / {loss.mean():.4f} stated = {regret.mean() / loss.mean():.2f};",
             f"best in {right.mean():.0%}, stated {chance.mean():.0%};",
-            f"in {sure.any(1).sum()} groups that stated ≥ 70%: {right[sure].mean():.0%}, stated {chance[sure].mean():.0%}"
+            f"in {sure.any(1).sum()} groups at ≥ 70%: {right[sure].mean():.0%}, stated {chance[sure].mean():.0%}"
             if sure.any()
             else "",
             flush=True,
