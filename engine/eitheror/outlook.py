@@ -14,7 +14,7 @@ from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
 WARY_MARGIN = 1.1
-WARY_ODDS = 1.25
+WARY_ODDS = {False: 1.25, True: 2.5}  # by `what_if`: wide made-up differences narrow a random posterior sooner
 DUELS_FROM = 10  # answers: before that, broad questions teach more than close rivals do
 HOPELESS = 0.01  # a question that removes less than this share of the loss is not worth a person's time
 
@@ -32,7 +32,7 @@ def least_loss(menu: Menu, settings: Settings, credibility: float) -> float:
     Starting from WARY_ODDS on random picks, their chance times the loss before any answer must come within the
     tolerance. Until then, the stated loss stays just above the tolerance.
     """
-    wary = first_loss(menu, settings.shortlist) / (1 + exp(min(credibility, 50)) / WARY_ODDS)
+    wary = first_loss(menu, settings.shortlist) / (1 + exp(min(credibility, 50)) / WARY_ODDS[bool(settings.what_if)])
     return WARY_MARGIN * settings.tolerance if wary > settings.tolerance else 0.0
 
 

@@ -69,7 +69,7 @@ class Posterior:
 
     @property
     def credibility(self) -> float:
-        return self._log_evidence + len(self._answers) * log(self._vocabulary.grades)
+        return self._log_evidence - self._vocabulary.log_chance_at_random(self._grades)
 
     def compact(self) -> None:
         """Drop the weights, which are two thirds of the memory and follow from the latents."""

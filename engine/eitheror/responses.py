@@ -5,8 +5,10 @@ another, and with some chance (the lapse) they answer at random. A threshold onl
 person uses that word, so someone who never does loses nothing.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import lgamma, log
 
 import numpy as np
 
@@ -63,6 +65,13 @@ class Vocabulary:
             return self.grades // 2
         right = int(self.strong and not answer.strong)
         return right if answer.choice == "right" else self.grades - 1 - right
+
+    def log_chance_at_random(self, grades: Sequence[int]) -> float:
+        """For someone who picks sides by coin flip, and uses the words evenly or at rates of their own."""
+        words = Counter(abs(2 * grade + 1 - self.grades) for grade in grades)
+        kinds, sided = (self.grades + 1) // 2, len(grades) - words[0]
+        own_rates = lgamma(kinds) - lgamma(kinds + len(grades)) + sum(lgamma(count + 1) for count in words.values())
+        return max(own_rates - sided * log(2), -len(grades) * log(self.grades))
 
     def cuts(self, habits: Habits) -> Floats:
         """(Grades + 1) × draws: grade g is a felt difference between cuts g and g + 1."""

@@ -8,7 +8,7 @@ from benchmarks.population import Case, Person, interacting, three_way, weighted
 from eitheror import Answer, Elicitation, Problem, Question, Side
 from eitheror.models import MODELS
 from eitheror.posterior import Posterior
-from eitheror.responses import LATENTS, Habits
+from eitheror.responses import LATENTS, Habits, Vocabulary
 from eitheror.tastes import TasteSpace
 
 UNIT_CUBE = [[0, 0, 0], [1, 1, 1]]
@@ -67,13 +67,23 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     assert_allclose(draws.values(person.table).std(0), np.sqrt(square - mean**2), atol=0.008)
     assert_allclose([draws.habits.noise.mean(), draws.habits.lapse.mean()], [noise, lapse], rtol=0.1)
     assert_allclose(np.bincount(draws.family) / len(draws), totals[:, 0] / evidence, atol=0.04)
-    assert posterior.credibility == pytest.approx(np.log(evidence * (5 if graded else 2) ** len(answers)), abs=0.15)
+    vocabulary = Vocabulary.of(answers)
+    at_random = vocabulary.log_chance_at_random([vocabulary.grade(answer) for answer in answers])
+    assert posterior.credibility == pytest.approx(np.log(evidence) - at_random, abs=0.15)
 
     usual = [Posterior(space, seed) for seed in range(10)]
     for each in usual:
         each.sync(answers)
     errors = np.array([each.draws().values(person.table).mean(0) for each in usual]) - mean
     assert np.sqrt((errors**2).mean()) < 0.03
+
+
+def test_a_habit_of_words_is_no_sign_of_a_taste():
+    graded = Vocabulary(equal=True, strong=True)
+    assert np.exp(Vocabulary().log_chance_at_random([0, 1, 1])) == pytest.approx(1 / 8)
+    assert np.exp(graded.log_chance_at_random([0, 1, 2])) == pytest.approx(1 / 5**3)
+    # Laplace's rule of succession for three words, and a coin flip for each side.
+    assert np.exp(graded.log_chance_at_random([0, 4, 4])) == pytest.approx(1 / 3 * 2 / 4 * 3 / 5 / 8)
 
 
 def test_the_same_log_gives_the_same_result_however_it_was_reached():
