@@ -54,6 +54,7 @@ def plot(trials: dict[str, Trials], path: Path) -> None:
             label = f"eitheror: {name}" if name in OURS else name
             axes.semilogy(curve, color=STYLES[name][0], linestyle=STYLES[name][1], label=label)
         axes.set(title=taste.__name__.replace("_", " "), xticks=range(0, 21, 5))
+        axes.yaxis.set_minor_formatter("")
         axes.grid(alpha=0.3, which="both")
     figure.supxlabel("Questions answered")
     figure.supylabel("Mean true regret (0 to 1 value scale)")
