@@ -69,7 +69,8 @@ class Crowd:
     def portray(self, answers: Sequence[Answer], seed: int) -> Portrait:
         rng = np.random.default_rng([seed, 3])
         fit = np.log(self.pool.draws.likelihood(answers)).sum(1)
-        odds, told = np.exp(fit - fit.max()), sum(answer.choice != "skip" for answer in answers)
-        credibility = float(fit.max() + np.log(odds.mean()) + told * np.log(Vocabulary.of(answers).grades))
+        odds, vocabulary = np.exp(fit - fit.max()), Vocabulary.of(answers)
+        grades = [vocabulary.grade(answer) for answer in answers if answer.choice != "skip"]
+        credibility = float(fit.max() + np.log(odds.mean()) - vocabulary.log_chance_at_random(grades))
         picks = rng.permutation(resample(odds, DRAWS, rng)).astype(np.int16)
         return Portrait(self.pool, picks, self._atlas.prior_ratios[picks].mean(0), credibility)
