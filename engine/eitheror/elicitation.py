@@ -112,7 +112,8 @@ class Elicitation:
 
     def _recommend(self) -> Recommendation[Result]:
         if self._solved is None or self._solved[0] != self.answers:
-            self._solved = list(self.answers), recommend(self.problem, self.draws(), self.settings, len(self.answers))
+            answers, credibility = list(self.answers), self.credibility()
+            self._solved = answers, recommend(self.problem, self.draws(), self.settings, len(answers), credibility)
         return self._solved[1]
 
     def among_options(self) -> Result:

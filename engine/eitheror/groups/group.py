@@ -112,4 +112,4 @@ class Group(Roster):
 
     def _recommend(self, name: str) -> Recommendation[Result]:
         view = self._current(name)
-        return recommend(self.problem, view.draws, self.settings, len(view.answers))
+        return recommend(self.problem, view.draws, self.settings, len(view.answers), view.credibility)

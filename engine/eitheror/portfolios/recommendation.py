@@ -8,12 +8,13 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.explanations.wording import interval
 from eitheror.menu import Menu, menu_for
+from eitheror.outlook import least_loss
 from eitheror.portfolios.budget import Rows
 from eitheror.portfolios.preparation import FIRST_CANDIDATES
 from eitheror.portfolios.search import Search
 from eitheror.portfolios.table import PortfolioTable
 from eitheror.problem import Problem
-from eitheror.results import Result, summarise
+from eitheror.results import Assessment, Result
 from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
@@ -41,7 +42,9 @@ class Recommendation(Generic[AnyResult]):
         return list(dict.fromkeys([*problem.portfolios[:FIRST_CANDIDATES], *fresh]))
 
 
-def recommend(problem: Problem, draws: Draws, settings: Settings, answers: int) -> Recommendation[Result]:
+def recommend(
+    problem: Problem, draws: Draws, settings: Settings, answers: int, credibility: float
+) -> Recommendation[Result]:
     """Value is linear in the weights, so the best portfolio for the mean taste has the least expected loss."""
     search, taste = Search(problem, draws.space), draws.weights.mean(0, dtype=float)
     bound = search.optimise(taste)
@@ -49,7 +52,9 @@ def recommend(problem: Problem, draws: Draws, settings: Settings, answers: int) 
     order = np.argsort(-search.features(search.found) @ taste, kind="stable")
     table = PortfolioTable(problem, [search.found[place] for place in order])
     menu = menu_for(table, settings.model)
-    among = summarise(menu, menu.values(draws), settings, answers, answers >= settings.max_questions)
+    assessment = Assessment.of_values(menu, menu.values(draws).T, settings.shortlist)
+    floor = least_loss(menu, settings, credibility)
+    among = assessment.result(settings, answers, answers >= settings.max_questions, least_loss=floor)
     return Recommendation(table, menu, among, about_rows(table, menu, among, draws.weights, bound))
 
 

@@ -16,7 +16,7 @@ BURST_FRAMES, FRAMES_A_SECOND = 20, 1000
 CLIENT_PACKETS = ("1", "2", "3", "4")  # close, ping, pong, message
 
 
-class PacedServer(simple_websocket.Server):  # type: ignore[misc]
+class PacedServer(simple_websocket.Server):
     """Reads a flood slowly. Its base reads for as long as there is data, and lets no other socket have a turn."""
 
     def _handle_events(self) -> bool:
