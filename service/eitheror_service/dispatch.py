@@ -4,7 +4,7 @@ from celery import Celery
 
 from eitheror_service.store.jobs import Queue, celery_queue
 
-TAKE_JOB = "eitheror.take_job"
+TAKE_JOBS = "eitheror.take_jobs"
 
 
 def celery_app(redis_url: str) -> Celery:
@@ -25,5 +25,5 @@ def celery_app(redis_url: str) -> Celery:
 
 
 def wake(app: Celery, queue: Queue) -> None:
-    """Have a worker take one job from the queue."""
-    app.send_task(TAKE_JOB, (queue,), queue=celery_queue(queue), ignore_result=True, argsrepr="", kwargsrepr="")
+    """Have a worker take the queue's jobs."""
+    app.send_task(TAKE_JOBS, (queue,), queue=celery_queue(queue), ignore_result=True, argsrepr="", kwargsrepr="")

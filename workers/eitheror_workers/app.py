@@ -2,16 +2,17 @@
 
 import gc
 import logging
+import time
 
 from celery import Task, signals
 from redis import RedisError
 
-from eitheror_service.dispatch import TAKE_JOB, celery_app
+from eitheror_service.dispatch import TAKE_JOBS, celery_app
 from eitheror_service.limits import LONGEST_TASK_SECONDS
 from eitheror_service.logs import configure_logging
 from eitheror_service.settings import load_settings
 from eitheror_service.store import Store
-from eitheror_service.store.jobs import Queue
+from eitheror_service.store.jobs import Job, Queue
 from eitheror_workers.errands import Errands
 from eitheror_workers.questions import Questions
 from eitheror_workers.results import Results
@@ -21,6 +22,7 @@ from eitheror_workers.sweeper import sweeper_step
 log = logging.getLogger(__name__)
 
 MOST_TRIES = 4
+SHIFT_SECONDS = 0.5  # a task then ends, so that a worker can stop and the time limit is that of one job
 
 settings = load_settings()
 store = Store(settings.redis_url)
@@ -45,20 +47,24 @@ app.conf.update(
 app.steps["consumer"].add(sweeper_step(store, settings.retention_days))
 
 
-@app.task(name=TAKE_JOB, bind=True)  # type: ignore[untyped-decorator]
-def take_job(task: Task, queue: Queue) -> None:
+@app.task(name=TAKE_JOBS, bind=True)  # type: ignore[untyped-decorator]
+def take_jobs(task: Task, queue: Queue) -> None:
     """A job that raises is not released: its lease runs out, and it is tried again."""
+    deadline = time.monotonic() + SHIFT_SECONDS
     try:
-        if (job := store.jobs.claim(queue, task.request.id)) is None:
-            return
-        work = work_by_kind[job.kind]
-        if job.tries <= MOST_TRIES:
-            work.run(job)
-        else:
-            log.error("A job failed every try", extra={"session": job.session, "queue": queue})
-            work.give_up(job)
+        while time.monotonic() < deadline and (job := store.jobs.claim(queue, task.request.id)):
+            _do(job)
     except RedisError as error:
         log.warning("Redis failed during a job: %s", error, extra={"queue": queue})
+
+
+def _do(job: Job) -> None:
+    work = work_by_kind[job.kind]
+    if job.tries <= MOST_TRIES:
+        work.run(job)
+    else:
+        log.error("A job failed every try", extra={"session": job.session, "queue": job.queue})
+        work.give_up(job)
 
 
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]

@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 0.1
 BEAT_SECONDS = 1
 RETENTION_SECONDS = 600
-MOST_WAKES = 100
 
 
 class Sweeper:
@@ -42,7 +41,7 @@ class Sweeper:
         children = self._pool.info["processes"] if state.active_requests else []
         live = [request.id for request in state.active_requests if request.worker_pid in children]
         for queue in self._queues:
-            for _ in range(min(self._store.jobs.sweep(queue, live), MOST_WAKES)):
+            for _ in range(self._store.jobs.sweep(queue, self._pool.num_processes, live)):
                 wake(self._app, queue)
 
     def beat(self) -> None:

@@ -47,9 +47,9 @@ class Jobs:
     def release(self, job: Job) -> None:
         self._database.call("release", job.queue, job.name, job.task)
 
-    def sweep(self, queue: Queue, live_tasks: Iterable[str]) -> int:
-        """Renew the live tasks' leases, and return how many waiting jobs no task is on its way to."""
-        return int(self._database.call("sweep", queue, celery_queue(queue), *live_tasks))
+    def sweep(self, queue: Queue, processes: int, live_tasks: Iterable[str]) -> int:
+        """Renew the live tasks' leases, and return how many of the processes to wake."""
+        return int(self._database.call("sweep", queue, celery_queue(queue), processes, *live_tasks))
 
     def backlog(self, queue: Queue) -> tuple[int, float]:
         """How many jobs wait, and for how many seconds the oldest has."""

@@ -14,7 +14,7 @@ from eitheror_service import limits
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.participants import Answer, GivenAnswer, Pair, Profile, State
 from eitheror_service.store.database import Database, session_key
-from eitheror_service.store.jobs import STEP_BUCKETS, Job
+from eitheror_service.store.jobs import STEP_BUCKETS, Job, celery_queue
 from eitheror_service.store.log import Log
 
 StoredStatus = Literal["asking", "thinking", "done", "failed"]
@@ -77,9 +77,11 @@ class Participants:
     def states(self, session: str) -> dict[str, State]:
         return {who.decode(): State.model_validate_json(state) for who, state in self._database.call("states", session)}
 
-    def answer(self, session: str, participant: str, answer: Answer) -> int:
+    def answer(self, session: str, participant: str, answer: Answer) -> tuple[int, bool]:
+        """How many answers count, and whether a worker has to be woken for the next question."""
         given = answer.question_id, answer.choice, json.dumps(answer.strong), to_jsonable_python(datetime.now(UTC))
-        return int(self._database.call("answer", session, participant, *given))
+        answered, wake = self._database.call("answer", session, participant, *given, celery_queue("questions"))
+        return answered, bool(wake)
 
     def undo(self, session: str, participant: str, question: str) -> int:
         return int(self._database.call("undo", session, participant, question, limits.LOG_ENTRIES))

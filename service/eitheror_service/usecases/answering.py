@@ -14,8 +14,9 @@ def participant_room(call: Call) -> str:
 
 def answer(call: Call, body: Answer) -> Answered:
     """Answer the open question. The reply comes once the answer is stored; sending it again changes nothing."""
-    answered = call.store.participants.answer(call.session, call.participant, body)
-    call.service.wake_worker("questions")
+    answered, wake = call.store.participants.answer(call.session, call.participant, body)
+    if wake:
+        call.service.wake_worker("questions")
     return Answered(answered=answered)
 
 

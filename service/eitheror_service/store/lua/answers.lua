@@ -20,13 +20,14 @@ local function append_answer(session, participant, question, choice, strong, ent
   return answered
 end
 
-function api.answer(session, participant, question, choice, strong, time)
+-- Returns the acknowledgement, and whether a worker has to be woken.
+function api.answer(session, participant, question, choice, strong, time, celery_list)
   local status, open, pair, earlier = unpack(call('HMGET', participant_key(session, participant),
     'status', 'question', 'pair', 'answer:' .. question))
   if not status then return refuse('unauthorized') end
   if earlier then
     local given, answered = earlier:match('^(%S+) (%d+)')
-    return given == choice .. strong and tonumber(answered) or refuse('stale_question')
+    return given == choice .. strong and { tonumber(answered), 0 } or refuse('stale_question')
   end
   if status ~= 'asking' or open ~= question then return refuse('stale_question') end
   if is_closed(session) then return refuse('stale_question', 'The session is closed.') end
@@ -36,7 +37,7 @@ function api.answer(session, participant, question, choice, strong, time)
     '{"participant_id":"' .. participant .. '","question_id":"' .. question .. '","choice":"' .. choice
     .. '","strong":' .. strong .. ',"answered_at":' .. quoted(time) .. ',' .. pair:sub(2))
   think(session, participant)
-  return answered
+  return { answered, 1 - call('EXISTS', celery_list) }
 end
 
 function api.undo(session, participant, question, most_entries)

@@ -1,6 +1,6 @@
 -- A job is "KIND-SESSION:SUBJECT": a participant's next question, a session's result, or a web process's errand.
 -- It is stored by the script that makes it necessary, so no crash can lose it. A Celery task only wakes a worker,
--- which then claims the job whose turn it is.
+-- which then claims jobs in turn until none waits. So no task is sent while another has yet to be taken.
 --   waiting   sorted set: jobs by turn        turns    hash: each session's last turn, and the turn being served
 --   since     sorted set: the same, by time   timers   sorted set: jobs by the time at which they start waiting (again)
 --   holders   hash: running job -> task       tries    hash: job -> how often it was claimed without finishing
@@ -73,8 +73,8 @@ function api.claim(queue, task)
   return { job, call('HINCRBY', jobs_key(queue, 'tries'), job, 1) }
 end
 
--- Renews the leases of the given live tasks and lets due jobs wait. Returns how many waiting jobs have no task.
-function api.sweep(queue, celery_list, ...)
+-- Renews the leases of the given live tasks and lets due jobs wait. Returns how many workers to wake.
+function api.sweep(queue, celery_list, processes, ...)
   local now, alive = milliseconds(), {}
   for _, task in ipairs({ ... }) do alive[task] = true end
   local holders = call('HGETALL', jobs_key(queue, 'holders'))
@@ -82,7 +82,7 @@ function api.sweep(queue, celery_list, ...)
     if alive[holders[i + 1]] then call('ZADD', jobs_key(queue, 'timers'), 'XX', now + LEASE_MS, holders[i]) end
   end
   for _, job in ipairs(call('ZRANGEBYSCORE', jobs_key(queue, 'timers'), 0, now)) do hurry(queue, job) end
-  return call('ZCARD', jobs_key(queue, 'waiting')) - call('LLEN', celery_list)
+  return math.min(call('ZCARD', jobs_key(queue, 'waiting')), processes) - call('LLEN', celery_list)
 end
 
 function api.backlog(queue)
