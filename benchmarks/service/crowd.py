@@ -59,7 +59,10 @@ async def measure(cluster: Cluster, minutes: int) -> None:
     for minute in range(minutes + 1):
         memory = await asyncio.to_thread(meters.megabytes, parts)
         print(f"minute {minute}: MB", ", ".join(f"{name} {size:.0f}" for name, size in memory.items()), flush=True)
-        await asyncio.sleep(60 * (minute < minutes))
+        if minute < minutes:
+            before = len(crowd.waits)
+            await asyncio.sleep(60)
+            print(f"  99th percentile {1e3 * quantiles(crowd.waits[before:], n=100)[98]:.0f} ms")
     await seats
     worst = quantiles(crowd.waits, n=100)[98]
     print(f"{len(crowd.waits):,} answers, {len(crowd.errors)} errors {crowd.errors[:3]}")

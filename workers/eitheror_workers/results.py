@@ -21,8 +21,9 @@ from eitheror_workers.setups import KEEP_SECONDS, Setup, Setups, read_entry
 LEADERS = 30
 MEMBERS_KEPT = 12_000
 MEMBERS_AT_LEAST = 100  # what a small group counts as, which bounds their number
-# After an update a session rests for some times as long as it took, so that no session takes over a worker.
-REST_FACTOR, LEAST_REST_SECONDS, MOST_REST_SECONDS = 3, 0.2, 10
+# After an update a session rests for this many times as long as it took, times the number of busy sessions.
+# So results take a small share of the processor from questions, however many sessions there are.
+REST_FACTOR, LEAST_REST_SECONDS, MOST_REST_SECONDS = 5, 0.2, 10
 
 
 @dataclass
@@ -62,12 +63,13 @@ class Tracker:
 class Results:
     def __init__(self, store: Store, setups: Setups) -> None:
         self._store, self._setups = store, setups
+        self._busy: TTLCache[str, None] = TTLCache(1000, MOST_REST_SECONDS)
         self._trackers: TTLCache[str, Tracker] = TTLCache(
             MEMBERS_KEPT, KEEP_SECONDS, getsizeof=lambda tracker: max(len(tracker.logs), MEMBERS_AT_LEAST)
         )
 
     def run(self, job: Job) -> None:
-        started = time.perf_counter()
+        started = time.process_time()
         try:
             overview = self._store.sessions.overview(job.session)
             if overview.counted_revision < overview.record.revision:
@@ -75,7 +77,9 @@ class Results:
         except Refusal:  # deleted
             self._trackers.pop(job.session, None)
             return self._store.jobs.release(job)
-        rest = min(max(REST_FACTOR * (time.perf_counter() - started), LEAST_REST_SECONDS), MOST_REST_SECONDS)
+        self._busy[job.session] = None
+        rest = REST_FACTOR * len(self._busy) * (time.process_time() - started)
+        rest = min(max(rest, LEAST_REST_SECONDS), MOST_REST_SECONDS)
         return self._store.outcomes.conclude(job, overview.record.version, rest)
 
     def give_up(self, job: Job) -> None:

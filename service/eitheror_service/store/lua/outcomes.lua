@@ -51,7 +51,7 @@ function api.conclude(queue, session, task, version, rest_ms, failure)
   if failure ~= '' then call('HSET', session_key(session, 'outcome'), 'error', failure) end
   if version ~= '' and current ~= version then defer(result_queue, job, rest_ms) end
   local finished = is_finished(session) and '1' or '0'
-  call('HSET', key, 'announced', finished, 'version', current + 1)
+  call('HSET', key, 'announced', finished, 'version', current + 1, 'rest_until', milliseconds() + rest_ms)
   wake_watchers(session, finished == '1' and announced ~= '1' and 'session_finished' or nil)
 end
 

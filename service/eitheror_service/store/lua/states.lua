@@ -59,7 +59,8 @@ end
 -- The session's watchers have news.
 local function touch(session)
   call('HINCRBY', session_key(session), 'version', 1)
-  defer(call('HGET', session_key(session), 'result_queue'), job_of('result', session), RESULT_DELAY_MS)
+  local queue, rest_until = unpack(call('HMGET', session_key(session), 'result_queue', 'rest_until'))
+  defer(queue, job_of('result', session), math.max(RESULT_DELAY_MS, (rest_until or 0) - milliseconds()))
 end
 
 -- The result has to change.
