@@ -16,10 +16,11 @@ from eitheror_service.store.jobs import Job
 from eitheror_service.store.log import Log
 from eitheror_service.store.outcomes import Change
 from eitheror_service.store.sessions import history_of
-from eitheror_workers.setups import KEEP_SECONDS, Setup, Setups, read_entry
+from eitheror_workers.setups import Setup, Setups, read_entry
 
 LEADERS = 30
 MEMBERS_KEPT = 12_000
+KEEP_SECONDS = 60
 MEMBERS_AT_LEAST = 100  # what a small group counts as, which bounds their number
 # After an update a session rests for this many times as long as it took, times the number of busy sessions.
 # So results take a small share of the processor from questions, however many sessions there are.

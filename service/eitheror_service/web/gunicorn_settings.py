@@ -18,6 +18,8 @@ keepalive = 75  # longer than a proxy keeps an idle connection
 control_socket_disable = True
 loglevel = "warning"
 
+FULL_COLLECTION_SECONDS = 120
+
 _under_way: set[object] = set()
 
 
@@ -38,7 +40,16 @@ def post_request(_worker: object, request: object, _environ: object, _response: 
 
 def post_worker_init(worker: Any) -> None:
     gevent.spawn(_drain_when_told, worker)
+    gevent.spawn(_collect_seldom)
+
+
+def _collect_seldom() -> None:
+    """With 2,000 sockets a full collection stalls them all for 0.2 s, and Python would run one every 15 s."""
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 10**9)
+    while True:
+        gevent.sleep(FULL_COLLECTION_SECONDS)
+        gc.collect()
 
 
 def _drain_when_told(worker: Any) -> None:

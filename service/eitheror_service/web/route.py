@@ -92,7 +92,11 @@ class Route:
             request.max_content_length = self.most_bytes + 1
             if len(body := request.get_data(cache=False)) <= self.most_bytes:
                 return body
-        raise Refusal("too_large", f"This call takes at most {self.most_bytes:,} bytes.")
+        raise Refusal("too_large", f"This is larger than {_size(self.most_bytes)}, which is the limit.")
+
+
+def _size(count: int) -> str:
+    return f"{count >> 20} MB" if count >> 20 else f"{count >> 10} KB"
 
 
 def bearer_token() -> str:

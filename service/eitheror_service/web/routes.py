@@ -1,7 +1,8 @@
 """Every call under /api/v1: who may make it, and which use case serves it."""
 
+from eitheror.tables.limits import MAX_BYTES
 from eitheror.tables.records import Table
-from eitheror_service.limits import LARGE_BODY_BYTES
+from eitheror_service.limits import IMPORT_BYTES, LARGE_BODY_BYTES
 from eitheror_service.messages.participants import Answers, State
 from eitheror_service.messages.problems import ProblemSpec
 from eitheror_service.messages.results import Explanation, OwnResult, Result
@@ -20,12 +21,10 @@ SESSION = "/sessions/{id}"
 MEMBER = SESSION + "/participants/{participant_id}"
 
 ROUTES = (
-    Route("POST", "/tables", ADMIN, facilitating.read_table, reply=Table, most_bytes=LARGE_BODY_BYTES),
+    Route("POST", "/tables", ADMIN, facilitating.read_table, reply=Table, most_bytes=MAX_BYTES),
     Route("POST", "/trials", ADMIN, facilitating.try_plan, reply=TrialStep, most_bytes=LARGE_BODY_BYTES),
     Route("POST", "/sessions", ADMIN, facilitating.open_session, status=201, most_bytes=LARGE_BODY_BYTES),
-    Route(
-        "POST", "/imports", ADMIN, facilitating.import_session, status=201, most_bytes=LARGE_BODY_BYTES, upload=Archive
-    ),
+    Route("POST", "/imports", ADMIN, facilitating.import_session, status=201, most_bytes=IMPORT_BYTES, upload=Archive),
     Route("GET", "/sessions", ADMIN, facilitating.list_sessions),
     Route("POST", SESSION + "/duplicate", ADMIN, facilitating.duplicate_session, status=201),
     Route("GET", SESSION, WATCHERS, watching.view_session),
