@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -18,7 +17,8 @@ def test_a_portfolio_runs_through_the_service(stack):
     assert sorted(result["selection"]) == [0, 4]
     assert result["optimality_gap"] == pytest.approx(0, abs=0.01)
     assert result["probability_selected"][0] > 0.8
-    assert re.search(NAMES, json.dumps(session.get("/explanation")))
+    importances = session.get("/explanation")["aggregate"]["taste"]["priorities"]["importances"]
+    assert max(importances, key=lambda importance: importance["share"])["criterion"] == "Range"
 
     sides = [
         answer[side] for answer in participant.call("GET", "/answers").json()["answers"] for side in ("left", "right")
