@@ -49,6 +49,16 @@ def test_the_participants_pages(stack, phone):
     audit(phone)
 
 
+def test_nothing_moves_for_someone_who_asked_for_less_motion(stack, phone):
+    phone.page.add_init_script("moved = []; addEventListener('animationstart', (e) => moved.push(e.animationName))")
+    phone.join(stack.open())
+    assert "arrive" in phone.page.evaluate("moved.splice(0)")
+    phone.page.emulate_media(reduced_motion="reduce")
+    phone.press("Choose A")
+    phone.is_at(2)
+    assert phone.page.evaluate("moved") == []
+
+
 def test_the_set_up(stack, facilitator):
     facilitator.page.goto(stack.url)
     facilitator.sees("Admin key")
