@@ -46,7 +46,7 @@ def test_a_side_holds_the_sums_of_its_rows(problem):
 
 
 def test_the_result_is_about_rows_and_is_the_best_for_the_posterior(problem):
-    me = answered(problem, SimulatedParticipant(problem, 1), 3)
+    me = answered(problem, SimulatedParticipant(problem, 1), 3, tolerance=0)
     result, draws = me.result(), me.draws()
     worth = draws.values(TOTALS)
     assert draws.values(VALUES[list(result.selection)].sum(0)).mean() == pytest.approx(worth.mean(0).max(), abs=1e-5)
@@ -63,6 +63,19 @@ def test_a_result_does_not_depend_on_the_candidates_that_questions_used(problem)
     me.edit(problem.with_portfolios(me.portfolios()))
     assert before.selection in me.problem.portfolios
     assert (me.result().selection, me.result().expected_loss) == (before.selection, before.expected_loss)
+
+
+def test_random_picks_seldom_settle_a_portfolio_and_honest_answers_do(problem):
+    def settles(answer):
+        me = Elicitation(problem, max_questions=12)
+        while not me.finished():
+            question = me.ask()
+            me.tell(question, *answer(question))
+        return me.result().settled
+
+    coin = np.random.default_rng(0)
+    assert sum(settles(lambda _: [("left", "right")[coin.integers(2)]]) for _ in range(12)) <= 3
+    assert sum(settles(SimulatedParticipant(problem, seed, noise=0.02).answer) for seed in range(6)) >= 4
 
 
 def test_questions_never_call_the_solver(problem, monkeypatch):

@@ -84,6 +84,21 @@ def test_a_large_portfolio_is_within_its_stated_gap_of_the_best():
     assert np.sort(worth)[-100:].sum() - worth[list(result.selection)].sum() <= result.optimality_gap < 0.01
 
 
+@pytest.mark.parametrize("model", ["sum", "curves", "owa"])
+def test_on_a_long_table_the_bound_holds_and_the_portfolio_is_nearly_the_best(model):
+    """Only 15 of the 300 rows are in the running, so that brute force still tells the best."""
+    kind, basis, value = MODELS[model]
+    rng = np.random.default_rng(len(model))
+    values, costs, running = rng.random((300, COLUMNS)), rng.uniform(1, 10, 300), np.arange(0, 300, 20)
+    limit, others = 0.4 * costs[running].sum(), np.setdiff1d(range(300), running)
+    problem = Problem.from_array(values, kind).with_budget(costs, limit, min_count=4, excluded=others)
+    totals = SUBSETS[(SUBSETS @ costs[running] <= limit) & (SUBSETS.sum(1) >= 4)] @ values[running]
+    for weights in rng.dirichlet(np.full(basis.size, 0.4), 4):
+        best, solution = value(problem.scale.min_max(totals), weights).max(), Solver(problem, 60).best(basis, weights)
+        found = value(problem.scale.min_max(values[list(solution.rows)].sum(0, keepdims=True)), weights)[0]
+        assert 0.997 * best <= found <= best + 1e-9 <= solution.bound + 1e-5
+
+
 def test_a_large_budget_is_not_overspent_by_one():
     problem = Problem.from_array([[5], [5], [1]]).with_budget([600_000_000, 400_000_001, 5], 1e9)
     assert Solver(problem, 60).best(Basis((Linear(1),)), np.ones(1)).rows in [(0, 2), (1, 2)]

@@ -1,6 +1,6 @@
 """A budget's constraints in linear form, and which of them conflict."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -52,13 +52,13 @@ def _required(rows: Sequence[int], budget: Budget, names: Sequence[str]) -> str:
     return f"{listing(rows, names, _NAMED)} required, at a cost of {budget.cost(rows):,.15g}"
 
 
-def choice_program(constraints: Sequence[Constraint], rows: int, whole: bool = True) -> Program:
-    """Variable r is 1 where row r is chosen. Unless `whole`, rows can be taken in part."""
+def choice_program(constraints: Sequence[Constraint], among: Iterable[int]) -> Program:
+    """Variable i is 1 where the i-th of the rows `among` is chosen."""
     program = Program()
-    for _ in range(rows):
-        program.variable(0, 1, whole=whole)
+    variables = {row: program.choice() for row in among}
     for constraint in constraints:
-        program.require(constraint.terms, constraint.at_least, constraint.at_most)
+        terms = {variables[row]: factor for row, factor in constraint.terms.items() if row in variables}
+        program.require(terms, constraint.at_least, constraint.at_most)
     return program
 
 
@@ -92,4 +92,4 @@ def _conflict(texts: list[str]) -> InputError:
 
 
 def _is_impossible(constraints: Sequence[Constraint], rows: int) -> bool:
-    return choice_program(constraints, rows).solve(_ANY_POINT, _SECONDS).bound == -np.inf
+    return choice_program(constraints, range(rows)).solve(_ANY_POINT, _SECONDS).bound == -np.inf

@@ -12,10 +12,11 @@ from eitheror.basis import KNOTS, Basis, Games, Linear, Ramps, Tails
 from eitheror.portfolios.program import Program
 
 NEGLIGIBLE = 1e-9
+ROUGH_SHORTFALLS = 120  # tails × columns
 
 
-def add_taste(program: Program, scores: Sequence[int], basis: Basis, weights: Floats) -> None:
-    """`scores` are the variables that hold the portfolio's score on each column."""
+def add_taste(program: Program, scores: Sequence[int], basis: Basis, weights: Floats, rough: bool) -> None:
+    """`scores` are the variables that hold the portfolio's score on each column. A rough form gives no bound."""
     minima: dict[tuple[int, ...], float] = defaultdict(float)
     for block, span in basis.spans.items():
         own = weights[span].astype(float)
@@ -28,7 +29,7 @@ def add_taste(program: Program, scores: Sequence[int], basis: Basis, weights: Fl
             for score, rises in zip(scores, own.reshape(-1, block.columns).T, strict=True):
                 _add_curve(program, score, rises)
         elif isinstance(block, Tails):
-            _add_tails(program, scores, block, own)
+            _add_tails(program, scores, block, own, ROUGH_SHORTFALLS // block.columns if rough else block.columns)
         else:
             raise NotImplementedError(f"The solver has no linear form for {type(block).__name__}.")
     for members, mass in minima.items():
@@ -80,13 +81,17 @@ def _add_curve(program: Program, score: int, rises: Floats) -> None:
             program.require({later: 1, full: -highs[place + 1]}, at_most=0)
 
 
-def _add_tails(program: Program, scores: Sequence[int], block: Tails, weights: Floats) -> None:
-    """The mean of the worst share α is the greatest r − E max(r − score, 0) / α over r (Rockafellar and Uryasev)."""
+def _add_tails(program: Program, scores: Sequence[int], block: Tails, weights: Floats, most: int) -> None:
+    """The mean of the worst share α is the greatest r − E max(r − score, 0) / α over r (Rockafellar and Uryasev).
+
+    Past `most` tails, neighbours are merged into one with their mean share.
+    """
     chances = block.weights or [1 / block.columns] * block.columns
     lows, highs = zip(*(program.bounds[score] for score in scores), strict=True)
-    for count, weight in enumerate(weights, 1):
-        if weight > NEGLIGIBLE:
+    for tails in np.array_split(np.arange(block.columns), min(most, block.columns)):
+        if (weight := weights[tails].sum()) > NEGLIGIBLE:
+            share = weights[tails] @ (tails + 1) / weight / block.columns
             level = program.variable(min(lows), max(highs), weight)
             for score, chance in zip(scores, chances, strict=True):
-                shortfall = program.variable(0, np.inf, -weight * chance * block.columns / count)
+                shortfall = program.variable(0, np.inf, -weight * chance / share)
                 program.require({shortfall: 1, level: -1, score: 1}, at_least=0)

@@ -26,23 +26,25 @@ def prepare(problem: Problem, keep_scale: bool) -> Problem:
     space = TasteSpace(problem)
     search = Search(problem, space)
     tastes = Posterior(space, 0).draws().weights
-    search.optimise(tastes.mean(0))
+    search.explore(tastes.mean(0, keepdims=True))
     search.cover(tastes)
-    return problem.with_portfolios([*search.found[: FIRST_CANDIDATES - MOST_EXTREMES], *_extremes(problem)])
+    return problem.with_portfolios(
+        [*search.found[: FIRST_CANDIDATES - MOST_EXTREMES], *_extremes(problem, search.found[0])]
+    )
 
 
-def _extremes(problem: Problem) -> list[Rows]:
+def _extremes(problem: Problem, start: Rows) -> list[Rows]:
     """Portfolios for one column alone. The choices of likely tastes are often too alike for a clear question."""
     solver, columns = Solver(problem, SECONDS), len(problem.criteria)
-    found = (solver.rough(Basis((Linear(columns),)), taste).rows for taste in np.eye(columns)[:MOST_EXTREMES])
+    found = (solver.rough(Basis((Linear(columns),)), taste, start) for taste in np.eye(columns)[:MOST_EXTREMES])
     return [rows for rows in found if rows]
 
 
 def _reach(problem: Problem) -> Scale:
     """From the least to the greatest total of any feasible portfolio. Scenarios and stakeholders share one range."""
     solver = Solver(problem, SECONDS)
-    high = np.array([solver.greatest_total(column) for column in problem.values.T])
-    low = np.array([0 - solver.greatest_total(-column) for column in problem.values.T])
+    high = np.array([solver.greatest_total(column, 1) for column in range(len(problem.criteria))])
+    low = np.array([0 - solver.greatest_total(column, -1) for column in range(len(problem.criteria))])
     if problem.kind != "criteria":
         low[:], high[:] = low.min(), high.max()
     return Scale.spanning(low, high, problem.scale.maximise)

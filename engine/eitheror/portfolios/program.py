@@ -8,17 +8,20 @@ import numpy as np
 from eitheror.arrays import Floats
 
 _INFEASIBLE = 2
+_MOST_SWITCHES = 128
 
 
 @dataclass(frozen=True)
 class Effort:
     """The solver stops at this relative gap or after so many nodes, which it does alike on every run.
 
-    With no nodes it takes every variable as a real number.
+    `in_part` takes the choices as real numbers. So are the switches with no nodes, or where there are very many.
+    Either can only raise the bound.
     """
 
     gap: float
     nodes: int
+    in_part: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,17 +38,24 @@ class Program:
     def __init__(self) -> None:
         self.gains: list[float] = []
         self.bounds: list[tuple[float, float]] = []
-        self._whole: list[bool] = []
+        self._choices: list[int] = []
+        self._switches: list[int] = []
         self._constraints: list[tuple[Mapping[int, float], float, float]] = []
 
-    def variable(self, low: float, high: float, gain: float = 0.0, *, whole: bool = False) -> int:
+    def variable(self, low: float, high: float, gain: float = 0.0) -> int:
         self.gains.append(gain)
         self.bounds.append((low, high))
-        self._whole.append(whole)
         return len(self.gains) - 1
 
+    def choice(self) -> int:
+        """0 or 1, for whether a row is chosen."""
+        self._choices.append(self.variable(0, 1))
+        return self._choices[-1]
+
     def switch(self) -> int:
-        return self.variable(0, 1, whole=True)
+        """0 or 1, for which piece of the objective applies."""
+        self._switches.append(self.variable(0, 1))
+        return self._switches[-1]
 
     def require(self, terms: Mapping[int, float], at_least: float = -np.inf, at_most: float = np.inf) -> None:
         self._constraints.append((terms, at_least, at_most))
@@ -59,7 +69,9 @@ class Program:
         cells = [factor for each in terms for factor in each.values()], [place for each in terms for place in each]
         starts = np.cumsum([0, *map(len, terms)])
         matrix = csr_array((np.array(cells[0], float), np.array(cells[1], int), starts), (len(terms), len(self.gains)))
-        whole = np.array(self._whole, int) * (effort.nodes > 0)
+        whole = np.zeros(len(self.gains), bool)
+        whole[self._choices] = not effort.in_part
+        whole[self._switches] = effort.nodes > 0 and len(self._switches) <= _MOST_SWITCHES
         found = milp(
             -np.array(self.gains),
             integrality=whole,

@@ -1,14 +1,11 @@
 """Gathers candidate portfolios: the best for each of a number of tastes."""
 
-from functools import partial
-
 import numpy as np
 
 from eitheror.arrays import Floats
 from eitheror.errors import InputError
 from eitheror.portfolios.budget import Rows
 from eitheror.portfolios.solver import Solver
-from eitheror.portfolios.swaps import Swaps
 from eitheror.problem import Problem
 from eitheror.tastes import TasteSpace
 
@@ -22,8 +19,8 @@ class Search:
 
     def __init__(self, problem: Problem, space: TasteSpace) -> None:
         self.problem, self.space, self._solver = problem, space, Solver(problem, SECONDS)
-        self._swaps = Swaps(problem.values, self._solver.budget.costs, self._solver.constraints)
-        self._found: dict[Rows, Floats] = {}
+        self._found: list[Rows] = []
+        self._features = np.empty((0, space.basis.size), np.float32)
 
     @property
     def found(self) -> list[Rows]:
@@ -38,14 +35,16 @@ class Search:
     def optimise(self, taste: Floats) -> float:
         """Add the best portfolio for this taste, and return a value that no portfolio exceeds."""
         solution = self._solver.best(self.space.basis, taste)
-        self._keep(solution.rows, taste)
+        self._keep(solution.rows)
+        self._improve(taste)
         return solution.bound
 
     def explore(self, tastes: Floats) -> None:
         """Add a portfolio that is nearly the best for each taste, for as long as there is time."""
         for taste in tastes:
             if self._solver.has_time:
-                self._keep(self._solver.rough(self.space.basis, taste).rows, taste)
+                start = self._best_known(taste) if self._found else None
+                self._keep(self._solver.rough(self.space.basis, taste, start))
 
     def cover(self, tastes: Floats, solved: int = SOLVED_DRAWS) -> None:
         """Explore the most unlike tastes, and serve many more by swaps, which only reach nearby portfolios.
@@ -55,19 +54,18 @@ class Search:
         self.explore(tastes[_far_apart(tastes, solved)])
         for taste in tastes[: max(_SWAP_WORK // len(self.problem.names), solved)]:
             if self._solver.has_time:
-                self._keep(None, taste)
+                self._improve(taste)
 
-    def _keep(self, rows: Rows | None, taste: Floats) -> None:
-        """Swaps start from the best that is known for the taste, which an earlier solve may have found."""
-        known = self._found if rows is None else {rows: self.features([rows])[0]} | self._found
-        if known:
-            start = list(known)[int((np.array(list(known.values())) @ taste).argmax())]
-            improved = self._swaps.improve(start, partial(self._worth, taste))
-            kept = improved if self._solver.budget.allows(improved) else start
-            self._found[kept] = self.features([kept])[0]
+    def _improve(self, taste: Floats) -> None:
+        self._keep(self._solver.nearby(self.space.basis, taste, self._best_known(taste)))
 
-    def _worth(self, taste: Floats, totals: Floats) -> Floats:
-        return np.asarray(self.space.features(totals) @ taste)
+    def _best_known(self, taste: Floats) -> Rows:
+        return self.found[int((self._features @ taste).argmax())]
+
+    def _keep(self, rows: Rows | None) -> None:
+        if rows is not None and rows not in self._found:
+            self._found.append(rows)
+            self._features = np.vstack([self._features, self.features([rows])])
 
 
 def _far_apart(points: Floats, count: int) -> list[int]:
