@@ -9,6 +9,7 @@ const SCRIPTS = [
   { name: "preact-hooks", from: "preact/hooks/dist/hooks.module.js", types: 'export * from "preact/hooks";' },
   { name: "htm", from: "htm/dist/htm.module.js", types: 'export { default } from "htm";' },
   { name: "socket.io", from: "socket.io-client/dist/socket.io.esm.min.js", types: 'export * from "socket.io-client";' },
+  { name: "idb-keyval", from: "idb-keyval/dist/index.js", types: 'export * from "idb-keyval";' },
   { name: "chart", from: "chart.js/dist/chart.umd.min.js", types: "export {};" },
 ];
 
@@ -19,6 +20,7 @@ const FILES = {
   "preact.LICENSE": "preact/LICENSE",
   "htm.LICENSE": "htm/LICENSE",
   "socket.io.LICENSE": "socket.io-client/LICENSE",
+  "idb-keyval.LICENSE": "idb-keyval/LICENCE",
   "chart.LICENSE": "chart.js/LICENSE.md",
 };
 

@@ -5,11 +5,12 @@ import { planOf } from "../setup/plan.js";
 import { FileButton } from "../ui/fields.js";
 import { count, day, titleOf } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Failure, useTitle, Waiting } from "../ui/notice.js";
+import { Failure, Waiting } from "../ui/notice.js";
+import { sessionAddress } from "../ui/route.js";
 import { usePages } from "../ui/use-pages.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
-import { html, useEffect } from "../ui/view.js";
-import { sessionAddress } from "./credentials.js";
+import { useTitle } from "../ui/use-title.js";
+import { html, useLayoutEffect } from "../ui/view.js";
 
 /** @param {{adminKey: string, onRefused: (cause: Error) => void}} props */
 export function Home({ adminKey: token, onRefused }) {
@@ -19,14 +20,14 @@ export function Home({ adminKey: token, onRefused }) {
   );
   const { busy, error, run } = useAction();
   useTitle("Sessions");
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (listing.error && isRefusal(listing.error)) onRefused(listing.error);
   }, [listing.error]);
 
   async function demonstrate() {
     const draft = await exampleDraft(EXAMPLES[0], token);
     const { id } = await call("POST", "/sessions", { token, body: { title: draft.title, ...planOf(draft) } });
-    await call("POST", `/sessions/${id}/simulated`, { token, body: { count: 8 } });
+    await call("POST", `/sessions/${id}/simulated`, { token, body: {} });
     location.assign(sessionAddress(id));
   }
 

@@ -1,19 +1,27 @@
 // The facilitator's page: the list of sessions, #new for the set-up, and #session=… for one session.
+
+import {
+  adminKey,
+  pocketSecrets,
+  sessionToken,
+  setAdminKey,
+  setSessionToken,
+  signOut,
+} from "../service/credentials.js";
 import { SessionPage } from "../session/page.js";
+import { keepDraft } from "../setup/kept-draft.js";
 import { Setup } from "../setup/setup.js";
 import { Logo } from "../ui/icon.js";
-import { fragment, useFragment } from "../ui/use-fragment.js";
+import { currentRoute, useRoute } from "../ui/route.js";
 import { html, render, useLayoutEffect, useState } from "../ui/view.js";
-import { adminKey, pocketSecrets, sessionToken, setAdminKey, setSessionToken, signOut } from "./credentials.js";
 import { Home } from "./home.js";
 import { SignIn } from "./sign-in.js";
 
 function Page() {
-  pocketSecrets(useFragment());
-  const route = fragment();
+  pocketSecrets(useRoute());
+  const route = currentRoute();
   // Setting this also draws the page anew with the credentials as they now are.
   const [{ refusal }, signed] = useState({ refusal: /** @type {Error | null} */ (null) });
-  const draft = useState(null);
   const [key, id] = [adminKey(), route.get("session")];
   const token = id && (sessionToken(id) ?? key);
   useLayoutEffect(() => void scrollTo(0, 0), [id, route.has("new")]);
@@ -30,8 +38,9 @@ function Page() {
     signed({ refusal: null });
   }
 
-  function leave() {
+  async function leave() {
     signOut();
+    await keepDraft(null);
     signed({ refusal: null });
   }
 
@@ -45,7 +54,7 @@ function Page() {
         tab=${route.get("tab")}
         onToken=${onToken} />`;
     }
-    if (route.has("new")) return html`<${Setup} adminKey=${key} step=${route.get("new")} kept=${draft} />`;
+    if (route.has("new")) return html`<${Setup} adminKey=${key} />`;
     return html`<${Home} adminKey=${key} onRefused=${(/** @type {Error} */ cause) => changeKey(null, cause)} />`;
   }
 

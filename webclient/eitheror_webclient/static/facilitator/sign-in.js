@@ -1,6 +1,7 @@
 import { call } from "../service/http.js";
 import { Field, TextInput } from "../ui/fields.js";
-import { Failure, Lobby } from "../ui/notice.js";
+import { Lobby } from "../ui/lobby.js";
+import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 

@@ -1,11 +1,12 @@
 // A participant's way through a session: the questions, then the end.
-
 import { Question } from "../question/question.js";
 import { comparedColumns } from "../results/aim.js";
 import { call } from "../service/http.js";
 import { count, percent, titleOf } from "../ui/format.js";
-import { Failure, Lobby, Offline, useTitle, Waiting } from "../ui/notice.js";
+import { Lobby } from "../ui/lobby.js";
+import { Failure, Offline, Waiting } from "../ui/notice.js";
 import { useLoaded } from "../ui/use-request.js";
+import { useTitle } from "../ui/use-title.js";
 import { html, useLayoutEffect, useRef } from "../ui/view.js";
 import { Ending } from "./ending.js";
 import { useConversation } from "./use-conversation.js";

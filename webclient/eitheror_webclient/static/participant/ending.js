@@ -1,7 +1,7 @@
 // What a participant sees once the questions are over.
 import { comparedColumns } from "../results/aim.js";
 import { Priorities, Risk } from "../results/priorities.js";
-import { Ranking } from "../results/ranking.js";
+import { firstPlaces, Ranking } from "../results/ranking.js";
 import { Verdict } from "../results/verdict.js";
 import { call } from "../service/http.js";
 import { readToken } from "../service/token.js";
@@ -95,10 +95,7 @@ function GroupResult({ token, briefing, edition }) {
     <${Verdict} verdict=${value} briefing=${briefing} />
     <section class="card stack">
       <h2>The group’s ranking</h2>
-      <${Ranking}
-        standings=${value.leaders.slice(0, Math.max(5, value.selection.length))}
-        verdict=${value}
-        briefing=${briefing} />
+      <${Ranking} places=${firstPlaces(value)} verdict=${value} briefing=${briefing} />
     </section>
   `;
 }
@@ -114,10 +111,7 @@ function OwnResult({ own: { result, explanation }, briefing }) {
         <h2>Your own ranking</h2>
         <p class="muted">${explanation.sentence}</p>
       </div>
-      <${Ranking}
-        standings=${result.leaders.slice(0, Math.max(5, result.selection.length))}
-        verdict=${result}
-        briefing=${briefing} />
+      <${Ranking} places=${firstPlaces(result)} verdict=${result} briefing=${briefing} />
     </section>
   `;
 }

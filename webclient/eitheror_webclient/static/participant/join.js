@@ -1,9 +1,9 @@
 // Getting in: the short code, then a name.
-
 import { call, isPassing, randomKey } from "../service/http.js";
 import { Field, TextInput } from "../ui/fields.js";
 import { titleOf } from "../ui/format.js";
-import { Failure, Lobby, Notice, Waiting } from "../ui/notice.js";
+import { Lobby } from "../ui/lobby.js";
+import { Failure, Notice, Waiting } from "../ui/notice.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 

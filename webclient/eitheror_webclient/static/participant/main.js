@@ -1,12 +1,12 @@
 // The participant's page: /join, /join#code=… or /join#token=….
 import { recall, remember } from "../service/storage.js";
-import { useFragment } from "../ui/use-fragment.js";
+import { useRoute } from "../ui/route.js";
 import { html, render, useState } from "../ui/view.js";
 import { Attendance } from "./attendance.js";
 import { CodeForm, JoinForm } from "./join.js";
 
 function Page() {
-  const route = useFragment();
+  const route = useRoute();
   const token = route.get("token");
   const code = route.get("code")?.replace(/[\s-]/g, "").toUpperCase();
   if (token) return html`<${Attendance} key=${token} token=${token} />`;

@@ -7,7 +7,7 @@ import { html } from "../ui/view.js";
 
 /**
  * @param {{token: string, answered: number, criteria: Api.Criterion[],
- *   conflicts: Explained.Member["consistency"]["conflicts"], onUndo: ((id: string) => void) | null}} props
+ *   conflicts: Api.MemberExplanation["consistency"]["conflicts"], onUndo: ((id: string) => void) | null}} props
  */
 export function Review({ token, answered, criteria, conflicts, onUndo }) {
   const { value, error } = useLoaded(

@@ -12,6 +12,15 @@ const SLOW = 1200;
 /** @type {Record<string, Api.Choice | "undo">} */
 const KEYS = { a: "left", arrowleft: "left", b: "right", arrowright: "right", e: "equal", s: "skip", u: "undo" };
 
+const KEY_HINTS = [
+  ["A ←", "left"],
+  ["B →", "right"],
+  ["Shift", "strongly"],
+  ["E", "equal"],
+  ["S", "skip"],
+  ["U", "undo"],
+];
+
 const HINTS = {
   criteria: "Assume that they are alike in every other way.",
   scenarios: "Only one of these futures will come true.",
@@ -71,31 +80,7 @@ export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, 
         </button>
       </div>
       <p class="keys">
-        <span>
-          <kbd>←</kbd>
-          <kbd>→</kbd>
-          or
-          <kbd>A</kbd>
-          <kbd>B</kbd>
-          choose
-        </span>
-        <span>
-          with
-          <kbd>Shift</kbd>
-          strongly
-        </span>
-        <span>
-          <kbd>E</kbd>
-          equal
-        </span>
-        <span>
-          <kbd>S</kbd>
-          skip
-        </span>
-        <span>
-          <kbd>U</kbd>
-          undo
-        </span>
+        ${KEY_HINTS.map(([keys, meaning]) => html`<span>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)} ${meaning}</span>`)}
       </p>
     </div>
   `;

@@ -1,5 +1,4 @@
 // The live result, for the facilitator and for observers.
-
 import { Failure, Notice, Pending } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
 import { useLoaded } from "../ui/use-request.js";
@@ -19,7 +18,7 @@ const FIRST_PLACES = 10;
 const LEADERS = 30;
 
 /**
- * @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, problem?: Api.Problem | null,
+ * @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, problem?: Api.ProblemSpec | null,
  *   children: Children}} props The children stand beside the ranking.
  */
 export function Dashboard({ session, api, nameOf, problem, children }) {
@@ -31,7 +30,7 @@ export function Dashboard({ session, api, nameOf, problem, children }) {
           verdict
             ? html`<${Verdict} verdict=${verdict} briefing=${session} />
                 <${SimulatedNotice} turnout=${session.turnout} />
-                <${Standings} session=${session} verdict=${verdict} api=${api} />`
+                <${Places} session=${session} verdict=${verdict} api=${api} />`
             : html`<${NoAnswers} open=${session.status === "open"} />`
         }
       </div>
@@ -70,7 +69,7 @@ function Reasons({ session, api, nameOf }) {
 }
 
 /** @param {{session: Api.Session, verdict: Api.Verdict, api: SessionCall}} props */
-function Standings({ session, verdict, api }) {
+function Places({ session, verdict, api }) {
   const [complete, setComplete] = useState(false);
   const first = verdict.leaders.slice(0, Math.max(FIRST_PLACES, verdict.selection.length + 3));
   return html`
@@ -89,7 +88,7 @@ function Standings({ session, verdict, api }) {
       ${
         complete
           ? html`<${WholeRanking} session=${session} api=${api} />`
-          : html`<${Ranking} standings=${first} verdict=${verdict} briefing=${session} />`
+          : html`<${Ranking} places=${first} verdict=${verdict} briefing=${session} />`
       }
     </section>
   `;
@@ -102,20 +101,20 @@ function WholeRanking({ session, api }) {
     session.version,
     3000,
   );
-  const standings = useMemo(() => (result ? standingsOf(result) : []), [result]);
-  const { shown, controls } = usePages(standings, ({ name }) => name, "alternatives");
+  const places = useMemo(() => (result ? placesOf(result) : []), [result]);
+  const { shown, controls } = usePages(places, ({ name }) => name, "alternatives");
   if (!result) return html`<${Pending} error=${error} />`;
   return html`
     ${controls}
-    <${Ranking} standings=${shown} verdict=${result} briefing=${session} />
+    <${Ranking} places=${shown} verdict=${result} briefing=${session} />
   `;
 }
 
 /** @param {Api.Result} result */
-function standingsOf(result) {
+function placesOf(result) {
   return result.ranking.map((index, position) => ({
     index,
-    place: position + 1,
+    rank: position + 1,
     name: result.names[index],
     value: result.values[index],
     low: result.low[index],

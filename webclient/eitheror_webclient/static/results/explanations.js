@@ -2,11 +2,12 @@
 import { html } from "../ui/view.js";
 import { comparedColumns } from "./aim.js";
 import { Agreement, Camps, Rules } from "./group.js";
-import { Flip, Margin, Robustness } from "./reasons.js";
+import { Flip, Margin } from "./reasons.js";
+import { Robustness } from "./robustness.js";
 import { Curves, Interactions, outcomeRanks, Weighing } from "./taste.js";
 
 /**
- * @param {{parts: Partial<Explained.Aggregate>, names: string[], briefing: Api.Briefing, complete?: boolean,
+ * @param {{parts: Partial<Api.Aggregate>, names: string[], briefing: Api.Briefing, complete?: boolean,
  *   children?: Children}} props `parts` are the group's or one member's; `complete` folds nothing away.
  */
 export function Explanations({ parts, names, briefing, complete = false, children }) {

@@ -1,7 +1,8 @@
 // How the members stand to one another.
 import { count, list, percent, points } from "../ui/format.js";
 import { html } from "../ui/view.js";
-import { Bars, Panel } from "./bars.js";
+import { Bars } from "./bars.js";
+import { Panel } from "./panel.js";
 import { Plot } from "./plot.js";
 import { CautionScale, PriorityBars } from "./priorities.js";
 import { ruleName } from "./rules.js";
@@ -11,7 +12,7 @@ const CAMP_TONES = ["", "other", "third", "fourth"];
 /** @param {number} camp */
 export const campName = (camp) => `Camp ${camp + 1}`;
 
-/** @param {{agreement: Explained.Agreement, remark?: string}} props */
+/** @param {{agreement: Api.Agreement, remark?: string}} props */
 export function Agreement({ agreement, remark = "" }) {
   return html`
     <${Panel} title="How far the group agrees" sentence="${agreement.sentence} ${remark}">
@@ -44,7 +45,7 @@ function Gauge({ share, caption }) {
   `;
 }
 
-/** @param {{camps: Explained.Camps}} props */
+/** @param {{camps: Api.Camps}} props */
 export function Camps({ camps: { camps, sentence } }) {
   const tone = (/** @type {number} */ camp) => CAMP_TONES[camp % CAMP_TONES.length];
   return html`
@@ -60,7 +61,6 @@ export function Camps({ camps: { camps, sentence } }) {
                 <span class=${tone(camp)}>${campName(camp)}: ${count(size, "person", "people")}</span>
               </h3>
               <p class="muted">${said}</p>
-
               ${priorities && html`<${PriorityBars} priorities=${priorities} most=${5} tone=${tone(camp)} />`}
               ${risk && html`<${CautionScale} risk=${risk} tone=${tone(camp)} />`}
             </div>
@@ -71,7 +71,7 @@ export function Camps({ camps: { camps, sentence } }) {
   `;
 }
 
-/** @param {{rules: Explained.Rules, nameOf: (row: number) => string}} props */
+/** @param {{rules: Api.RuleComparison, nameOf: (row: number) => string}} props */
 export function Rules({ rules, nameOf }) {
   const inForce = rules.choices.find(({ rule }) => rule === rules.rule)?.row;
   return html`

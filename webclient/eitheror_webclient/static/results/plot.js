@@ -12,7 +12,6 @@ function paletteOf(element) {
   const read = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
   return {
     accent: read("accent"),
-
     faint: read("faint"),
     other: read("other"),
     muted: read("muted"),

@@ -1,9 +1,10 @@
 // What matters to a person, a camp or the group.
 import { percent, points } from "../ui/format.js";
 import { html } from "../ui/view.js";
-import { Bar, Bars, Panel } from "./bars.js";
+import { Bar, Bars } from "./bars.js";
+import { Panel } from "./panel.js";
 
-/** @param {{priorities: Explained.Priorities, most?: number, tone?: string}} props */
+/** @param {{priorities: Api.Priorities, most?: number, tone?: string}} props */
 export function PriorityBars({ priorities, most, tone }) {
   const top = Math.max(...priorities.importances.map(({ high }) => high));
   const rows = [...priorities.importances]
@@ -20,7 +21,7 @@ export function PriorityBars({ priorities, most, tone }) {
   return html`<${Bars} rows=${rows} />`;
 }
 
-/** @param {{title: string, priorities: Explained.Priorities}} props */
+/** @param {{title: string, priorities: Api.Priorities}} props */
 export function Priorities({ title, priorities }) {
   return html`
     <${Panel} title=${title} sentence=${priorities.sentence}>
@@ -30,7 +31,7 @@ export function Priorities({ title, priorities }) {
   `;
 }
 
-/** @param {{risk: Explained.RiskAttitude, tone?: string}} props */
+/** @param {{risk: Api.RiskAttitude, tone?: string}} props */
 export function CautionScale({ risk, tone }) {
   return html`
     <div class="scale">
@@ -42,7 +43,7 @@ export function CautionScale({ risk, tone }) {
   `;
 }
 
-/** @param {{title: string, risk: Explained.RiskAttitude, children?: Children}} props */
+/** @param {{title: string, risk: Api.RiskAttitude, children?: Children}} props */
 export function Risk({ title, risk, children }) {
   return html`
     <${Panel} title=${title} sentence=${risk.sentence}>

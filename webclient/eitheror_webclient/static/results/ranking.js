@@ -4,12 +4,15 @@ import { html, useLayoutEffect, useRef } from "../ui/view.js";
 import { aimOf } from "./aim.js";
 import { Bar } from "./bars.js";
 
-/** @param {{standings: (Api.Standing & {place?: number})[], verdict: Api.Verdict, briefing: Api.Briefing}} props */
-export function Ranking({ standings, verdict, briefing }) {
+/** The first few places, and at least all that are chosen. @param {Api.Verdict} verdict */
+export const firstPlaces = ({ leaders, selection }, few = 5) => leaders.slice(0, Math.max(few, selection.length));
+
+/** @param {{places: (Api.Place & {rank?: number})[], verdict: Api.Verdict, briefing: Api.Briefing}} props */
+export function Ranking({ places, verdict, briefing }) {
   const aim = aimOf(briefing);
   const selected = new Set(verdict.selection);
   // One row of a portfolio earns a small part of the whole's 100 points, too small to see on that scale.
-  const top = briefing.portfolio ? Math.max(...standings.map(({ high }) => high), 1e-9) : 1;
+  const top = briefing.portfolio ? Math.max(...places.map(({ high }) => high), 1e-9) : 1;
   const rows = useGliding();
   return html`
     <div class="ranking">
@@ -18,11 +21,11 @@ export function Ranking({ standings, verdict, briefing }) {
         <span>${aim.chance}</span>
       </div>
       <ol ref=${rows}>
-        ${standings.map((standing, position) => {
-          const { index, name, value, low, high, place = position + 1 } = standing;
+        ${places.map((place, position) => {
+          const { index, name, value, low, high, rank = position + 1 } = place;
           return html`
             <li key=${index} class=${selected.has(index) ? "selected" : ""}>
-              <span class="place">${place}</span>
+              <span class="place">${rank}</span>
               <span class="ranked-name">
                 ${name}${aim.several && selected.has(index) && html`<span class="badge good">${aim.mark}</span>`}
               </span>
@@ -38,7 +41,7 @@ export function Ranking({ standings, verdict, briefing }) {
               </span>
               <span class="chance">
                 <span class="unseen">${aim.chance}:</span>
-                ${chance(aim.several ? standing.probability_selected : standing.probability_best)}
+                ${chance(aim.several ? place.probability_selected : place.probability_best)}
               </span>
             </li>
           `;
@@ -51,13 +54,13 @@ export function Ranking({ standings, verdict, briefing }) {
 /** Makes a list's items glide to their new places, so that the eye can follow a change of order. */
 function useGliding() {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
-  const places = useRef(new WeakMap()).current;
+  const last = useRef(new WeakMap()).current;
   useLayoutEffect(() => {
     if (matchMedia("(prefers-reduced-motion)").matches) return;
     const items = /** @type {HTMLElement[]} */ ([...(list.current?.children ?? [])]);
     const moves = items.map((item, position) => {
-      const before = places.get(item);
-      places.set(item, { position, top: item.offsetTop });
+      const before = last.get(item);
+      last.set(item, { position, top: item.offsetTop });
       return before && before.position !== position ? before.top - item.offsetTop : 0;
     });
     for (const [position, move] of moves.entries()) {

@@ -1,12 +1,11 @@
 // The decision on paper, to print or to send on. It names no participant.
-
-import { cell, count, day, number, titleOf } from "../ui/format.js";
+import { amount, cell, count, day, number, titleOf } from "../ui/format.js";
 import { Icon, Logo } from "../ui/icon.js";
 import { Notice, Pending } from "../ui/notice.js";
 import { html } from "../ui/view.js";
-import { Panel } from "./bars.js";
 import { Explanations } from "./explanations.js";
-import { Ranking } from "./ranking.js";
+import { Panel } from "./panel.js";
+import { firstPlaces, Ranking } from "./ranking.js";
 import { ruleName } from "./rules.js";
 import { Spending } from "./spending.js";
 import { SimulatedNotice } from "./turnout.js";
@@ -17,7 +16,7 @@ const PLACES = 15;
 const COMPARED = 4;
 
 /**
- * @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall, problem?: Api.Problem | null}}
+ * @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall, problem?: Api.ProblemSpec | null}}
  *   props
  */
 export function Report({ session, api, problem }) {
@@ -25,7 +24,7 @@ export function Report({ session, api, problem }) {
   const { result } = session;
   if (!result?.members_counted) return html`<${Notice}>There is nothing to report until someone has answered.<//>`;
   if (!explanation) return html`<${Pending} error=${error} onRetry=${reload}>Writing the report…<//>`;
-  const standings = result.leaders.slice(0, Math.max(PLACES, result.selection.length));
+  const places = firstPlaces(result, PLACES);
   return html`
     <div class="row spread report-tools">
       <p class="muted">The report names no participant, so it can be sent on.</p>
@@ -53,9 +52,9 @@ export function Report({ session, api, problem }) {
       <${Panel}
         title="Ranking"
         sentence=${
-          standings.length < session.alternatives && `The first ${standings.length} of ${number(session.alternatives)}.`
+          places.length < session.alternatives && `The first ${places.length} of ${number(session.alternatives)}.`
         }>
-        <${Ranking} standings=${standings} verdict=${result} briefing=${session} />
+        <${Ranking} places=${places} verdict=${result} briefing=${session} />
       <//>
       ${
         problem &&
@@ -75,13 +74,13 @@ export function Report({ session, api, problem }) {
 
 /**
  * The facilitator sees every camp, but one of one or two people would give them away to a reader.
- * @param {Explained.Aggregate} aggregate
+ * @param {Api.Aggregate} aggregate
  */
 function fitToSendOn(aggregate) {
   return aggregate.camps?.camps.some(({ size }) => size < 3) ? { ...aggregate, camps: null } : aggregate;
 }
 
-/** @param {{problem: Api.Problem, leaders: Api.Standing[]}} props */
+/** @param {{problem: Api.ProblemSpec, leaders: Api.Place[]}} props */
 function Comparison({ problem, leaders }) {
   const known = leaders.filter(({ index }) => problem.alternatives[index]);
   return html`
@@ -110,7 +109,7 @@ function Comparison({ problem, leaders }) {
   `;
 }
 
-/** @param {Api.Problem} problem */
+/** @param {Api.ProblemSpec} problem */
 function conditions({ must_haves, criteria, budget }) {
   const bounds = must_haves.flatMap(({ column, at_least, at_most }) => {
     const criterion = criteria[column];
@@ -119,10 +118,10 @@ function conditions({ must_haves, criteria, budget }) {
       at_most === null ? [] : `${criterion.name} at most ${cell(at_most, criterion)}`,
     ].flat();
   });
-  return budget ? [`a budget of ${number(budget.limit)}`, ...bounds] : bounds;
+  return budget ? [`a budget of ${amount(budget.limit, budget.unit)}`, ...bounds] : bounds;
 }
 
-/** @param {{session: Api.Session, result: Api.Verdict, problem?: Api.Problem | null}} props */
+/** @param {{session: Api.Session, result: Api.Verdict, problem?: Api.ProblemSpec | null}} props */
 function Method({ session, result, problem }) {
   const imposed = problem ? conditions(problem) : [];
   return html`

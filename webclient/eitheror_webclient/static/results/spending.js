@@ -1,12 +1,12 @@
 // What the chosen portfolio costs and brings. It needs the table, which only the facilitator has.
-
 import { ColumnName } from "../ui/column-name.js";
-import { number } from "../ui/format.js";
+import { amount, number } from "../ui/format.js";
 import { Scroller } from "../ui/scroller.js";
 import { html } from "../ui/view.js";
-import { Bar, Panel } from "./bars.js";
+import { Bar } from "./bars.js";
+import { Panel } from "./panel.js";
 
-/** @param {{problem: Api.Problem, selection: number[]}} props */
+/** @param {{problem: Api.ProblemSpec, selection: number[]}} props */
 export function Spending({ problem: { alternatives, criteria, budget }, selection }) {
   if (!budget) return null;
   const rows = selection.filter((row) => row < alternatives.length);
@@ -16,12 +16,14 @@ export function Spending({ problem: { alternatives, criteria, budget }, selectio
   const line = (name, cost, valueIn) => html`
     <tr>
       <th scope="row">${name}</th>
-      <td class="figure">${number(cost)}</td>
+      <td class="figure">${amount(cost, budget.unit)}</td>
       ${criteria.map((_, column) => html`<td class="figure">${number(valueIn(column))}</td>`)}
     </tr>
   `;
   return html`
-    <${Panel} title="What the budget buys" sentence="The portfolio spends ${number(spent)} of ${number(budget.limit)}.">
+    <${Panel}
+      title="What the budget buys"
+      sentence="The portfolio spends ${amount(spent, budget.unit)} of ${amount(budget.limit, budget.unit)}.">
       <${Bar} to=${spent / budget.limit} />
       <${Scroller} label="The portfolio">
         <table class="lined">

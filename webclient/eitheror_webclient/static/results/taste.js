@@ -1,7 +1,8 @@
 // Every part of what matters to a person or to the group.
 import { cell, count, percent, points, rounded } from "../ui/format.js";
 import { html, useState } from "../ui/view.js";
-import { Bar, Panel } from "./bars.js";
+import { Bar } from "./bars.js";
+import { Panel } from "./panel.js";
 import { axis, Plot } from "./plot.js";
 import { Priorities, Risk } from "./priorities.js";
 
@@ -18,7 +19,7 @@ export function outcomeRanks(length) {
   return Array.from({ length }, (_, rank) => (rank === 0 ? "Worst" : rank === length - 1 ? "Best" : middle(rank + 1)));
 }
 
-/** @param {{taste: Explained.Taste, kind: Api.Kind}} props */
+/** @param {{taste: Api.Taste, kind: Api.Kind}} props */
 export function Weighing({ taste: { priorities, risk }, kind }) {
   if (priorities) return html`<${Priorities} title="What matters most" priorities=${priorities} />`;
   if (!risk) return null;
@@ -48,7 +49,7 @@ export function Weighing({ taste: { priorities, risk }, kind }) {
   `;
 }
 
-/** @param {{interactions: Explained.Interaction[]}} props */
+/** @param {{interactions: Api.Interaction[]}} props */
 export function Interactions({ interactions }) {
   if (!interactions.length) return null;
   const reach = 2 * Math.max(...interactions.flatMap(({ low, high }) => [-low, high]));
@@ -74,7 +75,7 @@ export function Interactions({ interactions }) {
   `;
 }
 
-/** @param {{curves: Explained.ValueCurve[], criteria: Api.Criterion[], complete: boolean}} props */
+/** @param {{curves: Api.ValueCurve[], criteria: Api.Criterion[], complete: boolean}} props */
 export function Curves({ curves, criteria, complete }) {
   const [expanded, setExpanded] = useState(complete);
   if (!curves.length) return null;
@@ -102,7 +103,7 @@ export function Curves({ curves, criteria, complete }) {
   `;
 }
 
-/** @param {{curve: Explained.ValueCurve, criterion: Api.Criterion}} props */
+/** @param {{curve: Api.ValueCurve, criterion: Api.Criterion}} props */
 function Curve({ curve, criterion }) {
   const [worst, best] = [curve.points[0], curve.points[curve.points.length - 1]];
   const line = (/** @type {number[]} */ values) => values.map((y, point) => ({ x: curve.points[point], y }));

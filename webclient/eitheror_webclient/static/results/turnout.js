@@ -1,5 +1,4 @@
 // Who has come and how far they are, which gives away nothing of the result.
-
 import { count, number } from "../ui/format.js";
 import { Notice } from "../ui/notice.js";
 import { html } from "../ui/view.js";

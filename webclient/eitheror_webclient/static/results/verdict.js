@@ -4,7 +4,7 @@ import { html } from "../ui/view.js";
 import { aimOf } from "./aim.js";
 
 const STATUSES = {
-  open: ["Still open", "More answers may change this."],
+  open: ["Not settled", "More answers could change this."],
   settled: ["Settled", "More answers are unlikely to find anything much better."],
   too_close: ["Too close to call", "The leaders are so close that any of them would do."],
   question_cap: ["Out of questions", "The questions ran out before the result was settled."],
@@ -21,7 +21,7 @@ export function Verdict({ verdict, briefing }) {
   return html`
     <section class="verdict">
       <p class="row">
-        <span class="eyebrow">${aim.subject}${verdict.status === "open" && " so far"}</span>
+        <span class="eyebrow">${aim.subject}</span>
         <span class="badge">${status}</span>
       </p>
       <h2 class=${headline.length > 40 ? "long" : ""}>${headline}</h2>

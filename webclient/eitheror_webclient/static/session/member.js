@@ -1,7 +1,8 @@
 // One participant's own result, which only the facilitator may see.
-import { Panel } from "../results/bars.js";
+
 import { Explanations } from "../results/explanations.js";
-import { Ranking } from "../results/ranking.js";
+import { Panel } from "../results/panel.js";
+import { firstPlaces, Ranking } from "../results/ranking.js";
 import { useNames } from "../results/use-explanation.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { Notice, Pending } from "../ui/notice.js";
@@ -42,10 +43,7 @@ function OwnResult({ session, api, id }) {
   const { consistency, standing } = explanation;
   return html`
     <${Panel} title="Their own ranking" sentence="${explanation.sentence} ${standing?.sentence ?? ""}">
-      <${Ranking}
-        standings=${result.leaders.slice(0, Math.max(5, result.selection.length))}
-        verdict=${result}
-        briefing=${session} />
+      <${Ranking} places=${firstPlaces(result)} verdict=${result} briefing=${session} />
     <//>
     <${Explanations} parts=${explanation} names=${names} briefing=${session}>
       <${Panel} title="Do the answers hang together?" sentence=${consistency.sentence}>

@@ -1,11 +1,13 @@
 // One session, as its facilitator runs it.
 
-import { adminKey, sessionAddress } from "../facilitator/credentials.js";
 import { Report } from "../results/report.js";
+import { adminKey } from "../service/credentials.js";
 import { useSession } from "../service/use-session.js";
 import { titleOf } from "../ui/format.js";
-import { Offline, useTitle, Waiting } from "../ui/notice.js";
+import { Offline, Waiting } from "../ui/notice.js";
+import { sessionAddress } from "../ui/route.js";
 import { useLoaded } from "../ui/use-request.js";
+import { useTitle } from "../ui/use-title.js";
 import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
 import { html, useEffect, useState } from "../ui/view.js";
 import { Controls, Troubles } from "./controls.js";

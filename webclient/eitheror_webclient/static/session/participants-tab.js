@@ -1,19 +1,16 @@
 // Who takes part: their progress, their weights, their links and their own results.
 import { campName } from "../results/group.js";
 import { useExplanation } from "../results/use-explanation.js";
-import { CopyLink } from "../ui/copy-link.js";
 import { CarefulButton, Dialog } from "../ui/dialog.js";
-import { Field, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Failure, Waiting } from "../ui/notice.js";
-
 import { usePages } from "../ui/use-pages.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
-import { linkTo } from "./links.js";
 import { Member } from "./member.js";
-import { Simulation } from "./results-tab.js";
+import { PersonalLinks } from "./personal-links.js";
 import { nameOf, useRoster } from "./roster.js";
+import { Simulation } from "./simulation.js";
 
 /** @typedef {import("./page.js").Running} Running */
 
@@ -31,7 +28,7 @@ export function ParticipantsTab({ session, api }) {
     ${
       !anonymous &&
       session.status === "open" &&
-      html`<${Invite} session=${session} api=${api} onInvited=${roster.reload} />`
+      html`<${PersonalLinks} session=${session} api=${api} onInvited=${roster.reload} />`
     }
     <section class="card stack">
       <div class="row spread">
@@ -87,7 +84,7 @@ export function ParticipantsTab({ session, api }) {
 }
 
 /**
- * @param {Running & {participant: Api.Participant, member?: Explained.Member, favourite?: string, split: boolean,
+ * @param {Running & {participant: Api.Participant, member?: Api.MemberExplanation, favourite?: string, split: boolean,
  *   onOpen: () => void, onChanged: () => void}} props
  */
 function Row({ session, api, participant, member, favourite, split, onOpen, onChanged }) {
@@ -141,40 +138,5 @@ function Row({ session, api, participant, member, favourite, split, onOpen, onCh
         <//>
       </td>
     </tr>
-  `;
-}
-
-/** @param {Running & {onInvited: () => void}} props */
-function Invite({ session, api, onInvited }) {
-  const [name, setName] = useState("");
-  const [invited, setInvited] = useState(/** @type {{name: string, token: string} | null} */ (null));
-  const { busy, error, submit } = useAction();
-  async function invite() {
-    const { token } = await api("POST", "/participants", { name: name.trim() });
-    setInvited({ name, token });
-    setName("");
-    onInvited();
-  }
-  return html`
-    <section class="card stack">
-      <div>
-        <h2>Personal links</h2>
-        <p class="muted">Invite someone by name. You can find their link again by selecting them below.</p>
-      </div>
-      <form class="row invite" onSubmit=${submit(invite)}>
-        <${Field} label="Name"><${TextInput} required maxlength="100" value=${name} onChange=${setName} /><//>
-        <button class="button" aria-disabled=${busy}>Make a link</button>
-      </form>
-      <${Failure} error=${error} />
-      ${
-        invited &&
-        html`
-          <div class="field">
-            Send this to ${invited.name}
-            <${CopyLink} label="Link for ${invited.name}" url=${linkTo(session, "join", invited.token)} />
-          </div>
-        `
-      }
-    </section>
   `;
 }

@@ -1,13 +1,14 @@
 // The dashboard, with the invitation and the turnout beside it.
-import { sessionAddress } from "../facilitator/credentials.js";
+
 import { Dashboard } from "../results/dashboard.js";
 import { JoinCode, Warnings } from "../results/invitation.js";
 import { Turnout } from "../results/turnout.js";
 import { CopyLink } from "../ui/copy-link.js";
-import { Failure } from "../ui/notice.js";
-import { useAction, useLoaded } from "../ui/use-request.js";
+import { sessionAddress } from "../ui/route.js";
+import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 import { nameOf, useRoster } from "./roster.js";
+import { Simulation } from "./simulation.js";
 
 /** @typedef {import("./page.js").Running} Running */
 
@@ -54,19 +55,5 @@ function Invitation({ session }) {
             `
       }
     </section>
-  `;
-}
-
-/** @param {Running} props */
-export function Simulation({ session, api }) {
-  const { busy, error, run } = useAction();
-  const present = session.turnout.simulated > 0;
-  if (!present && session.status === "closed") return null;
-  const toggle = () => (present ? api("DELETE", "/simulated") : api("POST", "/simulated", { count: 8 }));
-  return html`
-    <button type="button" class="button small" aria-disabled=${busy} onClick=${() => run(toggle)}>
-      ${present ? "Remove simulated participants" : "Add simulated participants"}
-    </button>
-    <${Failure} error=${error} />
   `;
 }

@@ -1,6 +1,5 @@
 import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
-
 import { html, useState } from "../ui/view.js";
 
 /** @param {{unsaved: boolean, onSave: () => Promise<void>, onDiscard: () => void}} props */

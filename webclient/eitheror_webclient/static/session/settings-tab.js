@@ -1,10 +1,12 @@
 // Changing a running session's settings, copying it and deleting it.
-import { adminKey, sessionAddress, setSessionToken } from "../facilitator/credentials.js";
+
+import { consistent, SettingsForm, ShortlistField } from "../editors/settings-form.js";
+import { adminKey, setSessionToken } from "../service/credentials.js";
 import { call } from "../service/http.js";
-import { consistent, SettingsForm } from "../setup/settings-form.js";
 import { CarefulButton } from "../ui/dialog.js";
-import { Field, NumberInput, TextInput } from "../ui/fields.js";
+import { Field, TextInput } from "../ui/fields.js";
 import { Failure } from "../ui/notice.js";
+import { sessionAddress } from "../ui/route.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 import { SaveBar } from "./save-bar.js";
@@ -33,14 +35,11 @@ export function SettingsTab({ session, api, edits, setEdits }) {
       ${
         session.portfolio ||
         html`
-          <${Field} label="Places on the shortlist" hint="Leave it empty for one winner.">
-            <${NumberInput}
-              min="1"
-              max=${session.alternatives}
-              step="1"
-              value=${settings.shortlist}
-              onChange=${(/** @type {number | null} */ shortlist) => change({ shortlist })} />
-          <//>
+          <${ShortlistField}
+            most=${session.alternatives}
+            hint="Leave it empty for one winner."
+            value=${settings.shortlist}
+            onChange=${(/** @type {number | null} */ shortlist) => change({ shortlist })} />
         `
       }
     </section>

@@ -38,7 +38,7 @@ const FILES = [
 ];
 
 /**
- * @param {import("./page.js").Running & {token: string, links: {value: Api.Links | null, reload: () => Promise<void>},
+ * @param {import("./page.js").Running & {token: string, links: {value: Api.Links | null, reload: () => unknown},
  *   onToken: ((token: string) => void) | null}} props
  */
 export function ShareTab({ session, api, token, links, onToken }) {
@@ -64,7 +64,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
   const tokens = links.value;
   return html`
     <div><h2>Downloads</h2></div>
-    <div class="examples">
+    <div class="offers">
       ${FILES.map(
         ([file, title, hint]) => html`
           <button type="button" class="card" aria-disabled=${busy} onClick=${() => run(() => download(file))}>
@@ -97,7 +97,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
                 <span class="unseen">the ${role} link</span>
               <//>
             </div>
-            <${CopyLink} label="${title} link" url=${linkTo(session, page, tokens[role])} />
+            <${CopyLink} key=${tokens[role]} label="${title} link" url=${linkTo(session, page, tokens[role])} />
           </section>
         `,
       )

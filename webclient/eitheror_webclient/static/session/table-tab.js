@@ -1,10 +1,10 @@
 // Editing the table of a running session. The answers stay, and the result is worked out again.
 
-import { CellInput } from "../setup/cell-input.js";
-import { Constraints } from "../setup/constraints.js";
-import { MustHaves } from "../setup/must-haves.js";
+import { BudgetForm } from "../editors/budget-form.js";
+import { CellInput } from "../editors/cell-input.js";
+import { MustHaves } from "../editors/must-haves.js";
 import { ColumnName } from "../ui/column-name.js";
-import { Check, Field, NumberInput, TextInput } from "../ui/fields.js";
+import { Check, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
 import { Pending } from "../ui/notice.js";
@@ -14,17 +14,17 @@ import { useLoaded } from "../ui/use-request.js";
 import { html, useMemo } from "../ui/view.js";
 import { SaveBar } from "./save-bar.js";
 
-/** @typedef {{problem: Api.Problem, edit: (change: Partial<Api.Problem>) => void}} Editing An empty cell holds NaN. */
+/** @typedef {{problem: Api.ProblemSpec, edit: (change: Partial<Api.ProblemSpec>) => void}} Editing An empty cell holds NaN. */
 
-/** @param {import("./page.js").Running & import("./page.js").Unsaved<Partial<Api.Problem>>} props */
+/** @param {import("./page.js").Running & import("./page.js").Unsaved<Partial<Api.ProblemSpec>>} props */
 export function TableTab({ session, api, edits, setEdits }) {
-  const stored = useLoaded(() => /** @type {Promise<Api.Problem>} */ (api("GET", "/problem")), session.edition);
+  const stored = useLoaded(() => /** @type {Promise<Api.ProblemSpec>} */ (api("GET", "/problem")), session.edition);
 
   if (!stored.value) return html`<${Pending} error=${stored.error} onRetry=${stored.reload} />`;
 
   const problem = { ...stored.value, ...edits };
   const { budget } = problem;
-  const edit = (/** @type {Partial<Api.Problem>} */ change) => setEdits({ ...edits, ...change });
+  const edit = (/** @type {Partial<Api.ProblemSpec>} */ change) => setEdits({ ...edits, ...change });
   async function save() {
     refuseGaps(problem);
     const exclusive = budget?.exclusive.filter((set) => set.length > 1);
@@ -39,19 +39,12 @@ export function TableTab({ session, api, edits, setEdits }) {
       html`
         <section class="card stack">
           <h2>Budget</h2>
-          <div class="fields">
-            <${Field} label="Budget">
-              <${NumberInput}
-                value=${budget.limit}
-                onChange=${(/** @type {number | null} */ limit) =>
-                  limit !== null && edit({ budget: { ...budget, limit } })} />
-            <//>
-          </div>
-          <${Constraints}
+          <${BudgetForm}
+            unit=${budget.unit}
             names=${problem.alternatives.map(({ name }) => name)}
             rows=${[...problem.alternatives.keys()]}
             value=${budget}
-            onChange=${(/** @type {Partial<Api.Constraints>} */ change) => edit({ budget: { ...budget, ...change } })} />
+            onChange=${(/** @type {Partial<Api.Budget>} */ change) => edit({ budget: { ...budget, ...change } })} />
         </section>
       `
     }
@@ -63,8 +56,9 @@ export function TableTab({ session, api, edits, setEdits }) {
   `;
 }
 
-/** @param {Api.Problem} problem */
+/** @param {Api.ProblemSpec} problem */
 function refuseGaps({ alternatives, criteria, budget }) {
+  if (budget && budget.limit === null) throw new Error("Enter the budget.");
   for (const [row, { name, values }] of alternatives.entries()) {
     const column = values.findIndex(Number.isNaN);
     if (!name.trim()) throw new Error(`Row ${row + 1} needs a name.`);
@@ -102,7 +96,7 @@ function Alternatives({ problem, edit, storedRows }) {
           <thead>
             <tr>
               <th scope="col">Alternative</th>
-              ${budget && html`<th scope="col">Cost</th>`}
+              ${budget && html`<th scope="col"><${ColumnName} column=${{ name: "Cost", unit: budget.unit }} /></th>`}
               ${criteria.map((column) => html`<th scope="col"><${ColumnName} column=${column} /></th>`)}
             </tr>
           </thead>
@@ -148,6 +142,7 @@ function Row({ problem: { alternatives, criteria, budget }, edit, row }) {
           <${TextInput}
             aria-label="Name of row ${row + 1}"
             placeholder="Name"
+            title=${name}
             value=${name}
             onChange=${(/** @type {string} */ next) => change({ name: next })} />
         </div>

@@ -1,5 +1,6 @@
 // How each cell was read, beside what was written.
 
+import { CellInput } from "../editors/cell-input.js";
 import { ColumnName } from "../ui/column-name.js";
 import { Check, Field, Select } from "../ui/fields.js";
 import { count } from "../ui/format.js";
@@ -8,9 +9,9 @@ import { Scroller } from "../ui/scroller.js";
 import { usePages } from "../ui/use-pages.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useMemo } from "../ui/view.js";
-import { CellInput } from "./cell-input.js";
+import { Doubts } from "./doubts.js";
 import { readDraft, readValues, withDropped, withFix } from "./draft.js";
-import { Doubts, Remarks } from "./notes.js";
+import { Remarks } from "./remarks.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
 
@@ -111,7 +112,7 @@ function Cell({ draft, update, row, column }) {
   const fix = draft.columns[column].fixes[row];
   const value = fix === "worst" ? null : (fix ?? readValues(draft, column)[row]);
   const written = cells[row].trim();
-  const plain = value !== null && written === String(levels[value] ?? value);
+  const plain = value !== null && (levels.length ? written === levels[value] : Number(written) === value);
   return html`
     <td class=${fix !== undefined ? "changed" : value === null ? "gap" : ""}>
       <${CellInput}

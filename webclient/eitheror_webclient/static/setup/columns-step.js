@@ -1,10 +1,9 @@
 // What kind the columns are, which of them count, and what is better in each.
-
-import { Check, NumberInput, Tiles } from "../ui/fields.js";
+import { Check, Field, NumberInput, TextInput, Tiles } from "../ui/fields.js";
 import { amount, count } from "../ui/format.js";
-import { Icon } from "../ui/icon.js";
-import { html, useMemo } from "../ui/view.js";
-import { readValues, usedColumns, withColumn } from "./draft.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { html, useMemo, useState } from "../ui/view.js";
+import { columnName, readValues, usedColumns, withColumn, withUnit } from "./draft.js";
 import { Levels } from "./levels.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
@@ -44,7 +43,9 @@ export function ColumnsStep({ draft, update }) {
       <div class="row spread">
         <div>
           <h2>What is better?</h2>
-          <p class="muted">Untick a column that should play no part.</p>
+          <p class="muted">
+            Untick a column that should play no part. Use the pencil to give one a plainer name or a unit.
+          </p>
         </div>
         ${
           kind === "criteria"
@@ -88,7 +89,9 @@ function Column({ draft, update, column }) {
   const choice = draft.columns[column];
   const change = (/** @type {Partial<typeof choice>} */ changed) => update(withColumn(draft, column, changed));
   const values = readValues(draft, column);
-  const range = useMemo(() => describe(read, values), [values]);
+  const range = useMemo(() => describe(read.levels, choice.unit, values), [values, choice.unit]);
+  const name = columnName(draft, column);
+  const [naming, setNaming] = useState(false);
   const suggested = !choice.direction && suggestion(read);
 
   function control() {
@@ -103,7 +106,7 @@ function Column({ draft, update, column }) {
     return html`
       <${Tiles}
         compact
-        legend=${read.name}
+        legend=${name}
         value=${choice.direction}
         options=${options}
         onChange=${(/** @type {Api.Direction} */ direction) => change({ direction })} />
@@ -112,11 +115,19 @@ function Column({ draft, update, column }) {
   const open = choice.used && !choice.direction && (draft.kind === "criteria" || read.levels.length > 0);
   return html`
     <li class=${open ? "open" : ""}>
-      <${Check}
-        label=${read.name}
-        hint=${column === draft.budget?.column ? `${range}; counts against the budget` : range}
-        checked=${choice.used}
-        onChange=${(/** @type {boolean} */ used) => change({ used })} />
+      <div class="column-name">
+        <${Check}
+          label=${name}
+          hint=${column === draft.budget?.column ? `${range}; counts against the budget` : range}
+          checked=${choice.used}
+          onChange=${(/** @type {boolean} */ used) => change({ used })} />
+        <${IconButton}
+          icon="edit"
+          label="Name and unit of ${read.name}"
+          aria-expanded=${naming}
+          onClick=${() => setNaming(!naming)} />
+        ${naming && html`<${Naming} draft=${draft} update=${update} column=${column} />`}
+      </div>
       ${choice.used && control()}
       ${
         choice.used &&
@@ -124,7 +135,7 @@ function Column({ draft, update, column }) {
         html`
           <label class="row weight">
             ${draft.kind === "scenarios" ? "Likelihood" : "Weight"}
-            <span class="unseen">of ${read.name}</span>
+            <span class="unseen">of ${name}</span>
             <${NumberInput}
               min="0"
               placeholder="Equal"
@@ -137,8 +148,35 @@ function Column({ draft, update, column }) {
   `;
 }
 
-/** @param {Api.Column} column @param {(number | null)[]} values */
-function describe({ levels, unit }, values) {
+/** @param {Editing & {column: number}} props */
+function Naming({ draft, update, column }) {
+  const { name: heading, levels } = draft.table.columns[column];
+  const { name, unit } = draft.columns[column];
+  return html`
+    <div class="naming" role="group" aria-label="Wording of ${heading}">
+      <${Field} label="Name">
+        <${TextInput}
+          maxlength="200"
+          placeholder=${heading}
+          value=${name}
+          onChange=${(/** @type {string} */ next) => update(withColumn(draft, column, { name: next }))} />
+      <//>
+      ${
+        levels.length === 0 &&
+        html`<${Field} label="Unit">
+          <${TextInput}
+            maxlength="30"
+            placeholder="€, kg, %"
+            value=${unit}
+            onChange=${(/** @type {string} */ next) => update(withUnit(draft, column, next))} />
+        <//>`
+      }
+    </div>
+  `;
+}
+
+/** @param {string[]} levels @param {string} unit @param {(number | null)[]} values */
+function describe(levels, unit, values) {
   if (levels.length) return count(levels.length, "level");
   const known = Float64Array.from(values.filter((value) => value !== null)).sort();
   return known.length ? `${amount(known[0], unit)} to ${amount(known[known.length - 1], unit)}` : "No values";

@@ -13,6 +13,8 @@ import { call } from "../service/http.js";
  *
  * @typedef {object} ColumnChoice
  * @property {boolean} used
+ * @property {string} name What participants read. Blank stands for the heading.
+ * @property {string} unit
  * @property {Api.Direction | null} direction Null until the file or the user gives it. For levels, "max" confirms `order`.
  * @property {number[]} order The column's levels, from the worst to the best.
  * @property {"values" | "other_values" | null} reading Null while the decimal mark is in doubt.
@@ -43,7 +45,9 @@ const SETTINGS = {
   rule: "mean",
   goal: "group",
   model: "auto",
+  method: "default",
   shortlist: null,
+  seed: 0,
   anonymous: false,
   hide_names: false,
   personal_links_only: false,
@@ -97,12 +101,14 @@ export async function readDraft(source, token) {
 }
 
 /** @param {Api.Column} column @returns {ColumnChoice} */
-function firstChoice({ levels, direction, suggested_direction, needs_order, other_values, weight }) {
+function firstChoice({ name, unit, levels, direction, suggested_direction, needs_order, other_values, weight }) {
   const order = [...levels.keys()];
   if ((direction ?? suggested_direction) === "min") order.reverse();
   const ordered = direction && !needs_order ? "max" : null;
   return {
     used: true,
+    name,
+    unit,
     direction: levels.length ? ordered : direction,
     order,
     reading: other_values ? null : "values",
@@ -152,6 +158,18 @@ export function withOrder(draft, column, order) {
     must.column === column ? { column, at_least: moved(must.at_least), at_most: moved(must.at_most) } : must,
   );
   return { ...withColumn(draft, column, { order }), mustHaves };
+}
+
+/** @param {Draft} draft @param {number} column */
+export const columnName = (draft, column) => draft.columns[column].name.trim() || draft.table.columns[column].name;
+
+/**
+ * Scenarios and stakeholders share one measure, and so one unit.
+ * @param {Draft} draft @param {number} column @param {string} unit
+ */
+export function withUnit(draft, column, unit) {
+  if (draft.kind === "criteria") return withColumn(draft, column, { unit });
+  return { columns: draft.columns.map((choice) => ({ ...choice, unit })) };
 }
 
 /** A column's cells as they were read. @param {Draft} draft @param {number} column */

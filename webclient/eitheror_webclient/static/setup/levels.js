@@ -1,8 +1,8 @@
 // Putting a column's text levels in order. `direction` stays null until the facilitator has agreed to the order.
 import { Check, Tiles } from "../ui/fields.js";
-import { Icon } from "../ui/icon.js";
+import { IconButton } from "../ui/icon.js";
 import { html } from "../ui/view.js";
-import { withColumn, withOrder } from "./draft.js";
+import { columnName, withColumn, withOrder } from "./draft.js";
 
 /** @typedef {import("./draft.js").Editing & {column: number, suggested: boolean}} Props `suggested`: the order shown awaits a yes. */
 
@@ -13,7 +13,8 @@ export function Levels(props) {
 
 /** @param {Props} props */
 function EitherLevel({ draft, update, column, suggested }) {
-  const { name, levels } = draft.table.columns[column];
+  const { levels } = draft.table.columns[column];
+  const name = columnName(draft, column);
   const { order, direction } = draft.columns[column];
   const options = levels.map((text, level) => [
     level,
@@ -30,7 +31,8 @@ function EitherLevel({ draft, update, column, suggested }) {
 
 /** @param {Props} props */
 function Ladder({ draft, update, column, suggested }) {
-  const { name, levels } = draft.table.columns[column];
+  const { levels } = draft.table.columns[column];
+  const name = columnName(draft, column);
   const { order, direction } = draft.columns[column];
   const bestFirst = [...order].reverse();
   /** @param {number} place @param {number} step */
@@ -48,22 +50,16 @@ function Ladder({ draft, update, column, suggested }) {
             <li key=${level}>
               <span>${levels[level]}</span>
               <small>${place === 0 ? "Best" : place === order.length - 1 ? "Worst" : ""}</small>
-              <button
-                type="button"
-                class="button quiet small"
-                aria-label="Move ${levels[level]} up"
+              <${IconButton}
+                icon="up"
+                label="Move ${levels[level]} up"
                 aria-disabled=${place === 0}
-                onClick=${() => move(place, -1)}>
-                <${Icon} name="up" />
-              </button>
-              <button
-                type="button"
-                class="button quiet small"
-                aria-label="Move ${levels[level]} down"
+                onClick=${() => move(place, -1)} />
+              <${IconButton}
+                icon="down"
+                label="Move ${levels[level]} down"
                 aria-disabled=${place === order.length - 1}
-                onClick=${() => move(place, 1)}>
-                <${Icon} name="down" />
-              </button>
+                onClick=${() => move(place, 1)} />
             </li>
           `,
         )}

@@ -1,11 +1,12 @@
 // The title, what to choose, the conditions and the settings.
-import { Check, Field, NumberInput, Select, TextInput, Tiles } from "../ui/fields.js";
+
+import { BudgetForm } from "../editors/budget-form.js";
+import { MustHaves } from "../editors/must-haves.js";
+import { SettingsForm, ShortlistField } from "../editors/settings-form.js";
+import { Check, Field, Select, TextInput, Tiles } from "../ui/fields.js";
 import { html, useMemo } from "../ui/view.js";
-import { Constraints } from "./constraints.js";
-import { EMPTY_BUDGET, keptRows, withColumn } from "./draft.js";
-import { MustHaves } from "./must-haves.js";
+import { columnName, EMPTY_BUDGET, keptRows, withColumn } from "./draft.js";
 import { criterionOf } from "./plan.js";
-import { SettingsForm } from "./settings-form.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
 
@@ -44,15 +45,11 @@ export function OptionsStep({ draft, update }) {
         aim === "shortlist" &&
         html`
           <div class="fields">
-            <${Field} label="Places on the shortlist" hint="${rows.length} gives a full ranking.">
-              <${NumberInput}
-                min="1"
-                max=${rows.length}
-                step="1"
-                value=${settings.shortlist}
-                onChange=${(/** @type {number | null} */ shortlist) =>
-                  shortlist !== null && update({ settings: { ...settings, shortlist } })} />
-            <//>
+            <${ShortlistField}
+              most=${rows.length}
+              hint="${rows.length} gives a full ranking."
+              value=${settings.shortlist}
+              onChange=${(/** @type {number | null} */ shortlist) => shortlist !== null && update({ settings: { ...settings, shortlist } })} />
           </div>
         `
       }
@@ -82,15 +79,12 @@ function Budget({ draft, update, budget, rows }) {
     );
     update({ columns: choices, budget: { ...budget, column: next } });
   }
-  const numeric = columns.flatMap(({ name, levels }, index) => (levels.length ? [] : [[index, name]]));
-  const unit = column === null ? "" : columns[column].unit;
+  const numeric = columns.flatMap(({ levels }, index) => (levels.length ? [] : [[index, columnName(draft, index)]]));
+  const unit = column === null ? "" : draft.columns[column].unit;
   return html`
     <div class="fields">
       <${Field} label="Column with the costs">
         <${Select} value=${column} options=${numeric} onChange=${chooseCosts} />
-      <//>
-      <${Field} label=${unit ? `Budget (${unit})` : "Budget"}>
-        <${NumberInput} value=${budget.limit} onChange=${(/** @type {number | null} */ limit) => change({ limit })} />
       <//>
     </div>
     ${
@@ -103,6 +97,6 @@ function Budget({ draft, update, budget, rows }) {
           onChange=${(/** @type {boolean} */ used) => update(withColumn(draft, column, { used, direction: "min" }))} />
       `
     }
-    <${Constraints} names=${names} rows=${rows} value=${budget} onChange=${change} />
+    <${BudgetForm} names=${names} rows=${rows} unit=${unit} value=${budget} onChange=${change} />
   `;
 }

@@ -1,7 +1,8 @@
 // From a draft to what the service takes, and what still stands in the way.
+
+import { consistent } from "../editors/settings-form.js";
 import { count, list } from "../ui/format.js";
-import { directionOf, gaps, keptRows, neededColumns, readValues, usedColumns } from "./draft.js";
-import { consistent } from "./settings-form.js";
+import { columnName, directionOf, gaps, keptRows, neededColumns, readValues, usedColumns } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {{step: "cells" | "columns" | "options", message: string}} Obstacle */
@@ -18,7 +19,7 @@ export function obstacles(draft) {
   const [used, needed] = [usedColumns(draft), neededColumns(draft)];
   const named = (/** @type {number[]} */ some) =>
     list(
-      some.map((column) => table.columns[column].name),
+      some.map((column) => columnName(draft, column)),
       3,
     );
   const missing = needed.reduce((sum, column) => sum + gaps(draft, column).length, 0);
@@ -45,11 +46,11 @@ export function obstacles(draft) {
 
 /** @param {Draft} draft @param {number} column @returns {Api.Criterion} */
 export function criterionOf(draft, column) {
-  const { name, unit, levels } = draft.table.columns[column];
-  const { order, weight } = draft.columns[column];
+  const { levels } = draft.table.columns[column];
+  const { unit, order, weight } = draft.columns[column];
   return {
-    name,
-    unit,
+    name: columnName(draft, column),
+    unit: unit.trim(),
     direction: directionOf(draft, column) ?? "max",
     levels: order.map((level) => levels[level]),
     weight: draft.kind === "criteria" ? null : weight,
@@ -80,6 +81,7 @@ function budgetOf(draft, rows) {
   return {
     costs: settledValues(draft, column, rows, "min"),
     limit,
+    unit: draft.columns[column].unit.trim(),
     min_count,
     max_count,
     required: renumbered(required),

@@ -1,23 +1,28 @@
 // The steps from a table to an open session.
+
 import { Icon } from "../ui/icon.js";
-import { useTitle } from "../ui/notice.js";
+import { Pending } from "../ui/notice.js";
+import { useRoute } from "../ui/route.js";
+import { useLoaded } from "../ui/use-request.js";
+import { useTitle } from "../ui/use-title.js";
 import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
 import { html, useLayoutEffect, useMemo, useRef } from "../ui/view.js";
 import { CellsStep } from "./cells-step.js";
 import { ColumnsStep } from "./columns-step.js";
+import { restoreDraft, useKeptDraft } from "./kept-draft.js";
+import { OpenStep } from "./open-step.js";
 import { OptionsStep } from "./options-step.js";
 import { obstacles } from "./plan.js";
-import { SourceStep } from "./source-step.js";
-import { TrialStep } from "./trial-step.js";
+import { TableStep } from "./table-step.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
 const STEPS = [
-  { key: "source", label: "Table", title: "What are you choosing between?", View: SourceStep },
+  { key: "table", label: "Table", title: "What are you choosing between?", View: TableStep },
   { key: "cells", label: "Cells", title: "Was your table read correctly?", View: CellsStep },
   { key: "columns", label: "Columns", title: "What do the columns mean?", View: ColumnsStep },
   { key: "options", label: "Options", title: "How should the group decide?", View: OptionsStep },
-  { key: "trial", label: "Open", title: "Try the questions, then open", View: TrialStep },
+  { key: "open", label: "Open", title: "Try the questions, then open", View: OpenStep },
 ];
 
 /**
@@ -26,19 +31,25 @@ const STEPS = [
  */
 const setPosition = (position) => location.assign(`#new=${STEPS[position].key}`);
 
-/**
- * @param {{adminKey: string, step: string, kept: [Draft | null, (next: Draft | null | ((draft: Draft | null) => Draft
- *   | null)) => void]}} props `kept` is the draft's state, which outlives a visit to another page.
- */
-export function Setup({ adminKey, step: wanted, kept: [draft, setDraft] }) {
+/** @param {{adminKey: string}} props */
+export function Setup({ adminKey }) {
+  const { value, error } = useLoaded(async () => ({ draft: await restoreDraft(adminKey) }));
+  useTitle("New session");
+  if (!value) return html`<main class="page"><${Pending} error=${error} /></main>`;
+  return html`<${Steps} adminKey=${adminKey} restored=${value.draft} />`;
+}
+
+/** @param {{adminKey: string, restored: Draft | null}} props */
+function Steps({ adminKey, restored }) {
+  const { draft, setDraft, discard, unsaved } = useKeptDraft(restored);
+  const wanted = useRoute().get("new");
   const position = Math.max(
     0,
     STEPS.findIndex(({ key }) => draft && key === wanted),
   );
   const pending = useMemo(() => (draft ? obstacles(draft) : []), [draft]);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  useTitle("New session");
-  useUnsavedWarning(draft !== null);
+  useUnsavedWarning(unsaved);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
@@ -56,29 +67,11 @@ export function Setup({ adminKey, step: wanted, kept: [draft, setDraft] }) {
   const here = pending.find(({ step }) => step === key);
   return html`
     <main class="page setup stack">
-      <nav aria-label="Steps">
-        <ol class="steps">
-          ${STEPS.map((step, index) => {
-            const unsettled = pending.some((obstacle) => obstacle.step === step.key);
-            return html`
-              <li>
-                <button
-                  type="button"
-                  class=${unsettled ? "unsettled" : ""}
-                  disabled=${!draft && index > 0}
-                  aria-current=${index === position ? "step" : null}
-                  onClick=${() => setPosition(index)}>
-                  <span class="step-number" aria-hidden="true">
-                    ${unsettled ? "!" : index < position ? html`<${Icon} name="check" />` : index + 1}
-                  </span>
-                  ${step.label}${unsettled && html`<span class="unseen">(needs you)</span>`}
-                </button>
-              </li>
-            `;
-          })}
-        </ol>
-      </nav>
-      <h1 tabindex="-1" ref=${heading}>${title}</h1>
+      <${Stepper} position=${position} pending=${pending} started=${draft !== null} />
+      <div class="row spread">
+        <h1 tabindex="-1" ref=${heading}>${title}</h1>
+        <small style=${{ visibility: draft && !unsaved ? "visible" : "hidden" }}>Draft saved</small>
+      </div>
       <${View}
         draft=${draft}
         update=${update}
@@ -86,7 +79,7 @@ export function Setup({ adminKey, step: wanted, kept: [draft, setDraft] }) {
         onRead=${onRead}
         pending=${pending}
         goTo=${goTo}
-        onOpened=${() => setDraft(null)} />
+        discard=${discard} />
       ${
         draft &&
         position < STEPS.length - 1 &&
@@ -105,5 +98,33 @@ export function Setup({ adminKey, step: wanted, kept: [draft, setDraft] }) {
         `
       }
     </main>
+  `;
+}
+
+/** @param {{position: number, pending: import("./plan.js").Obstacle[], started: boolean}} props */
+function Stepper({ position, pending, started }) {
+  return html`
+    <nav aria-label="Steps">
+      <ol class="steps">
+        ${STEPS.map((step, index) => {
+          const unsettled = pending.some((obstacle) => obstacle.step === step.key);
+          return html`
+            <li>
+              <button
+                type="button"
+                class=${unsettled ? "unsettled" : ""}
+                disabled=${!started && index > 0}
+                aria-current=${index === position ? "step" : null}
+                onClick=${() => setPosition(index)}>
+                <span class="step-number" aria-hidden="true">
+                  ${unsettled ? "!" : index < position ? html`<${Icon} name="check" />` : index + 1}
+                </span>
+                ${step.label}${unsettled && html`<span class="unseen">(needs you)</span>`}
+              </button>
+            </li>
+          `;
+        })}
+      </ol>
+    </nav>
   `;
 }

@@ -9,10 +9,9 @@ export function CopyLink({ label, url }) {
     input.current?.select();
     // `navigator.clipboard` is missing on plain http, which a meeting on a LAN may use.
     setCopied(document.execCommand("copy"));
-    setTimeout(() => setCopied(false), 2000);
   }
   return html`
-    <div class="copy">
+    <div class="copy" onFocusOut=${() => setCopied(false)}>
       <input ref=${input} readonly aria-label=${label} value=${url} onFocus=${() => input.current?.select()} />
       <button type="button" class="button" onClick=${copy}>
         <${Icon} name=${copied ? "check" : "copy"} />

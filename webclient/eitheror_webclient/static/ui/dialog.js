@@ -1,4 +1,4 @@
-import { Icon } from "./icon.js";
+import { IconButton } from "./icon.js";
 import { Failure } from "./notice.js";
 import { useAction } from "./use-request.js";
 import { html, useId, useLayoutEffect, useRef, useState } from "./view.js";
@@ -21,9 +21,7 @@ export function Dialog({ title, wide = false, onClose, children }) {
       <div class="stack">
         <header>
           <h2 id=${id}>${title}</h2>
-          <button type="button" class="button quiet small" aria-label="Dismiss" onClick=${onClose}>
-            <${Icon} name="close" />
-          </button>
+          <${IconButton} icon="close" label="Dismiss" onClick=${onClose} />
         </header>
         ${children}
       </div>

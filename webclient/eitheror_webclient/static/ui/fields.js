@@ -11,12 +11,17 @@ export function Field({ label, hint, children }) {
   `;
 }
 
+/** @param {(value: string) => void} onChange */
+const handingOver = (onChange) => (/** @type {FieldEvent} */ event) => onChange(event.currentTarget.value);
+
 /** @param {{value: string, onChange: (value: string) => void}} props Others go to the input. */
-export function TextInput({ value, onChange, ...rest }) {
-  return html`<input
-    value=${value}
-    onInput=${(/** @type {FieldEvent} */ e) => onChange(e.currentTarget.value)}
-    ...${rest} />`;
+export function TextInput({ onChange, ...rest }) {
+  return html`<input onInput=${handingOver(onChange)} ...${rest} />`;
+}
+
+/** @param {Parameters<typeof TextInput>[0]} props */
+export function TextArea({ onChange, ...rest }) {
+  return html`<textarea onInput=${handingOver(onChange)} ...${rest} />`;
 }
 
 /**

@@ -1,7 +1,8 @@
 // Numbers as people read them.
 
 const EXACT = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 12 });
-const UNGROUPED = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 12, useGrouping: false });
+// A number with no unit may be a year, so its digits are grouped only from 10,000.
+const BARE = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 12, useGrouping: "min2" });
 const CENTS = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 12 });
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -12,8 +13,7 @@ export const number = (value) => EXACT.format(value);
 export function amount(value, unit) {
   const [sign, size] = [value < 0 ? "−" : "", Number(Math.abs(value).toPrecision(12))];
   if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return `${sign}${unit}${(Number.isInteger(size) ? EXACT : CENTS).format(size)}`;
-  const mayBeAYear = !unit && Number.isInteger(value) && value > 1900 && value < 2100;
-  const digits = (mayBeAYear ? UNGROUPED : EXACT).format(size);
+  const digits = (unit ? EXACT : BARE).format(size);
   const counted = size === 1 ? unit.replace(/^(second|minute|hour|day|week|month|year)s$/, "$1") : unit;
   return `${sign}${digits}${/^(%|\/|$)/.test(unit) ? "" : " "}${counted}`;
 }

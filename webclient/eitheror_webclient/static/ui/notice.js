@@ -1,6 +1,6 @@
 // Ways to tell the user how things stand.
-import { Icon, Logo } from "./icon.js";
-import { html, useEffect } from "./view.js";
+import { Icon } from "./icon.js";
+import { html } from "./view.js";
 
 /** @param {{tone?: "info" | "good" | "warn" | "bad", children: Children}} props */
 export function Notice({ tone = "info", children }) {
@@ -47,25 +47,4 @@ export function Waiting({ children = "Loading…" }) {
 /** @param {{online: boolean}} props */
 export function Offline({ online }) {
   return html`<div class="offline" role="status">${online || "No connection. Trying again…"}</div>`;
-}
-
-/** A page with one thing to say or ask. @param {{title: string, children?: Children}} props */
-export function Lobby({ title, children }) {
-  useTitle(title);
-  return html`
-    <main class="lobby">
-      <${Logo} />
-      <div class="card stack">
-        <h1>${title}</h1>
-        ${children}
-      </div>
-    </main>
-  `;
-}
-
-/** @param {string} title */
-export function useTitle(title) {
-  useEffect(() => {
-    document.title = title ? `${title} · eitheror` : "eitheror";
-  }, [title]);
 }

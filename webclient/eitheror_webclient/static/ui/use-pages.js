@@ -1,6 +1,6 @@
 import { TextInput } from "./fields.js";
 import { number } from "./format.js";
-import { Icon } from "./icon.js";
+import { IconButton } from "./icon.js";
 import { html, useMemo, useState } from "./view.js";
 
 /**
@@ -35,22 +35,18 @@ export function usePages(items, nameOf, noun, size = 25) {
         onChange=${search} />
       <div class="row">
         <small role="status">${found.length ? range : "None found"}</small>
-        <button
-          type="button"
-          class="button small"
-          aria-label="Previous ${noun}"
+        <${IconButton}
+          icon="back"
+          look=""
+          label="Previous ${noun}"
           aria-disabled=${page === 0}
-          onClick=${() => setPage(Math.max(0, page - 1))}>
-          <${Icon} name="back" />
-        </button>
-        <button
-          type="button"
-          class="button small"
-          aria-label="Next ${noun}"
+          onClick=${() => setPage(Math.max(0, page - 1))} />
+        <${IconButton}
+          icon="forward"
+          look=""
+          label="Next ${noun}"
           aria-disabled=${page === last}
-          onClick=${() => setPage(Math.min(last, page + 1))}>
-          <${Icon} name="forward" />
-        </button>
+          onClick=${() => setPage(Math.min(last, page + 1))} />
       </div>
     </div>
   `;

@@ -11,13 +11,17 @@ export function useLoaded(load, trigger, pause = 0) {
   const [state, setState] = useState(
     /** @type {{value: T | null, error: Error | null}} */ ({ value: null, error: null }),
   );
-  const job = useRef({ load, wanted: false, running: false, shown: true }).current;
+  const job = useRef({ load, wanted: false, running: /** @type {Promise<void> | null} */ (null), shown: true }).current;
   job.load = load;
 
-  async function reload() {
+  /** Resolves once a load that began after this call has ended. */
+  function reload() {
     job.wanted = true;
-    if (job.running) return;
-    job.running = true;
+    if (job.shown) job.running ??= keepLoading();
+    return job.running;
+  }
+
+  async function keepLoading() {
     while (job.wanted && job.shown) {
       job.wanted = false;
       try {
@@ -29,7 +33,7 @@ export function useLoaded(load, trigger, pause = 0) {
       }
       await sleep(pause);
     }
-    job.running = false;
+    job.running = null;
   }
 
   useLayoutEffect(() => {

@@ -1,5 +1,4 @@
 // The read-only page, /watch#token=…: an observer's dashboard or the projector's screen.
-
 import { Dashboard } from "../results/dashboard.js";
 import { Report } from "../results/report.js";
 import { Turnout } from "../results/turnout.js";
@@ -7,13 +6,15 @@ import { readToken } from "../service/token.js";
 import { useSession } from "../service/use-session.js";
 import { titleOf } from "../ui/format.js";
 import { Logo } from "../ui/icon.js";
-import { Failure, Lobby, Offline, useTitle, Waiting } from "../ui/notice.js";
-import { useFragment } from "../ui/use-fragment.js";
+import { Lobby } from "../ui/lobby.js";
+import { Failure, Offline, Waiting } from "../ui/notice.js";
+import { useRoute } from "../ui/route.js";
+import { useTitle } from "../ui/use-title.js";
 import { html, render, useState } from "../ui/view.js";
 import { Projector } from "./projector.js";
 
 function Page() {
-  const token = useFragment().get("token");
+  const token = useRoute().get("token");
   if (token) return html`<${Watch} key=${token} token=${token} />`;
   return html`<${Lobby} title="This link is incomplete"><p class="muted">Ask the facilitator to send it again.</p><//>`;
 }

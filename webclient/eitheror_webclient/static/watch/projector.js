@@ -1,5 +1,4 @@
 // The room's screen: how to join and the turnout, and the result only once the facilitator shows it.
-
 import { JoinCode, Warnings } from "../results/invitation.js";
 import { Ranking } from "../results/ranking.js";
 import { SimulatedNotice, Turnout } from "../results/turnout.js";
@@ -40,7 +39,7 @@ export function Projector({ session }) {
               <${SimulatedNotice} turnout=${session.turnout} />
             </div>
             <div class="card">
-              <${Ranking} standings=${verdict.leaders.slice(0, PLACES)} verdict=${verdict} briefing=${session} />
+              <${Ranking} places=${verdict.leaders.slice(0, PLACES)} verdict=${verdict} briefing=${session} />
             </div>
           `
         }

@@ -1,24 +1,24 @@
 // The last look: what the engine noticed, the questions as participants will get them, and the button that opens.
 
-import { sessionAddress } from "../facilitator/credentials.js";
 import { Question } from "../question/question.js";
 import { comparedColumns } from "../results/aim.js";
 import { call, randomKey } from "../service/http.js";
 import { count, number } from "../ui/format.js";
 import { Failure, Notice, Waiting } from "../ui/notice.js";
+import { sessionAddress } from "../ui/route.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
+import { keepDraft } from "./kept-draft.js";
 import { planOf } from "./plan.js";
 
 const MOST_NOTES = 8;
 
 /**
- * @typedef {{draft: import("./draft.js").Draft, adminKey: string, goTo: (step: string) => void, onOpened: () =>
- *   void}} Props
+ * @typedef {{draft: import("./draft.js").Draft, adminKey: string, goTo: (step: string) => void}} Props
  */
 
 /** @param {Props & {pending: import("./plan.js").Obstacle[]}} props */
-export function TrialStep({ pending, ...props }) {
+export function OpenStep({ pending, ...props }) {
   if (!pending.length) return html`<${Trial} ...${props} />`;
   return html`
     <section class="card stack">
@@ -38,7 +38,7 @@ export function TrialStep({ pending, ...props }) {
 }
 
 /** @param {Props} props */
-function Trial({ draft, adminKey: token, goTo, onOpened }) {
+function Trial({ draft, adminKey: token, goTo }) {
   const plan = useMemo(() => planOf(draft), [draft]);
   const [answers, setAnswers] = useState(/** @type {(Api.Pair & Api.Reply)[]} */ ([]));
   const trial = useLoaded(async () => {
@@ -50,8 +50,8 @@ function Trial({ draft, adminKey: token, goTo, onOpened }) {
 
   async function open() {
     const { id } = await call("POST", "/sessions", { token, key, body: { title: draft.title.trim(), ...plan } });
+    await keepDraft(null);
     location.replace(sessionAddress(id));
-    onOpened();
   }
 
   // This button takes the place of "Continue", so the second click of a double click would skip the last look.

@@ -1,7 +1,9 @@
 // Getting a table in: upload, paste, type, or take an example.
-import { Check, Field, FileButton, TextInput, Tiles } from "../ui/fields.js";
+
+import { Check, Field, FileButton, TextArea, TextInput, Tiles } from "../ui/fields.js";
+import { titleOf } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Failure, Waiting } from "../ui/notice.js";
+import { Failure, Notice, Waiting } from "../ui/notice.js";
 import { Scroller } from "../ui/scroller.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
@@ -14,8 +16,8 @@ import { EXAMPLES, exampleDraft } from "./examples.js";
 
 const WAYS = { upload: Upload, paste: Paste, type: Type };
 
-/** @param {{draft: Draft | null, adminKey: string, onRead: (draft: Draft) => void}} props */
-export function SourceStep({ draft, adminKey, onRead }) {
+/** @param {{draft: Draft | null, adminKey: string, onRead: (draft: Draft) => void, discard: () => void}} props */
+export function TableStep({ draft, adminKey, onRead, discard }) {
   const last = draft?.source;
   /** @type {keyof WAYS} */
   const lastWay = last?.typed ? "type" : last?.pasted ? "paste" : "upload";
@@ -25,6 +27,19 @@ export function SourceStep({ draft, adminKey, onRead }) {
   const onSource = (/** @type {Source} */ source) =>
     run(async () => onRead(await readDraft({ ...source, transpose }, adminKey)));
   return html`
+    ${
+      draft &&
+      html`<${Notice}
+        ><div class="row spread">
+          ${`You have a draft, “${titleOf(draft)}”. Continue with it, or bring another table to replace it.`}<button
+            type="button"
+            class="button small"
+            onClick=${discard}>
+            Discard the draft
+          </button>
+        </div><//
+      >`
+    }
     <section class="card stack">
       <p class="muted">
         One row for each alternative, and one column for each thing that matters. Your spreadsheet can stay as it is.
@@ -51,7 +66,7 @@ export function SourceStep({ draft, adminKey, onRead }) {
       <h2>Or start from an example</h2>
       <p class="muted">Their names and figures are invented.</p>
     </div>
-    <div class="examples">
+    <div class="offers">
       ${EXAMPLES.map(
         (example) => html`
           <button
@@ -95,11 +110,7 @@ function Paste({ source, onSource }) {
   const [text, setText] = useState(source?.pasted ?? "");
   return html`
     <${Field} label="Cells copied from a spreadsheet, with their headings">
-      <textarea
-        rows="8"
-        wrap="off"
-        value=${text}
-        onInput=${(/** @type {FieldEvent} */ e) => setText(e.currentTarget.value)} />
+      <${TextArea} rows="8" wrap="off" value=${text} onChange=${setText} />
     <//>
     <div class="row end">
       <button

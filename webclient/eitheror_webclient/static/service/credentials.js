@@ -1,6 +1,7 @@
 // The admin key and facilitators' tokens. They leave the address at once, since this page is often on a shared screen.
-import { recall, remember } from "../service/storage.js";
-import { readToken } from "../service/token.js";
+import { sessionAddress } from "../ui/route.js";
+import { recall, remember } from "./storage.js";
+import { readToken } from "./token.js";
 
 /**
  * Holds them until the page is left, where the browser refuses storage.
@@ -38,9 +39,6 @@ export function signOut() {
   set("admin", null);
   set("facilitator", null);
 }
-
-/** @param {string} id */
-export const sessionAddress = (id, tab = "") => `#${new URLSearchParams(tab ? { session: id, tab } : { session: id })}`;
 
 /**
  * Takes any secret out of the route, and leaves the address of what it opens.

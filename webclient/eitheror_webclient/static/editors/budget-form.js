@@ -1,16 +1,23 @@
-// What a portfolio must obey besides its budget.
+// A portfolio's budget, and what else it must obey.
 import { Field, NumberInput, TextInput } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { html, useState } from "../ui/view.js";
 
 const MATCHES = 8;
 
+/** @typedef {Api.Constraints & {limit: number | null}} Terms */
+
 /**
- * @param {{names: string[], rows: number[], value: Api.Constraints, onChange: (change: Partial<Api.Constraints>) =>
- *   void}} props
+ * @param {{names: string[], rows: number[], unit: string, value: Terms, onChange: (change: Partial<Terms>) => void}}
+ *   props
  */
-export function Constraints({ names, rows, value, onChange }) {
-  const { min_count, max_count, required, excluded, exclusive } = value;
+export function BudgetForm({ names, rows, unit, value, onChange }) {
+  const { required, excluded, exclusive } = value;
+  /** @param {"limit" | "min_count" | "max_count"} name */
+  const input = (name) => ({
+    value: value[name],
+    onChange: (/** @type {number | null} */ next) => onChange({ [name]: next }),
+  });
   /** @param {string} label @param {number[]} picked @param {(rows: number[]) => void} onPick */
   const picker = (label, picked, onPick) =>
     html`<${RowPicker} label=${label} names=${names} rows=${rows} picked=${picked} onPick=${onPick} />`;
@@ -18,22 +25,9 @@ export function Constraints({ names, rows, value, onChange }) {
   const sets = [...exclusive, []];
   return html`
     <div class="fields">
-      <${Field} label="Fewest items">
-        <${NumberInput}
-          min="0"
-          step="1"
-          placeholder="Any"
-          value=${min_count}
-          onChange=${(/** @type {number | null} */ n) => onChange({ min_count: n })} />
-      <//>
-      <${Field} label="Most items">
-        <${NumberInput}
-          min="1"
-          step="1"
-          placeholder="Any"
-          value=${max_count}
-          onChange=${(/** @type {number | null} */ n) => onChange({ max_count: n })} />
-      <//>
+      <${Field} label=${unit ? `Budget (${unit})` : "Budget"}><${NumberInput} ...${input("limit")} /><//>
+      <${Field} label="Fewest items"><${NumberInput} min="0" step="1" placeholder="Any" ...${input("min_count")} /><//>
+      <${Field} label="Most items"><${NumberInput} min="1" step="1" placeholder="Any" ...${input("max_count")} /><//>
     </div>
     <div class="fields">
       ${picker("Always include", required, (picked) => onChange({ required: picked }))}

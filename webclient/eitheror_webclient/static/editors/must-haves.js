@@ -1,8 +1,7 @@
 // Limits that rule an alternative out, whatever else it offers.
-
 import { ColumnName } from "../ui/column-name.js";
 import { Select } from "../ui/fields.js";
-import { Icon } from "../ui/icon.js";
+import { IconButton } from "../ui/icon.js";
 import { html } from "../ui/view.js";
 import { CellInput } from "./cell-input.js";
 
@@ -65,13 +64,7 @@ function MustHave({ criterion: { name, unit, levels, direction }, must, onChange
       <b> <${ColumnName} column=${{ name, unit }} /> </b>
       ${offers("at_least", "max") && limit("at_least", "at least")}
       ${offers("at_most", "min") && limit("at_most", "at most")}
-      <button
-        type="button"
-        class="button quiet small"
-        aria-label="Remove the must-have on ${name}"
-        onClick=${() => onChange()}>
-        <${Icon} name="close" />
-      </button>
+      <${IconButton} icon="close" label="Remove the must-have on ${name}" onClick=${() => onChange()} />
     </div>
   `;
 }

@@ -106,6 +106,13 @@ export function SettingsForm({ kind, settings, opened = false, onChange }) {
   `;
 }
 
+/** @param {{most: number, hint: string, value: number | null, onChange: (value: number | null) => void}} props */
+export function ShortlistField({ most, hint, ...input }) {
+  return html`<${Field} label="Places on the shortlist" hint=${hint}
+    ><${NumberInput} min="1" max=${most} step="1" ...${input}
+  /><//>`;
+}
+
 /**
  * A cap below the fewest questions lowers that too, since it is out of sight.
  * @param {Api.Settings} settings

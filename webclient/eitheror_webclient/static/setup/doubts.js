@@ -1,15 +1,17 @@
-// The reader's notes: doubts that the facilitator must settle, and remarks on how things were read.
+// The reader's notes that the facilitator must settle.
+
+import { CellInput } from "../editors/cell-input.js";
 import { Tiles } from "../ui/fields.js";
 import { cell, count, number } from "../ui/format.js";
+import { Notice } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
 import { html, useMemo } from "../ui/view.js";
-import { CellInput } from "./cell-input.js";
 import { gaps, neededColumns, withColumn, withDropped, withFix } from "./draft.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
 
 const CELL_CODES = ["missing", "missing_code", "several_values", "other_unit", "unreadable"];
-const SETTLED_ELSEWHERE = [...CELL_CODES, "ambiguous", "level_order"];
+export const DOUBT_CODES = [...CELL_CODES, "ambiguous", "level_order"];
 
 /** @param {Editing} props */
 export function Doubts({ draft, update }) {
@@ -21,7 +23,7 @@ export function Doubts({ draft, update }) {
       ),
     [table],
   );
-  return neededColumns(draft).map(
+  const cards = neededColumns(draft).map(
     (column) => html`
       ${
         table.columns[column].other_values &&
@@ -38,6 +40,34 @@ export function Doubts({ draft, update }) {
       }
     `,
   );
+  return html`<${AllGaps} draft=${draft} update=${update} />${cards}`;
+}
+
+/** One decision for the gaps of several columns. @param {Editing} props */
+function AllGaps({ draft, update }) {
+  const open = neededColumns(draft)
+    .map((column) => ({ column, rows: gaps(draft, column) }))
+    .filter(({ rows }) => rows.length > 0);
+  if (open.length < 2) return null;
+  const rows = [...new Set(open.flatMap(({ rows }) => rows))];
+  function takeWorst() {
+    let { columns } = draft;
+    for (const gap of open) ({ columns } = withFix({ ...draft, columns }, gap.column, gap.rows, "worst"));
+    update({ columns });
+  }
+  return html`
+    <${Notice} tone="warn">
+      <div class="row spread">
+        ${count(rows.length, "row has", "rows have")} gaps, in ${count(open.length, "column")}.
+        <div class="row">
+          <button type="button" class="button small" onClick=${takeWorst}>Take the worst everywhere</button>
+          <button type="button" class="button small" onClick=${() => update(withDropped(draft, rows, true))}>
+            Keep only complete rows
+          </button>
+        </div>
+      </div>
+    <//>
+  `;
 }
 
 /** @param {Editing & {column: number}} props */
@@ -164,26 +194,4 @@ function Gap({ draft, update, column, note }) {
 /** @param {{settled: boolean}} props */
 function Mark({ settled }) {
   return html`<span class="badge ${settled ? "good" : "warn"}">${settled ? "Settled" : "Needs you"}</span>`;
-}
-
-/** @param {{table: Api.Table}} props */
-export function Remarks({ table }) {
-  const remarks = useMemo(
-    () => [
-      ...table.left_out.map(({ name, reason }) => `The column “${name}” is left out because ${reason}.`),
-      ...table.notes.filter(({ code }) => !SETTLED_ELSEWHERE.includes(code)).map(({ message }) => message),
-    ],
-    [table],
-  );
-  const { shown, controls } = usePages(remarks, (remark) => remark, "remarks", 8);
-  if (!remarks.length) return null;
-  return html`
-    <section class="card stack">
-      <h2>Good to know</h2>
-      <ul class="remarks">
-        ${shown.map((remark) => html`<li>${remark}</li>`)}
-      </ul>
-      ${controls}
-    </section>
-  `;
 }

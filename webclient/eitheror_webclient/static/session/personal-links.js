@@ -1,0 +1,50 @@
+// Inviting people by name.
+import { CopyLink } from "../ui/copy-link.js";
+import { Field, TextArea } from "../ui/fields.js";
+import { Failure } from "../ui/notice.js";
+import { useAction } from "../ui/use-request.js";
+import { html, useState } from "../ui/view.js";
+import { linkTo } from "./links.js";
+
+/** @param {import("./page.js").Running & {onInvited: () => void}} props */
+export function PersonalLinks({ session, api, onInvited }) {
+  const [names, setNames] = useState("");
+  const [invited, setInvited] = useState(/** @type {{name: string, url: string}[]} */ ([]));
+  const { busy, error, submit } = useAction();
+
+  // A name leaves the box once it has its link, so that trying again after a failure invites nobody twice.
+  async function invite() {
+    const waiting = names.split("\n").flatMap((line) => line.trim() || []);
+    for (const [position, name] of waiting.entries()) {
+      const { token } = await api("POST", "/participants", { name });
+      setInvited((earlier) => [...earlier, { name, url: linkTo(session, "join", token) }]);
+      setNames(waiting.slice(position + 1).join("\n"));
+      onInvited();
+    }
+  }
+
+  return html`
+    <section class="card stack">
+      <div>
+        <h2>Personal links</h2>
+        <p class="muted">Invite people by name. To find someone’s link again, select them below.</p>
+      </div>
+      <form class="row invite" onSubmit=${submit(invite)}>
+        <${Field} label="Names, one to a line">
+          <${TextArea} required rows="2" readonly=${busy} value=${names} onChange=${setNames} />
+        <//>
+        <button class="button" aria-disabled=${busy}>Make links</button>
+      </form>
+      <${Failure} error=${error} />
+      ${
+        invited.length > 0 &&
+        html`<div class="fields">
+          ${invited.map(
+            ({ name, url }) =>
+              html`<div class="field">${name}<${CopyLink} label="Link for ${name}" url=${url} /></div>`,
+          )}
+        </div>`
+      }
+    </section>
+  `;
+}

@@ -1,0 +1,16 @@
+// The service's messages, as `Api.State` and so on. `npm run types` generates openapi.d.ts from the OpenAPI document.
+import type * as Schemas from "./openapi.js";
+
+export * from "./openapi.js";
+export as namespace Api;
+
+export type Kind = Schemas.ProblemSpec["kind"];
+export type Direction = Schemas.Criterion["direction"];
+export type Choice = Schemas.Answer["choice"];
+export type Reply = Omit<Schemas.Answer, "question_id">;
+export type Plan = Omit<Schemas.Trial, "answers">;
+export type Constraints = Omit<Schemas.Budget, "costs" | "limit" | "unit">;
+
+// The document calls a list with a default optional, but the server always sends it.
+export type Column = Required<Schemas.Column>;
+export type Table = Omit<Required<Schemas.Table>, "columns"> & { columns: Column[] };
