@@ -23,6 +23,14 @@ class Person:
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()
 
+    def until(self, happened):
+        """Waits for something outside the page. Playwright runs its handlers only while it is being called."""
+        for _ in range(PATIENCE // 50):
+            if happened():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("It never happened")
+
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
 
@@ -41,6 +49,10 @@ class Person:
             if target.evaluate("element => element === document.activeElement"):
                 return
         raise AssertionError(f"The Tab key never reaches {name}")
+
+    def enter(self, name):
+        self.tab_to(name)
+        self.page.keyboard.press("Enter")
 
     @property
     def choice(self):
@@ -89,6 +101,7 @@ def by_weights(**weights):
 class Facilitator(Person):
     def sign_in(self):
         self.page.goto(f"{self.server.url}/#key={self.server.admin_key}")
+        self.sees("What does your group have to decide?")
 
     def start(self):
         self.sign_in()
@@ -112,7 +125,19 @@ class Facilitator(Person):
         self.sees("Was your table read correctly?")
 
     def step(self, name):
-        self.page.get_by_label("Steps").get_by_role("button", name=name).click()
+        self._step(name).click()
+        self.is_at(name)
+
+    def is_at(self, step):
+        expect(self._step(step)).to_have_attribute("aria-current", "step")
+
+    def _step(self, name):
+        return self.page.get_by_label("Steps").get_by_role("button", name=name)
+
+    def tab(self, name):
+        link = self.page.get_by_role("navigation", name="Session").get_by_role("link", name=name)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
 
     def group(self, name):
         return self.page.get_by_role("group", name=name)

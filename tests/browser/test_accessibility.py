@@ -8,6 +8,31 @@ from tests.stack import VANS
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+AT_REST = """() => !document.querySelector(".spinner, .locked, canvas:not([width])")
+  && document.fonts.status === "loaded" && document.getAnimations().length === 0"""
+# axe reads the page over many turns of the event loop, so its verdict on a page that changed meanwhile means nothing.
+VIOLATIONS = """async (rules) => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  let changed = false;
+  const observer = new MutationObserver(() => (changed = true));
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  const { violations } = await axe.run(rules);
+  observer.disconnect();
+  return changed ? null : violations;
+}"""
+ATTEMPTS = 20
+# Asking for the animations starts those that are due, so none is missed on a machine too busy to draw a frame.
+RECORD_MOTION = """moved = [];
+new MutationObserver(() => moved.push(...document.getAnimations().map((motion) => motion.animationName ?? "other")))
+  .observe(document, { subtree: true, childList: true, attributes: true })"""
+
+
+def violations_at_rest(page):
+    for _ in range(ATTEMPTS):
+        page.wait_for_function(AT_REST)
+        if (violations := page.evaluate(VIOLATIONS, WCAG)) is not None:
+            return [(rule["id"], node["html"], node["failureSummary"]) for rule in violations for node in rule["nodes"]]
+    raise AssertionError("The page never came to rest")
 
 
 def audit(person):
@@ -18,10 +43,7 @@ def audit(person):
     for scheme, width in [("dark", 360), ("light", 1280)]:
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         page.set_viewport_size({"width": width, "height": 800})
-        violations = page.evaluate("rules => axe.run(rules).then((found) => found.violations)", WCAG)
-        assert [
-            (rule["id"], node["html"], node["failureSummary"]) for rule in violations for node in rule["nodes"]
-        ] == []
+        assert violations_at_rest(page) == []
         page.wait_for_function("width => document.documentElement.scrollWidth <= width", arg=width)
 
 
@@ -46,11 +68,12 @@ def test_the_participants_pages(stack, phone):
     phone.sees("The group’s ranking")
     phone.sees("What matters to you")
     phone.page.get_by_text("Review your answers").click()
+    phone.sees("You chose")
     audit(phone)
 
 
 def test_nothing_moves_for_someone_who_asked_for_less_motion(stack, phone):
-    phone.page.add_init_script("moved = []; addEventListener('animationstart', (e) => moved.push(e.animationName))")
+    phone.page.add_init_script(RECORD_MOTION)
     phone.join(stack.open())
     assert "arrive" in phone.page.evaluate("moved.splice(0)")
     phone.page.emulate_media(reduced_motion="reduce")
@@ -64,10 +87,13 @@ def test_the_set_up(stack, facilitator):
     facilitator.sees("Admin key")
     audit(facilitator)
     facilitator.sign_in()
-    facilitator.sees("Import a session")
     audit(facilitator)
     facilitator.upload("offices.csv", MESSY)
-    for step in ("Cells", "Columns", "Open", "Table"):
+    audit(facilitator)
+    facilitator.step("Columns")
+    facilitator.press("Name and unit of Rent")
+    audit(facilitator)
+    for step in ("Open", "Table"):
         facilitator.step(step)
         audit(facilitator)
     for way in ("Paste", "Type"):
@@ -95,7 +121,7 @@ def test_the_facilitators_session(stack, facilitator):
         ("Settings", "Privacy"),
         ("Participants", "Member 5"),
     ]:
-        facilitator.follow(tab)
+        facilitator.tab(tab)
         facilitator.sees(text)
         audit(facilitator)
     facilitator.page.get_by_role("button", name="Member 0", exact=True).click()

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -28,8 +29,7 @@ def test_the_keyboard_alone_joins_and_gives_every_kind_of_answer(stack, phone):
     phone.is_at(6)
     keyboard.press("u")
     phone.is_at(5)
-    phone.tab_to("Choose B")
-    keyboard.press("Enter")
+    phone.enter("Choose B")
     phone.is_at(6)
     assert choices(session) == [("left", False), ("right", True), ("equal", False), ("skip", False), ("right", False)]
 
@@ -67,21 +67,19 @@ def test_the_cards_mark_the_better_side_in_the_tables_units_and_fold_what_is_equ
 
 def test_a_double_tap_never_answers_the_next_question(stack, phone):
     session = stack.open(**LONG)
-    phone.join(session)
+    clock, tap = phone.page.clock, "document.querySelector('.side').click();"
+    clock.pause_at(datetime.now() + timedelta(hours=1))
+    phone.page.goto(f"{stack.url}/join#token={session.invite().token}")
+    phone.sees("Which would you rather have?")
+    clock.run_for(500)
+    phone.is_at(1)
     # One more tap lands at once, and another just after the next question has appeared.
-    phone.page.evaluate(
-        """() => new Promise((resolve) => {
-          const tap = () => document.querySelector(".side").click();
-          new MutationObserver((_, observer) => {
-            if (!document.querySelector(".position").textContent.includes("Question 2 ")) return;
-            if (document.querySelector(".waiting-next")) return;
-            observer.disconnect();
-            setTimeout(() => resolve(tap()), 200);
-          }).observe(document.body, { subtree: true, attributes: true, characterData: true });
-          tap();
-          tap();
-        })"""
-    )
+    phone.page.evaluate(tap * 2)
+    phone.sees("Question 2")
+    expect(phone.page.locator(".waiting-next")).to_have_count(0)
+    clock.run_for(200)
+    phone.page.evaluate(tap)
+    clock.resume()
     phone.is_at(2)
     assert choices(session) == [("left", False)]
 
@@ -103,7 +101,8 @@ def test_the_end_shows_own_priorities_and_lets_an_answer_be_changed(stack, phone
 
 
 def test_hidden_names_never_reach_the_browser(stack, phone):
-    session = stack.open(hide_names=True, what_if=False, min_questions=2, max_questions=2)
+    vans = VANS | {"alternatives": [van | {"name": f"Confidential {van['name']}"} for van in VANS["alternatives"]]}
+    session = stack.open(vans, hide_names=True, what_if=False, min_questions=2, max_questions=2)
     frames, responses = [], []
     phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     phone.page.on("requestfinished", lambda request: "/api/" in request.url and responses.append(request.response()))
@@ -113,7 +112,7 @@ def test_hidden_names_never_reach_the_browser(stack, phone):
     phone.sees("Your own ranking")
     received = json.dumps(frames + [response.text() for response in responses])
     assert "Option" in received
-    assert [van["name"] for van in VANS["alternatives"] if van["name"] in received] == []
+    assert "Confidential" not in received
 
 
 def test_the_page_is_under_100_kb_compressed(stack, phone):

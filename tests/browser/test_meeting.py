@@ -34,7 +34,7 @@ def test_a_newcomer_sees_a_simulated_group_decide_in_one_click_and_removes_it_in
     facilitator.sees("This result includes 8 simulated participants")
     facilitator.sees("What matters most")
     assert "key" not in facilitator.page.url
-    facilitator.follow("Participants")
+    facilitator.tab("Participants")
     expect(facilitator.page.get_by_role("cell", name="finished")).to_have_count(8)
     expect(facilitator.page.locator(".badge", has_text="Simulated")).to_have_count(8)
     facilitator.press("Remove simulated participants")
@@ -75,7 +75,7 @@ def test_a_meeting_from_the_table_to_the_report(stack, facilitator, new_page, ne
     expect(projector.choice).to_have_text("Cedar")
     expect(straggler.choice).to_have_text("Cedar")
 
-    facilitator.follow("Share")
+    facilitator.tab("Share")
     observer = Person(stack, new_page())
     observer.page.goto(facilitator.link("Observer link"))
     observer.sees("Why it comes out ahead")
@@ -84,7 +84,7 @@ def test_a_meeting_from_the_table_to_the_report(stack, facilitator, new_page, ne
     facilitator.confirm("Replace")
     observer.sees("This link no longer works")
 
-    facilitator.follow("Report")
+    facilitator.tab("Report")
     facilitator.sees("3 people of the 4 who joined")
     facilitator.page.emulate_media(media="print")
     expect(facilitator.choice).to_be_visible()
@@ -99,7 +99,7 @@ def test_a_session_is_taken_away_imported_duplicated_and_deleted(stack, facilita
     session.join().finish(6, 1, 1)
     facilitator.sign_in()
     facilitator.page.locator(f"a[href$='{session.id}']").click()
-    facilitator.follow("Share")
+    facilitator.tab("Share")
     assert facilitator.download("Excel workbook").read_bytes().startswith(b"PK")
     with facilitator.download("Results as CSV").open(encoding="utf-8-sig") as results:
         assert "Alder" in list(csv.reader(results))[1]
@@ -112,11 +112,11 @@ def test_a_session_is_taken_away_imported_duplicated_and_deleted(stack, facilita
     assert imported.id != session.id
     assert imported.get("/result")["values"] == session.get("/result")["values"]
 
-    facilitator.follow("Settings")
+    facilitator.tab("Settings")
     facilitator.press("Duplicate")
     facilitator.sees("Waiting for the first answer")
     copy = facilitator.session()
-    facilitator.follow("Settings")
+    facilitator.tab("Settings")
     facilitator.press("Delete session")
     facilitator.confirm("Delete for good")
     facilitator.sees("What does your group have to decide?")
@@ -128,11 +128,11 @@ def test_edits_to_the_table_and_the_settings_keep_the_answers(stack, facilitator
     session.join().finish(6, 1, 1)
     answers = session.get("/answers")
     facilitator.attend(session)
-    facilitator.follow("Table")
+    facilitator.tab("Table")
     facilitator.field("Alder is in the running").uncheck()
     facilitator.field("Range of Fir").fill("12")
-    facilitator.follow("Share")
-    facilitator.follow("Table Unsaved")
+    facilitator.tab("Share")
+    facilitator.tab("Table Unsaved")
     facilitator.press("Add an alternative")
     facilitator.field("Name of row 7").fill("Gum")
     facilitator.press("Save changes")
@@ -141,11 +141,11 @@ def test_edits_to_the_table_and_the_settings_keep_the_answers(stack, facilitator
         facilitator.field(f"{criterion} of Gum").fill("90")
     facilitator.press("Save changes")
     facilitator.sees("Everything is saved.")
-    facilitator.follow("Settings")
+    facilitator.tab("Settings")
     facilitator.tick("Those who would lose more")
     facilitator.press("Save changes")
     facilitator.sees("Everything is saved.")
-    facilitator.follow("Results")
+    facilitator.tab("Results")
     expect(facilitator.choice).to_have_text("Gum")
     expect(facilitator.page.locator(".ranked-name", has_text="Alder")).to_have_count(0)
     assert session.get("/problem")["alternatives"][5]["values"] == [12, 60, 70]
@@ -157,15 +157,18 @@ def test_a_personal_link_admits_someone_who_is_weighted_and_then_removed(stack, 
     session = stack.open(personal_links_only=True)
     facilitator.attend(session)
     facilitator.follow("Make personal links")
-    facilitator.field("Name").fill("Ada")
-    facilitator.press("Make a link")
+    facilitator.field("Names, one to a line").fill("Ada\n\n Bo \n")
+    facilitator.press("Make links")
+    assert facilitator.link("Link for Ada") != facilitator.link("Link for Bo")
+    facilitator.sees("2 participants")
     phone.page.goto(facilitator.link("Link for Ada"))
     phone.press("Choose A")
     facilitator.sees("1 answer")
     with facilitator.page.expect_response(lambda response: response.request.method == "PATCH"):
         facilitator.field("Weight of Ada").fill("2.5")
         facilitator.page.keyboard.press("Tab")
-    assert session.get("/participants")["participants"][0]["weight"] == 2.5
+    weights = {each["name"]: each["weight"] for each in session.get("/participants")["participants"]}
+    assert weights == {"Ada": 2.5, "Bo": 1}
     facilitator.press("Remove Ada")
     facilitator.confirm("Remove")
     phone.sees("You are no longer in this session")
@@ -176,14 +179,15 @@ def test_the_keyboard_alone_opens_and_closes_a_session(stack, facilitator):
     facilitator.tab_to("Sign in")
     facilitator.page.keyboard.press("Shift+Tab")
     facilitator.page.keyboard.type(f"{stack.admin_key}\n")
-    for name in ["New session", "Choose a helpdesk vendor Eight", *["Continue"] * 3, "Open the session"]:
-        facilitator.tab_to(name)
-        facilitator.page.keyboard.press("Enter")
+    steps = ["Table", "Cells", "Columns", "Options", "Open"]
+    for name, step in zip(["New session", "Choose a helpdesk vendor Eight", *["Continue"] * 3], steps, strict=True):
+        facilitator.enter(name)
+        facilitator.is_at(step)
+    facilitator.enter("Open the session")
     facilitator.session().join()
     facilitator.page.locator(".turnout dd", has_text="1").wait_for()
-    for name in ["Close session", "Close anyway"]:
-        facilitator.tab_to(name)
-        facilitator.page.keyboard.press("Enter")
+    facilitator.enter("Close session")
+    facilitator.enter("Close anyway")
     expect(facilitator.button("Reopen")).to_be_focused()
 
 
@@ -203,10 +207,16 @@ def test_markup_in_a_name_stays_text(stack, facilitator, phone):
 
 def test_a_wrong_key_is_named_and_signing_out_forgets_every_secret(stack, facilitator):
     facilitator.page.goto(f"{stack.url}/#key=wrong")
+    expect(facilitator.field("Admin key")).to_be_visible()
     expect(facilitator.page.get_by_role("alert")).to_be_visible()
-    facilitator.sign_in()
+    facilitator.take_example("helpdesk")
+    facilitator.sees("Draft saved")
     facilitator.attend(stack.open())
     facilitator.sees("Invite people")
     facilitator.press("Sign out")
     facilitator.sees("Admin key")
     assert facilitator.page.evaluate("localStorage.length") == 0
+    facilitator.page.reload()
+    facilitator.start()
+    facilitator.sees("What are you choosing between?")
+    expect(facilitator.button("Continue")).to_have_count(0)

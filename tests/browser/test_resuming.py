@@ -1,5 +1,6 @@
 """Whatever the network and the browser do, a participant carries on at the same question and no answer is lost."""
 
+import re
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
@@ -34,6 +35,13 @@ class Wire:
         self.sockets.append(socket)
 
 
+@pytest.fixture
+def wire(phone):
+    """The phone's only source of news. A page whose socket is slow to open also polls, which would hide a loss."""
+    phone.page.route(re.compile(r"/api/v1/me\?"), lambda route: route.abort())
+    return Wire(phone.page)
+
+
 def stored(session):
     return [answer["choice"] for answer in session.get("/answers")["answers"]]
 
@@ -50,8 +58,7 @@ def test_a_reload_resumes_at_the_same_question(session, phone, script):
     assert session.get()["turnout"]["joined"] == 1
 
 
-def test_an_answer_given_while_the_connection_is_down_is_stored_once_it_is_back(session, phone):
-    wire = Wire(phone.page)
+def test_an_answer_given_while_the_connection_is_down_is_stored_once_it_is_back(session, phone, wire):
     phone.join(session)
     wire.blocked = True
     phone.page.context.set_offline(True)
@@ -66,18 +73,18 @@ def test_an_answer_given_while_the_connection_is_down_is_stored_once_it_is_back(
     assert stored(session) == ["right"]
 
 
-def test_a_socket_that_falls_silent_is_replaced_and_the_answer_counts_once(session, phone):
-    wire = Wire(phone.page)
+def test_a_socket_that_falls_silent_is_replaced_and_the_answer_counts_once(session, phone, wire):
     phone.join(session)
-    wire.lose = lambda frame: len(wire.sockets) == 1
+    sockets = len(wire.sockets)
+    wire.lose = lambda frame: len(wire.sockets) == sockets
     phone.press("Choose A")
     phone.is_at(2)
     assert wire.lost
+    assert len(wire.sockets) > sockets
     assert stored(session) == ["left"]
 
 
-def test_a_lost_question_is_asked_for_again_on_the_same_socket(session, phone):
-    wire = Wire(phone.page)
+def test_a_lost_question_is_asked_for_again_on_the_same_socket(session, phone, wire):
     phone.join(session)
     wire.lose = lambda frame: '"asking"' in frame and not wire.lost
     phone.press("Choose A")
@@ -85,15 +92,14 @@ def test_a_lost_question_is_asked_for_again_on_the_same_socket(session, phone):
     assert len(wire.lost) == 1
 
 
-def test_lost_news_is_noticed_by_a_page_that_waits_for_nothing(session, phone):
+def test_lost_news_is_noticed_by_a_page_that_waits_for_nothing(session, phone, wire):
     phone.page.clock.install()
-    wire = Wire(phone.page)
     phone.join(session)
-    wire.lose = lambda frame: '"closed"' in frame and not wire.lost
+    wire.lose = lambda frame: '"closed"' in frame
     session.change(status="closed")
-    while not wire.lost:
-        phone.page.wait_for_timeout(50)
+    phone.until(lambda: wire.lost)
     phone.is_at(1)
+    wire.lose = lambda frame: False
     phone.page.clock.fast_forward(38_000)
     phone.sees("This session is closed")
 

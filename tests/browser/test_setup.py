@@ -6,6 +6,8 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from eitheror_service.messages.sessions import Settings
+
 MESSY = b"""Offices seen in March,,,
 Site,Rent,Area,Light
 Dock,"$2,150.00",120,dim
@@ -88,6 +90,66 @@ def test_the_back_button_goes_back_a_step_and_loses_nothing(facilitator):
     expect(facilitator.field("Integrations of Solvo")).to_have_value("81")
 
 
+def test_a_draft_outlives_a_reload_until_it_is_opened_or_discarded(facilitator):
+    def comes_back_to_no_draft():
+        facilitator.sign_in()
+        facilitator.page.reload()
+        facilitator.follow("New session")
+        facilitator.is_at("Table")
+        expect(facilitator.button("Continue")).to_have_count(0)
+
+    facilitator.take_example("helpdesk")
+    facilitator.field("Integrations of Solvo").fill("81")
+    facilitator.field("Kindline").uncheck()
+    facilitator.step("Options")
+    facilitator.field("Title").fill("Kept")
+    facilitator.sees("Draft saved")
+    facilitator.page.reload()
+    expect(facilitator.field("Title")).to_have_value("Kept")
+    table = table_of(facilitator.open())
+    assert 81 in table["Solvo"]
+    assert "Kindline" not in table
+    comes_back_to_no_draft()
+
+    facilitator.take_example("bakery")
+    facilitator.step("Table")
+    facilitator.press("Discard the draft")
+    expect(facilitator.button("Continue")).to_have_count(0)
+    comes_back_to_no_draft()
+
+
+def test_a_browser_that_keeps_nothing_still_opens_a_session(facilitator):
+    facilitator.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    facilitator.take_example("helpdesk")
+    expect(facilitator.page.get_by_text("Draft saved")).to_be_hidden()
+    assert "Solvo" in table_of(facilitator.open())
+
+
+@pytest.mark.parametrize(
+    ("button", "table"),
+    [
+        ("Take the worst everywhere", {"A": [1, 9], "B": [7, 5], "C": [7, 2], "D": [3, 2]}),
+        ("Keep only complete rows", {"A": [1, 9], "C": [7, 2]}),
+    ],
+)
+def test_one_press_settles_the_gaps_of_every_column(facilitator, button, table):
+    rows = [["A", 1, 9], ["B", "n/a", 5], ["C", 7, 2], ["D", 3, "n/a"]]
+    facilitator.paste(["Part", "Price", "Quality"], ["Direction", "min", "max"], *rows)
+    facilitator.press(button)
+    assert table_of(facilitator.open()) == table
+
+
+def test_a_column_gets_a_plainer_name_and_a_unit(facilitator):
+    facilitator.paste(["Van", "msrp", "kw"], ["Direction", "min", "max"], ["A", 20, 90], ["B", 30, 120])
+    facilitator.step("Columns")
+    facilitator.press("Name and unit of msrp")
+    facilitator.group("Wording of msrp").get_by_label("Name").fill("List price")
+    facilitator.group("Wording of msrp").get_by_label("Unit").fill("€")
+    facilitator.sees("€20 to €30")
+    criteria = facilitator.open().get()["criteria"]
+    assert [(criterion["name"], criterion["unit"]) for criterion in criteria] == [("List price", "€"), ("kw", "")]
+
+
 def test_another_sheet_with_the_alternatives_in_columns_becomes_scenarios(facilitator):
     book, content = openpyxl.Workbook(), io.BytesIO()
     for row in [["Name", "Old", "Older"], ["x", 1, 2], ["y", 2, 1], ["z", 3, 0], ["w", 0, 5]]:
@@ -139,9 +201,10 @@ def test_a_file_that_is_no_table_is_refused_with_the_reason(stack, facilitator):
 
 
 @pytest.mark.parametrize(("title", "kind"), [("bakery", "scenarios"), ("office", "stakeholders")])
-def test_an_example_opens_as_it_stands(facilitator, title, kind):
+def test_an_example_opens_as_it_stands_with_the_services_defaults(facilitator, title, kind):
     facilitator.take_example(title)
-    assert facilitator.open().get()["kind"] == kind
+    session = facilitator.open().get()
+    assert (session["kind"], session["settings"]) == (kind, Settings().model_dump())
 
 
 def test_the_options_reach_the_session(facilitator):
@@ -182,7 +245,7 @@ def test_a_budget_leads_to_portfolios_that_obey_it(facilitator, phone):
     phone.press("Choose A")
     facilitator.sees("From 1 answer")
     facilitator.sees("optimality gap")
-    facilitator.sees("of 100,000.")
+    facilitator.sees("of £100,000.")
     expect(facilitator.choice).to_contain_text("Allotments")
     problem, selection = session.get("/problem"), session.get("/result")["selection"]
     assert sum(problem["budget"]["costs"][row] for row in selection) <= 100000
