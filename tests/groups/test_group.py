@@ -20,7 +20,7 @@ def same(first, second):
 
 
 def rebuilt(group, names, problem=None, **settings):
-    cold = Group(problem or Problem.from_dict(group.problem.to_dict()), names, **settings)
+    cold = Group(problem or group.problem.edited(), names, **settings)
     for name in names:
         cold.sync(name, group.answers(name))
     return cold
@@ -106,6 +106,20 @@ def test_edits_keep_the_answers(answered):
     assert group.ask("m0") is not None
 
 
+@pytest.mark.parametrize(
+    "changes", [{"rule": "fair", "goal": "each"}, {"shortlist": 3}, {"model": "sum"}, {"seed": 1}, {"method": "paper"}]
+)
+def test_changed_settings_give_what_a_new_group_with_them_gets(answered, changes):
+    group, cold = rebuilt(answered, list(TASTES), PROBLEM), rebuilt(answered, list(TASTES), PROBLEM, **changes)
+    before = group.result()
+    with pytest.raises(InputError, match="tolerance"):
+        group.edit(PROBLEM, tolerance=2, **changes)
+    assert same(group.result(), before)
+    group.edit(PROBLEM, **changes)
+    assert same(group.result(), cold.result())
+    assert group.ask("m0") == cold.ask("m0")
+
+
 def test_one_alternative_left_is_settled_and_explained(answered):
     group = rebuilt(answered, list(TASTES), PROBLEM.edited(withdrawn=range(1, 40)), rule="fair")
     assert (group.result().best, group.result().settled) == (0, True)
@@ -116,7 +130,7 @@ def test_one_alternative_left_is_settled_and_explained(answered):
 
 def test_a_worker_with_only_the_summary_asks_the_same_question(answered):
     group = rebuilt(answered, list(TASTES), PROBLEM)
-    step = Member(Problem.from_dict(PROBLEM.to_dict()), "m2").step(group.answers("m2"), group.summary(), 6)
+    step = Member(PROBLEM.edited(), "m2").step(group.answers("m2"), group.summary(), 6)
     assert (step.question, step.finished) == (group.ask("m2"), group.finished("m2"))
 
 

@@ -48,11 +48,11 @@ class Tracker:
             self.unreported.discard(name)
 
     def adopts(self, setup: Setup) -> bool:
-        """Take on an edited problem, which keeps every member's posterior. False where the group must start anew."""
-        if history_of(setup.name) != history_of(self.setup.name) or setup.options != self.setup.options:
+        """Take on an edited problem or other settings. False after a restore, where the logs may be others."""
+        if history_of(setup.name) != history_of(self.setup.name):
             return False
         if setup.name != self.setup.name:
-            self.group.edit(setup.problem)
+            self.group.edit(setup.problem, **setup.options)
             self.setup = setup
         return True
 

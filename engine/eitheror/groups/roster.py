@@ -1,7 +1,7 @@
 """Who is in a group and what they have answered, with everything worked out from that kept until it changes."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import Any
 
@@ -44,10 +44,7 @@ class Roster:
         weights: Mapping[str, float] | None = None,
         **settings: Any,
     ) -> None:
-        require_one_of("rule", rule, RULES)
-        require_one_of("goal", goal, GOALS)
-        self.rule, self.goal, self.settings = rule, goal, Settings(**settings)
-        self.problem = problem
+        self.problem, self.rule, self.goal, self.settings = problem, rule, goal, Settings(**settings)
         self._seats: dict[str, _Seat] = {}
         self._crowd: Crowd | None = None
         self.edit(problem)
@@ -61,14 +58,19 @@ class Roster:
             self._seat(name)
             self.join(name, weight)
 
-    def edit(self, problem: Problem) -> None:
-        """Carry on with an edited problem. Every answer still counts."""
-        self.settings.check(problem)
+    def edit(self, problem: Problem, **changes: Any) -> None:
+        """Carry on with an edited problem, and any changes of the rule, goal or settings. Every answer still counts."""
+        rule, goal = changes.pop("rule", self.rule), changes.pop("goal", self.goal)
+        require_one_of("rule", rule, RULES)
+        require_one_of("goal", goal, GOALS)
+        settings = replace(self.settings, **changes)
+        settings.check(problem)
         if len(problem.criteria) != len(self.problem.criteria):
             raise InputError("An edit must keep the problem's columns.")
-        if any(getattr(problem, part) != getattr(self.problem, part) for part in ("scale", "kind", "criteria")):
+        if _behind_portraits(problem, settings) != _behind_portraits(self.problem, self.settings):
             self._start_afresh(crowd=None)
-        self.problem, self._menu = problem, menu_for(problem, self.settings.model)
+        self.problem, self.rule, self.goal, self.settings = problem, rule, goal, settings
+        self._menu = menu_for(problem, settings.model)
         for seat in self._seats.values():
             seat.member = None
         self._verdict: Verdict | None = None
@@ -162,3 +164,8 @@ class Roster:
             else:
                 seat.portrait = self._crowd.portray(seat.answers, seed_of(self.settings.seed, name))
         return seat.portrait
+
+
+def _behind_portraits(problem: Problem, settings: Settings) -> tuple[object, ...]:
+    """All that a member's posterior depends on, besides their name and answers."""
+    return problem.scale, problem.kind, problem.criteria, settings.model, settings.seed
