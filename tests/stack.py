@@ -38,6 +38,12 @@ def error_of(response):
     return response.status_code, response.json()["error"]["code"]
 
 
+def run(*arguments, **variables):
+    """One `eitheror` command, to its end."""
+    command = [EITHEROR, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=clean_environment() | variables)
+
+
 class Server:
     def __init__(self, url, admin_key=ADMIN_KEY):
         self.url, self.admin_key = url, admin_key

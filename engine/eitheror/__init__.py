@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from eitheror.answers import Answer as Answer
     from eitheror.answers import Question as Question
     from eitheror.answers import Side as Side
+    from eitheror.criteria import Criterion as Criterion
+    from eitheror.criteria import MustHave as MustHave
     from eitheror.elicitation import Elicitation as Elicitation
     from eitheror.errors import InputError as InputError
     from eitheror.groups import Group as Group
-    from eitheror.problem import Criterion as Criterion
-    from eitheror.problem import MustHave as MustHave
     from eitheror.problem import Problem as Problem
     from eitheror.results import Result as Result
     from eitheror.settings import Settings as Settings
@@ -23,11 +23,11 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "Answer": "answers",
-    "Criterion": "problem",
+    "Criterion": "criteria",
     "Elicitation": "elicitation",
     "Group": "groups",
     "InputError": "errors",
-    "MustHave": "problem",
+    "MustHave": "criteria",
     "Problem": "problem",
     "Question": "answers",
     "Result": "results",

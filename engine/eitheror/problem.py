@@ -1,9 +1,8 @@
 """What is being decided: alternatives, the columns that describe them, and which are still in the running."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from math import isfinite
 from numbers import Integral
 from typing import Any, Literal, get_args
 
@@ -12,47 +11,15 @@ from numpy.typing import ArrayLike
 
 from eitheror.answers import Side
 from eitheror.arrays import Floats, Ints
+from eitheror.criteria import MAX_MAGNITUDE, Criterion, Direction, MustHave, check_one_scale
 from eitheror.errors import InputError, require_one_of
 from eitheror.portfolios.budget import Budget, Rows
 from eitheror.scale import Scale
 
 Kind = Literal["criteria", "scenarios", "stakeholders"]
-Direction = Literal["max", "min"]
 
 MAX_ROWS = 50_000
 MAX_COLUMNS = 50
-MAX_MAGNITUDE = 1e100
-
-
-@dataclass(frozen=True)
-class Criterion:
-    """A column. With `levels`, a cell holds the index of its level. `weight` is a scenario's or stakeholder's."""
-
-    name: str
-    direction: Direction = "max"
-    unit: str = ""
-    levels: tuple[str, ...] = ()
-    weight: float | None = None
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "levels", tuple(self.levels))
-        require_one_of(f"direction of {self.name!r}", self.direction, get_args(Direction))
-        if self.weight is not None and not 0 <= self.weight <= MAX_MAGNITUDE:
-            raise InputError(f"The weight of {self.name!r} must be a finite number, zero or more, not {self.weight}.")
-
-
-@dataclass(frozen=True)
-class MustHave:
-    """Bounds on one column, in its own units. Alternatives outside them leave the running."""
-
-    column: int
-    at_least: float | None = None
-    at_most: float | None = None
-
-    def __post_init__(self) -> None:
-        bounds = [bound for bound in (self.at_least, self.at_most) if bound is not None]
-        if not bounds or not all(map(isfinite, bounds)):
-            raise InputError("A must-have needs a finite lower or upper bound.")
 
 
 @dataclass(frozen=True, eq=False, init=False)
@@ -119,10 +86,7 @@ class Problem:
         running = np.ones(len(self.values), bool)
         running[list(self.withdrawn)] = False
         for must in self.must_haves:
-            if must.at_least is not None:
-                running &= self.values[:, must.column] >= must.at_least
-            if must.at_most is not None:
-                running &= self.values[:, must.column] <= must.at_most
+            running &= must.admits(self.values)
         return np.flatnonzero(running)
 
     @property
@@ -236,32 +200,6 @@ class Problem:
             raise InputError(f"An alternative's values must be finite numbers, not {row.tolist()}.")
         return row
 
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data for JSON, which `from_dict` reads back."""
-        return {
-            "kind": self.kind,
-            "criteria": [asdict(criterion) for criterion in self.criteria],
-            "names": list(self.names),
-            "values": self.values.tolist(),
-            "withdrawn": sorted(map(int, self.withdrawn)),
-            "must_haves": [asdict(must) for must in self.must_haves],
-            "scale": asdict(self.scale),
-            "budget": self.budget and asdict(self.budget),
-        }
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> "Problem":
-        return cls(
-            [Criterion(**criterion) for criterion in data["criteria"]],
-            data["names"],
-            data["values"],
-            data["kind"],
-            withdrawn=data["withdrawn"],
-            must_haves=[MustHave(**must) for must in data["must_haves"]],
-            scale=Scale(**{field: tuple(entries) for field, entries in data["scale"].items()}),
-            budget=data["budget"] and Budget(**data["budget"]),
-        )
-
     def _budget(self) -> Budget:
         if self.budget is None:
             raise InputError("This problem has no budget: give it one with `with_budget`.")
@@ -276,13 +214,8 @@ class Problem:
         require_one_of("kind", self.kind, get_args(Kind))
         if len(self.criteria) != self.values.shape[1]:
             raise InputError(f"There are {len(self.criteria)} columns, but {self.values.shape[1]} values in each row.")
-        if self.kind == "criteria":
-            return
-        if len({criterion.direction for criterion in self.criteria}) > 1:
-            raise InputError(f"All {self.kind} share one scale, so they need the same direction.")
-        weights = [criterion.weight for criterion in self.criteria if criterion.weight is not None]
-        if weights and (len(weights) < len(self.criteria) or not any(weights)):
-            raise InputError(f"Give a weight to all {self.kind} or to none, and make at least one above zero.")
+        if self.kind != "criteria":
+            check_one_scale(self.criteria, self.kind)
 
     def _check_cells(self) -> None:
         if len(self.names) != len(self.values):
@@ -290,13 +223,7 @@ class Problem:
         if self.budget and len(self.budget.costs) != len(self.values):
             raise InputError(f"There are {len(self.budget.costs)} costs for {len(self.values)} alternatives.")
         for criterion, cells in zip(self.criteria, self.values.T, strict=True):
-            valid, wanted = np.abs(cells) <= MAX_MAGNITUDE, f"a finite number up to {MAX_MAGNITUDE:g}"
-            if levels := len(criterion.levels):
-                valid, wanted = np.isin(cells, range(levels)), f"a level from 0 to {levels - 1}"
-            if not valid.all():
-                row = int(valid.argmin())
-                cell = "NaN" if np.isnan(cells[row]) else cells[row]
-                raise InputError(f"{criterion.name!r} of {self.names[row]!r} is {cell}, but must be {wanted}.")
+            criterion.check_cells(cells, self.names)
 
     def _check_running(self) -> None:
         for row in self.withdrawn:

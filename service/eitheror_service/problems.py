@@ -8,9 +8,10 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from eitheror import settings as engine_settings
+from eitheror.criteria import Criterion, MustHave
 from eitheror.errors import InputError, require_one_of
 from eitheror.portfolios.budget import Budget
-from eitheror.problem import Criterion, MustHave, Problem
+from eitheror.problem import Problem
 from eitheror.rules import RULES
 from eitheror.scale import Scale
 from eitheror_service.messages.problems import ProblemSpec
@@ -71,7 +72,7 @@ def _build(spec: ProblemSpec, scale: dict[str, Any], portfolios: Any) -> Problem
         withdrawn=[row for row, alternative in enumerate(spec.alternatives) if alternative.withdrawn],
         must_haves=[MustHave(**must.model_dump()) for must in spec.must_haves],
         scale=_stored_scale(scale, len(spec.criteria)) if scale else None,
-        budget=Budget(**spec.budget.model_dump(), portfolios=portfolios) if spec.budget else None,
+        budget=Budget(**spec.budget.model_dump(exclude={"unit"}), portfolios=portfolios) if spec.budget else None,
     )
 
 

@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 
@@ -54,12 +53,11 @@ def test_outliers_do_not_flatten_the_other_differences():
     assert_allclose(scores[[0, -1]], [0, 1])
 
 
-def test_edits_extend_the_scale_and_survive_json():
+def test_edits_extend_the_scale():
     edited = SMALL.with_alternative("cheap", [-20, 5]).with_value(1, 0, 25).without(0).with_must_have(0, at_most=30)
-    loaded = Problem.from_dict(json.loads(json.dumps(edited.to_dict())))
-    assert (loaded.scale, loaded.criteria, loaded.names) == (SMALL.scale, SMALL.criteria, edited.names)
-    assert_array_equal(loaded.candidates, [1, 3])
-    assert_allclose(loaded.scale.scores(loaded.values[loaded.candidates]), [[0.5, 1], [2, 2]])
+    assert (edited.scale, edited.criteria) == (SMALL.scale, SMALL.criteria)
+    assert_array_equal(edited.candidates, [1, 3])
+    assert_allclose(edited.scale.scores(edited.values[edited.candidates]), [[0.5, 1], [2, 2]])
 
 
 @pytest.mark.filterwarnings("error")

@@ -87,7 +87,7 @@ def test_priorities_are_recovered_within_their_intervals():
     priorities = taught(PROBLEM, lambda x: x @ truth).explain().taste.priorities
     assert sum(each.low <= truth[each.column] <= each.high for each in priorities.importances) >= 3
     assert [each.share for each in priorities.importances] == pytest.approx(truth, abs=0.08)
-    assert priorities.sentence.startswith("Column 1 matters most")
+    assert priorities.sentence.startswith("What matters most is Column 1,")
 
 
 @pytest.mark.parametrize(("combine", "sign", "words"), [(min, 1, "needed together"), (max, -1, "stand in")])

@@ -70,7 +70,7 @@ def test_a_minority_of_two_in_twelve_is_a_camp_and_changes_the_worst_off_choice(
     regrets = panel.regrets("worst-off")
     assert regrets[choices["worst-off"]] < 0.06 < regrets[choices["mean"]]
     assert explanation.aggregate.rules.differs
-    assert "“mean”" in explanation.aggregate.rules.sentence
+    assert "best on average" in explanation.aggregate.rules.sentence
 
 
 def test_most_random_answerers_are_flagged_and_few_honest_members():

@@ -1,12 +1,9 @@
 """Stating a budget, storing it and editing its problem."""
 
-import json
-
 import numpy as np
 import pytest
 
 from eitheror import Criterion, Elicitation, InputError, Problem
-from eitheror.portfolios.program import Program
 
 PLAIN = Problem.from_array([[4, 1], [1, 4], [3, 3], [2, 1], [1, 2]], names=["Ash", "Elm", "Fir", "Oak", "Yew"])
 COSTS = [4, 4, 6, 2, 3]
@@ -59,13 +56,6 @@ def test_bad_input_is_refused(costs, limit, options, cause):
 def test_settings_that_do_not_fit_a_portfolio_are_refused(settings):
     with pytest.raises(InputError, match="portfolio"):
         Elicitation(PLAIN.with_budget(COSTS, 9), **settings)
-
-
-def test_a_stored_problem_comes_back_without_the_solver(monkeypatch):
-    problem = PLAIN.with_budget(np.array(COSTS), 9, exclusive=[(0, 1)], required=np.array([3]))
-    monkeypatch.delattr(Program, "solve")
-    copy = Problem.from_dict(json.loads(json.dumps(problem.to_dict())))
-    assert (copy.budget, copy.scale, copy.portfolios) == (problem.budget, problem.scale, problem.portfolios)
 
 
 def test_edits_change_the_portfolio_and_keep_the_scale():

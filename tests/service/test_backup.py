@@ -1,16 +1,12 @@
 import json
-import subprocess
 from pathlib import Path
 
-from benchmarks.cluster import EITHEROR, await_ready, clean_environment, eventually
-from tests.stack import Participant, Server, Session, error_of, serving
+from benchmarks.cluster import await_ready, eventually
+from eitheror_service.messages.problems import ProblemSpec
+from tests.stack import Participant, Server, Session, error_of, run, serving
 
 # Every later release must open these. Add files for a new format, and never change one.
 FIXTURES = Path(__file__).with_name("formats")
-
-
-def run(*arguments):
-    return subprocess.run([EITHEROR, *map(str, arguments)], capture_output=True, text=True, env=clean_environment())
 
 
 def test_a_backup_of_a_running_server_restores_into_an_empty_folder(stack, tmp_path):
@@ -52,7 +48,7 @@ def test_format_1_opens_whole(stack):
         imported = stack.session(stack.call("POST", "/imports", stack.admin_key, json=known["export"]))
         for session in (restored, imported):
             assert session.get("/answers")["answers"] == known["export"]["answers"]
-            assert session.get("/problem") == known["export"]["problem"]
+            assert ProblemSpec(**session.get("/problem")) == ProblemSpec(**known["export"]["problem"])
             assert session.get("/result")["answers_counted"] == len(known["export"]["answers"])
             assert session.get("/result")["selection"] == known["selection"]
         unfinished = Participant(stack, "", known["participant_token"])

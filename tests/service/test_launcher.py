@@ -5,14 +5,8 @@ import sys
 import psutil
 import pytest
 
-from benchmarks.cluster import EITHEROR, clean_environment, eventually, family
-from tests.stack import serving
-
-
-def run(*arguments, **variables):
-    return subprocess.run(
-        [EITHEROR, *map(str, arguments)], capture_output=True, text=True, env=clean_environment() | variables
-    )
+from benchmarks.cluster import EITHEROR, eventually, family
+from tests.stack import run, serving
 
 
 def alive(processes):

@@ -6,7 +6,7 @@ from tests.stack import VANS, error_of
 
 NAMES = "|".join(alternative["name"] for alternative in VANS["alternatives"])
 COSTS = [40, 40, 40, 50, 30, 30]
-GRANTS = VANS | {"budget": {"costs": COSTS, "limit": 80}}
+GRANTS = VANS | {"budget": {"costs": COSTS, "limit": 80, "unit": "€"}}
 
 
 def test_a_portfolio_runs_through_the_service(stack):
@@ -33,6 +33,7 @@ def test_a_portfolio_runs_through_the_service(stack):
 
     copy = stack.session(stack.call("POST", "/imports", stack.admin_key, json=session.get("/exports/session.json")))
     assert copy.get("/result") == result
+    assert copy.get("/problem")["budget"]["unit"] == "€"
     session.call("PATCH", "/problem", json={"budget": GRANTS["budget"] | {"excluded": [0]}})
     assert sorted(session.get("/result")["selection"]) == [3, 4]
 

@@ -5,20 +5,21 @@ from collections.abc import Iterable
 
 from eitheror.errors import InputError
 from eitheror.problem import Problem
-from eitheror_service import limits, problems, tokens
+from eitheror_service import limits, problems
 from eitheror_service.messages.participants import GivenAnswer, Pair, Profile
 from eitheror_service.messages.sessions import Archive, ArchivedParticipant
 from eitheror_service.store import Store
 
 
-def export_archive(store: Store, session: str) -> Archive:
+def export_archive(store: Store, session: str, with_answers: bool) -> Archive:
     profiles = store.participants.profiles(session)
+    entries = store.participants.answers(session, profiles) if with_answers else []
     return Archive(
         **dict(problems.unpack(store.sessions.problem(session)[1])),
         format=1,
         status=store.sessions.get(session).status,
         participants=[ArchivedParticipant(participant_id=who, **dict(profile)) for who, profile in profiles.items()],
-        answers=list(map(GivenAnswer.model_validate_json, store.participants.answers(session, profiles))),
+        answers=list(map(GivenAnswer.model_validate_json, entries)),
     )
 
 
@@ -31,15 +32,14 @@ def import_archive(store: Store, body: bytes) -> str:
     answers = defaultdict(list)
     for answer in archive.answers:
         answers[answer.participant_id].append(answer)
-    record = store.sessions.open(stored)
+    # A result for the first few participants would be costly, and of no use.
+    record = store.sessions.open(stored, rest_seconds=limits.LONGEST_TASK_SECONDS)
     try:
         for person in archive.participants:
-            alias = "" if person.external_id is None else tokens.digest("external", person.external_id)
             profile = Profile(**person.model_dump(exclude={"participant_id"}))
-            store.participants.add_imported(
-                record.id, person.participant_id, profile, alias, answers[person.participant_id]
-            )
-        store.sessions.change(record, status=archive.status)
+            store.participants.add_imported(record.id, person.participant_id, profile, answers[person.participant_id])
+        store.sessions.change(record, status=archive.status, rest_until=0)
+        store.outcomes.hurry(record.id)
     except Exception:
         store.sessions.delete(record.id)
         raise

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from pydantic import TypeAdapter
 
 from eitheror.errors import InputError
-from eitheror.explanations.records import GroupExplanation
+from eitheror.explanations.group_records import GroupExplanation
 from eitheror.groups import Group, Member
 from eitheror.tables import read_table, review
 from eitheror.tables.records import Table
@@ -102,7 +102,7 @@ class Errands:
         return archives.import_archive(self._store, body).encode()
 
     def export(self, _body: bytes, session: str, name: str) -> bytes:
-        archive = archives.export_archive(self._store, session)
+        archive = archives.export_archive(self._store, session, with_answers=name != "results.csv")
         if name == "session.json":
             return archive.model_dump_json().encode()
         return spreadsheets.export(name, archive, self._store.outcomes.result(session, masked=False))

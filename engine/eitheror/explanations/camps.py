@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.explanations.records import Agreement, Camp, Camps
+from eitheror.explanations.group_records import Agreement, Camp, Camps
 from eitheror.explanations.taste import outline_taste
 from eitheror.explanations.wording import Cast, counted, listed, percent, points
 

@@ -10,18 +10,17 @@ import numpy as np
 from eitheror.arrays import Floats, Ints
 from eitheror.explanations.camps import assign_camps, explain_agreement, explain_camps
 from eitheror.explanations.flip import explain_flip
-from eitheror.explanations.margin import explain_margin
-from eitheror.explanations.member import headline, outline_member
-from eitheror.explanations.records import (
+from eitheror.explanations.group_records import (
     Aggregate,
     GroupExplanation,
     Losers,
-    MemberExplanation,
     RandomAnswerers,
     RuleChoice,
     RuleComparison,
-    Standing,
 )
+from eitheror.explanations.margin import explain_margin
+from eitheror.explanations.member import headline, outline_member
+from eitheror.explanations.records import MemberExplanation, Standing
 from eitheror.explanations.robustness import explain_robustness
 from eitheror.explanations.taste import explain_taste
 from eitheror.explanations.wording import Cast, counted, interval, points
@@ -113,7 +112,7 @@ class GroupExplainer:
         result = self._result
         others = {rule: row for rule, row in result.choice_by_rule.items() if row != result.best}
         sentences = [
-            f"The rule “{rule}”, which looks for {RULES[rule].aim}, would choose {self._cast.name(option)} instead."
+            f"The rule that looks for {RULES[rule].aim} would choose {self._cast.name(option)} instead."
             for rule, option in zip(others, self._cast.options(list(others.values())), strict=True)
         ]
         choices = [RuleChoice(rule, row) for rule, row in result.choice_by_rule.items()]

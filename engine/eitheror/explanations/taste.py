@@ -53,7 +53,7 @@ def _priorities(cast: Cast, tastes: Floats) -> Priorities:
     if rest and first.share - rest[-1].share < 0.25 / len(importances):
         return Priorities(importances, "So far, no criterion stands out as mattering more than the others.")
     sentence = (
-        f"{first.criterion} matters most, with {percent(first.share)} of the importance "
+        f"What matters most is {first.criterion}, with {percent(first.share)} of the importance "
         f"(likely {percent(first.low)} to {percent(first.high)})"
     )
     following = listed([f"{each.criterion} ({percent(each.share)})" for each in rest[:2]])

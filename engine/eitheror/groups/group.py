@@ -12,8 +12,9 @@ from eitheror.elicitation import checked_answer
 from eitheror.errors import InputError
 from eitheror.explanations.consistency import FLAG_ABOVE, chance_random
 from eitheror.explanations.group import GroupExplainer
+from eitheror.explanations.group_records import GroupExplanation
 from eitheror.explanations.member import explain_person
-from eitheror.explanations.records import GroupExplanation, MemberExplanation
+from eitheror.explanations.records import MemberExplanation
 from eitheror.groups.roster import Roster
 from eitheror.groups.verdict import GroupResult, Verdict
 from eitheror.portfolios.budget import Rows
@@ -29,6 +30,7 @@ class Group(Roster):
     """
 
     _solved: tuple[Verdict, tuple[Verdict, Recommendation[GroupResult]]] | None = None
+    _recommended: tuple[Verdict, str, Recommendation[Result]] | None = None
 
     def ask(self, name: str) -> Question | None:
         """None only when nothing is left to ask. `finished` says when to stop."""
@@ -111,5 +113,8 @@ class Group(Roster):
         return self._solved[1]
 
     def _recommend(self, name: str) -> Recommendation[Result]:
-        view = self._current(name)
-        return recommend(self.problem, view.draws, self.settings, len(view.answers), view.credibility)
+        view, verdict = self._current(name), self._decide()
+        if self._recommended is None or self._recommended[0] is not verdict or self._recommended[1] != name:
+            own = recommend(self.problem, view.draws, self.settings, len(view.answers), view.credibility)
+            self._recommended = verdict, name, own
+        return self._recommended[2]

@@ -37,6 +37,8 @@ class Budget(Message):
     costs: list[float]
     """One for each alternative."""
     limit: float
+    unit: Name = ""
+    """Of the costs and the limit, for showing them."""
     min_count: int | None = Field(default=None, ge=0)
     max_count: int | None = Field(default=None, ge=1)
     required: list[Row] = []

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from eitheror.explanations.records import Aggregate, Losers, MemberExplanation, RandomAnswerers
+from eitheror.explanations.group_records import Aggregate, Losers, RandomAnswerers
+from eitheror.explanations.records import MemberExplanation
 from eitheror_service.messages.base import Message, Row
 
 

@@ -16,6 +16,7 @@ from eitheror_service.messages.participants import Answer, GivenAnswer, Pair, Pr
 from eitheror_service.store.database import Database, session_key
 from eitheror_service.store.jobs import STEP_BUCKETS, Job, celery_queue
 from eitheror_service.store.log import Log
+from eitheror_service.tokens import digest
 
 StoredStatus = Literal["asking", "thinking", "done", "failed"]
 
@@ -41,11 +42,12 @@ class Participants:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def join(self, session: str, profile: Profile, alias: str = "") -> str:
-        """Add a participant, or find the one who joined under this alias."""
-        return str(self._join(session, secrets.token_hex(8), profile, alias).decode())
+    def join(self, session: str, profile: Profile, key: str = "") -> str:
+        """Add a participant, or find the one who joined with this external id or idempotency key."""
+        return str(self._join(session, secrets.token_hex(8), profile, key).decode())
 
-    def _join(self, session: str, participant: str, profile: Profile, alias: str, pipeline: Any = None) -> Any:
+    def _join(self, session: str, participant: str, profile: Profile, key: str = "", pipeline: Any = None) -> Any:
+        alias = key and digest("join", key) if profile.external_id is None else digest("external", profile.external_id)
         arguments = participant, profile.model_dump_json(), alias, int(profile.simulated), limits.PARTICIPANTS
         return self._database.call("join", session, *arguments, pipeline=pipeline)
 
@@ -86,13 +88,11 @@ class Participants:
     def undo(self, session: str, participant: str, question: str) -> int:
         return int(self._database.call("undo", session, participant, question, limits.LOG_ENTRIES))
 
-    def add_imported(
-        self, session: str, participant: str, profile: Profile, alias: str, answers: Iterable[GivenAnswer]
-    ) -> None:
+    def add_imported(self, session: str, participant: str, profile: Profile, answers: Iterable[GivenAnswer]) -> None:
         """In one transaction, so that no worker asks a question that the answers make needless."""
         sides = set(Pair.model_fields)
         with self._database.redis.pipeline() as pipeline:
-            self._join(session, participant, profile, alias, pipeline)
+            self._join(session, participant, profile, pipeline=pipeline)
             for answer in answers:
                 # The undo script expects the two sides at the end of an entry.
                 entry = f"{answer.model_dump_json(exclude=sides)[:-1]},{answer.model_dump_json(include=sides)[1:]}"

@@ -76,8 +76,14 @@ class Sessions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def open(self, problem: StoredProblem, idempotency: str = "", fingerprint: str = "") -> SessionRecord:
-        """Open a session, or find the one that was opened with this digest of an idempotency key."""
+    def open(
+        self, problem: StoredProblem, idempotency: str = "", fingerprint: str = "", rest_seconds: int = 0
+    ) -> SessionRecord:
+        """Open a session, or find the one that was opened with this digest of an idempotency key.
+
+        Its first result waits for the rest to end, unless it is hurried.
+        """
+        now = self._database.redis.time()[0]
         session, code = secrets.token_hex(8), "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
         counters = [name for name, field in SessionRecord.model_fields.items() if field.annotation in (int, bool)]
         fields = dict.fromkeys(counters, 0) | _setup_fields(problem.briefing)
@@ -88,8 +94,9 @@ class Sessions:
             "secret": secrets.token_hex(32),
             "fingerprint": fingerprint,
             "anonymous": int(problem.briefing.settings.anonymous),
-            "created_at": self._database.redis.time()[0],
+            "created_at": now,
         }
+        fields |= {"rest_until": 1000 * (now + rest_seconds)} if rest_seconds else {}
         opened = self._database.call("open", session, code, idempotency, problem.spec, problem.derived, *_flat(fields))
         return self.get(opened.decode())
 

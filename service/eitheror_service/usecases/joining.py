@@ -36,14 +36,13 @@ def join(call: Call, body: Join) -> Joined:
         raise Refusal("invalid_request", f"Idempotency-Key: needs {SHORTEST_JOIN_KEY} random characters or more.")
     record = _session_for(call, body.join_code)
     profile = Profile(name="" if record.settings.anonymous else body.name)
-    return _admit(call, record, profile, key and tokens.digest("join", key))
+    return _admit(call, record, profile, key)
 
 
 def add_participant(call: Call, body: NewParticipant) -> Joined:
     """Make a participant and their personal token. A known `external_id` returns the same participant."""
     record = _named_session(call, "personal links, member weights or outside ids")
-    alias = "" if body.external_id is None else tokens.digest("external", body.external_id)
-    return _admit(call, record, Profile(**body.model_dump()), alias)
+    return _admit(call, record, Profile(**body.model_dump()))
 
 
 def change_participant(call: Call, body: ParticipantChange) -> None:
@@ -113,9 +112,9 @@ def _named_session(call: Call, wish: str) -> SessionRecord:
     return record
 
 
-def _admit(call: Call, record: SessionRecord, profile: Profile, alias: str = "") -> Joined:
+def _admit(call: Call, record: SessionRecord, profile: Profile, key: str = "") -> Joined:
     profile.joined_at = None if record.settings.anonymous else datetime.now(UTC)
-    participant = call.store.participants.join(record.id, profile, alias)
+    participant = call.store.participants.join(record.id, profile, key)
     call.service.wake_worker("questions")
     return Joined(participant_id=participant, token=_token(record, participant))
 
