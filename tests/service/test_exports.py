@@ -83,6 +83,16 @@ def test_a_workbook_keeps_text_as_text(session):
     assert workbook["Answers"].max_row - 1 == session.get("/result")["answers_counted"]
 
 
+def test_a_text_too_long_for_a_cell_does_not_cost_the_rest_of_its_row(stack):
+    rows = [{"name": f"{row:0500}", "values": [row % 2, 1 - row % 2]} for row in range(80)]
+    budget = {"costs": [1] * 80, "limit": 70, "min_count": 70}
+    session = stack.open({"criteria": VANS["criteria"][:2], "alternatives": rows, "budget": budget}, what_if=False)
+    session.join().answer("right")
+    workbook = openpyxl.load_workbook(io.BytesIO(session.call("GET", "/exports/session.xlsx").content))
+    answer = dict(zip(*workbook["Answers"].values, strict=True))
+    assert (len(answer["Left"]), answer["Choice"]) == (32_767, "right")
+
+
 def test_an_unknown_export_lists_the_known_ones(session):
     response = session.call("GET", "/exports/results.pdf")
     assert error_of(response) == (404, "not_found")

@@ -70,7 +70,7 @@ def _heading(criterion: Criterion) -> str:
 
 def _cells(criteria: list[Criterion], values: list[float]) -> list[Cell]:
     return [
-        criterion.levels[int(value)] if value in range(len(criterion.levels)) else value
+        criterion.levels[int(value)] if criterion.levels and value in range(len(criterion.levels)) else value
         for criterion, value in zip(criteria, values, strict=True)
     ]
 
@@ -91,10 +91,12 @@ def _workbook(sheets: dict[str, Rows]) -> bytes:
         bold = workbook.add_format({"bold": True})
         for title, rows in sheets.items():
             sheet = workbook.add_worksheet(title)
-            # Left to itself, `write` turns some texts into formulas or links.
-            sheet.add_write_handler(str, lambda sheet, *arguments: sheet.write_string(*arguments))
             sheet.freeze_panes(1, 0)
             sheet.set_column(0, 120, 18)
+            # `write_row` would turn some texts into formulas or links, and stop at one that is too long for a cell.
+            writers = {str: sheet.write_string, bool: sheet.write_boolean}
             for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row, None if number else bold)
+                for column, cell in enumerate(row):
+                    if cell is not None:
+                        writers.get(type(cell), sheet.write_number)(number, column, cell, None if number else bold)
     return file.getvalue()
