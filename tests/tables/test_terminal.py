@@ -1,6 +1,7 @@
 """`eitheror inspect` and `eitheror ask`, with keys that are piped or pressed."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -94,6 +95,14 @@ def test_options(run, options, expected):
 def test_nothing_is_guessed_where_nobody_can_be_asked(run, options, cause):
     with pytest.raises(InputError, match=cause):
         run("ask", *options)
+
+
+def test_a_portfolio_shows_its_levels_as_counts(run):
+    rows = [f"Plan {row},{'Yes' if row < 4 else 'No'},{row * row},1" for row in range(8)]
+    options = ["--max", "Local", "--max", "Reach", "--cost", "Cost", "--budget", "4", "--no-what-if"]
+    shown = run("ask", *options, keys="aaaaa", table="\n".join(["Name,Local,Reach,Cost", *rows]))
+    assert re.search(r"Local +\d", shown)
+    assert "Best portfolio" in shown
 
 
 def test_at_a_keyboard_it_asks_what_the_file_leaves_open(run, pressed):

@@ -82,7 +82,7 @@ def _comparison(problem: Problem, question: Question) -> Grid:
     grid = Grid("", box=box.SIMPLE_HEAD)
     grid.add_column(_title("A", question.left, question.right, problem))
     grid.add_column(_title("B", question.right, question.left, problem))
-    rows = zip(problem.criteria, question.left.values, question.right.values, strict=True)
+    rows = zip(problem.options.criteria, question.left.values, question.right.values, strict=True)
     for criterion, left, right in sorted(rows, key=lambda row: row[1] == row[2]):
         cells = [Text(amount(value, criterion.unit, criterion.levels)) for value in (left, right)]
         if left != right:
