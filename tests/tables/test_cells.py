@@ -119,7 +119,7 @@ def test_a_note_names_the_row_the_column_and_the_cell():
     [
         (["Yes", "no", "YES", "n"], ["No", "Yes"], [1, 0, 1, 0]),
         (["TRUE", "TRUE"], ["No", "Yes"], [1, 1]),
-        (["Good", "fair", "Excellent", "POOR", "good"], ["POOR", "fair", "Good", "Excellent"], [2, 1, 3, 0, 2]),
+        (["Good", "fair", "Excellent", "POOR", "good"], ["Poor", "Fair", "Good", "Excellent"], [2, 1, 3, 0, 2]),
         (["High", "None", "Low", "n/a"], ["None", "Low", "High"], [2, 0, 1, None]),
         (["+", "-", "++", "o"], ["-", "o", "+", "++"], [2, 0, 3, 1]),
         (["B", "A+", "C"], ["C", "B", "A+"], [1, 2, 0]),

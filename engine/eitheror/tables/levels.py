@@ -70,6 +70,8 @@ def read_levels(cells: Sequence[str]) -> Levels | None:
     labels = {rank[key]: tidy(cell) for cell, key in reversed(keys.items())}
     if scale == _YES_NO:
         labels = {0: "No", 1: "Yes"}
+    elif scale and any(label[:1].isupper() and label[1:].islower() for label in labels.values()):
+        labels = {place: label.capitalize() if len(label) > 3 else label for place, label in labels.items()}
     order = sorted(labels)
     value_of = {cell: float(order.index(rank[key])) for cell, key in keys.items()}
     values = list(map(value_of.get, cells))
