@@ -1,7 +1,7 @@
 """`eitheror backup` and `eitheror restore`."""
 
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import TemporaryDirectory
 
 from eitheror.errors import InputError
 from eitheror_service.launcher.serve import opened_database
@@ -13,10 +13,13 @@ def back_up(settings: ServerSettings, file: Path) -> int:
     """The file holds every secret, so only its owner may read it. An earlier one is replaced once this one is whole."""
     if not settings.redis_url and not (settings.data_dir.expanduser() / "redis").is_dir():
         raise InputError(f"There is no data in {settings.data_dir}. Pass --data-dir or --redis-url.")
-    with opened_database(settings) as database, NamedTemporaryFile("w", dir=file.parent, delete=False) as partial:
-        lines = sum(bool(partial.write(line + "\n")) for line in backup.dump(database))
-    Path(partial.name).replace(file)
-    return lines - 2
+    with opened_database(settings) as database, TemporaryDirectory(dir=file.parent) as folder:
+        partial = Path(folder, file.name)
+        partial.touch(mode=0o600)
+        with partial.open("w") as output:
+            sessions = backup.dump(database, output)
+        partial.replace(file)
+    return sessions
 
 
 def restore(settings: ServerSettings, file: Path) -> tuple[int, int]:

@@ -1,22 +1,24 @@
 """Every session as lines of JSON: a header, one line a session with its keys as they are stored, and a trailer."""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TextIO
 
 from eitheror.errors import InputError
 from eitheror_service.store.database import FORMAT, PREFIX, Database, session_key
 from eitheror_service.store.sessions import Sessions, setup_name
 
 
-def dump(database: Database) -> Iterator[str]:
-    yield json.dumps({"eitheror_backup": FORMAT})
+def dump(database: Database, output: TextIO) -> int:
+    """Returns how many sessions there were."""
+    print(json.dumps({"eitheror_backup": FORMAT}), file=output)
     count = 0
     for session in Sessions(database).ids():
         if keys := database.call("dump", session):
             count += 1
-            yield json.dumps({"session": session, "keys": dict(map(_decoded, keys))}, sort_keys=True)
-    yield json.dumps({"sessions": count})
+            print(json.dumps({"session": session, "keys": dict(map(_decoded, keys))}, sort_keys=True), file=output)
+    print(json.dumps({"sessions": count}), file=output)
+    return count
 
 
 def load(database: Database, lines: Iterable[str]) -> tuple[int, int]:
