@@ -1,5 +1,6 @@
 // An agent that prefers whichever side scores higher by its own weights.
 // Usage: npm install socket.io-client && node agent.mjs http://127.0.0.1:8000 JOIN_CODE 0.7 0.2 0.1
+// Give one weight for each column, for a unit of its values, and a negative one where less is better.
 import { io } from "socket.io-client";
 
 const [url, joinCode, ...weights] = process.argv.slice(2);
