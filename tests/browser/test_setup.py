@@ -118,6 +118,19 @@ def test_a_draft_outlives_a_reload_until_it_is_opened_or_discarded(facilitator):
     comes_back_to_no_draft()
 
 
+def test_a_draft_outlives_its_file(facilitator, tmp_path):
+    file = tmp_path / "offices.csv"
+    file.write_bytes(MESSY)
+    facilitator.start()
+    facilitator.page.get_by_label("Choose a file").set_input_files(file)
+    facilitator.is_at("Cells")
+    file.unlink()
+    facilitator.field("Area of Dock").fill("125")
+    facilitator.sees("Draft saved")
+    facilitator.page.reload()
+    expect(facilitator.field("Area of Dock")).to_have_value("125")
+
+
 def test_a_browser_that_keeps_nothing_still_opens_a_session(facilitator):
     facilitator.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     facilitator.take_example("helpdesk")

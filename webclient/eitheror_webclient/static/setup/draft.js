@@ -64,6 +64,9 @@ export const EMPTY_BUDGET = {
   exclusive: [],
 };
 
+/** A chosen file becomes unreadable once it changes on disk, so a draft holds a copy. @param {Source} source */
+export const copyOf = async (source) => ({ ...source, content: new Blob([await source.content.arrayBuffer()]) });
+
 /**
  * Has the service read a table.
  * @param {Source} source
@@ -83,7 +86,7 @@ export async function readDraft(source, token) {
   const table = await call("POST", `/tables?${query}`, { token, body });
   const directions = new Set(table.columns.map((column) => column.direction));
   return {
-    source,
+    source: await copyOf(source),
     table,
     title:
       filename

@@ -3,7 +3,7 @@
 import { isPassing } from "../service/http.js";
 import { useLayoutEffect, useState } from "../ui/view.js";
 import { get, set } from "../vendor/idb-keyval.js";
-import { readDraft } from "./draft.js";
+import { copyOf, readDraft } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -32,7 +32,9 @@ export async function restoreDraft(token) {
   try {
     /** @type {Draft | undefined} */
     const kept = await get(KEY);
-    return kept ? { ...kept, table: (await readDraft(kept.source, token)).table } : null;
+    if (!kept) return null;
+    const { source, table } = await readDraft(await copyOf(kept.source), token);
+    return { ...kept, source, table };
   } catch (error) {
     if (isPassing(error)) throw error;
     return null;
