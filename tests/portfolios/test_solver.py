@@ -99,6 +99,14 @@ def test_on_a_long_table_the_bound_holds_and_the_portfolio_is_nearly_the_best(mo
         assert 0.997 * best <= found <= best + 1e-9 <= solution.bound + 1e-5
 
 
+def test_a_scenario_of_zeros_does_not_trouble_the_solver():
+    problem = Problem.from_array([[0, -0.3, 2.4, -0.1], [0, 2.6, 2.8, 2.8]], "scenarios").with_budget([0, 1], 0.3)
+    basis = Basis((Tails(COLUMNS), Linear(COLUMNS)))
+    for weights in np.random.default_rng(0).dirichlet(np.full(basis.size, 0.5), 40):
+        worth = basis(problem.scale.min_max(np.array([np.zeros(COLUMNS), problem.values[0]]))) @ weights
+        assert Solver(problem, 60).best(basis, weights).bound == pytest.approx(worth.max(), abs=1e-5)
+
+
 def test_a_large_budget_is_not_overspent_by_one():
     problem = Problem.from_array([[5], [5], [1]]).with_budget([600_000_000, 400_000_001, 5], 1e9)
     assert Solver(problem, 60).best(Basis((Linear(1),)), np.ones(1)).rows in [(0, 2), (1, 2)]

@@ -35,7 +35,7 @@ class Search:
     def optimise(self, taste: Floats) -> float:
         """Add the best portfolio for this taste, and return a value that no portfolio exceeds."""
         solution = self._solver.best(self.space.basis, taste)
-        self._keep(solution.rows)
+        self._keep(self._solver.rough(self.space.basis, taste, None) if solution.rows is None else solution.rows)
         self._improve(taste)
         return solution.bound
 

@@ -23,6 +23,7 @@ RELAXED = Effort(gap=0, nodes=0, in_part=True)
 MOST_ROWS_FOR_EXACT = 200
 MOST_CELLS_FOR_EXACT = 2_000
 LARGE_PORTFOLIO = 60
+SCORE_MARGIN = 1e-3  # HiGHS fails on a range as narrow as its tolerance, which a column of zeros would have
 SHORTEST_SOLVE = 0.5  # seconds
 
 
@@ -140,12 +141,9 @@ class Solver:
     def _score_bounds(self) -> list[tuple[float, float]]:
         """An edit may carry scores past 0 and 1, so these come from the budget alone, with rows taken in part."""
         empty, slopes = self._scores
-        costs = np.array(self.budget.costs)
+        reach = partial(_most_within, costs=np.array(self.budget.costs), limit=self.budget.limit)
         return [
-            (
-                start - _most_within(-step, costs, self.budget.limit),
-                start + _most_within(step, costs, self.budget.limit),
-            )
+            (start - reach(-step) - SCORE_MARGIN, start + reach(step) + SCORE_MARGIN)
             for start, step in zip(empty, (self.problem.values * slopes).T, strict=True)
         ]
 
@@ -172,8 +170,8 @@ def _chosen(point: Floats | None, among: Ints) -> Rows | None:
 
 
 def _most_within(gains: Floats, costs: Floats, limit: float) -> float:
-    """Dantzig's bound for a knapsack, with a margin for rounding."""
+    """Dantzig's bound for a knapsack."""
     paid = (gains > 0) & (costs > 0)
     order = np.argsort(-gains[paid] / costs[paid])
     spent, gained = (np.append(0, np.cumsum(each[paid][order])) for each in (costs, gains))
-    return float(gains[(gains > 0) & (costs == 0)].sum() + np.interp(limit, spent, gained)) + 1e-6
+    return float(gains[(gains > 0) & (costs == 0)].sum() + np.interp(limit, spent, gained))
