@@ -3,7 +3,7 @@
 import queue
 import re
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import httpx
@@ -61,6 +61,12 @@ class Server:
         assert response.status_code == 201, response.text
         opened = response.json()
         return Session(self, opened["id"], opened["facilitator_token"], opened["join_code"])
+
+    def has_on_disk(self, text):
+        """For a server from `serving`. A rewrite may take a file away before it is read."""
+        while True:
+            with suppress(FileNotFoundError):
+                return any(text in file.read_bytes() for file in self.data.glob("redis/appendonlydir/*"))
 
     @contextmanager
     def socket(self, token, **auth):

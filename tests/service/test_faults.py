@@ -5,6 +5,8 @@ import shutil
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from threading import Event
 
 import psutil
@@ -208,15 +210,17 @@ def test_without_workers_it_is_alive_but_not_ready_and_a_small_session_is_served
 def test_sigterm_drains_a_web_process_and_its_clients_move_on(running):
     web, url = running.cluster.start_web()
     participant = running.server.open(max_questions=5).join()
-    state, server = participant.state(), Server(url)
-    with server.socket(participant.token) as socket, ThreadPoolExecutor() as pool:
+    state, poll = participant.state(), HTTPConnection("127.0.0.1", port_of(url))
+    with Server(url).socket(participant.token) as socket, closing(poll):
         socket.next("state")
         reasons = []
         socket.client.on("disconnect", reasons.append)
-        polled = pool.submit(server.call, "GET", f"/me?after={state['version']}&wait=30", participant.token)
+        authorised = {"Authorization": f"Bearer {participant.token}"}
+        poll.request("GET", f"/api/v1/me?after={state['version']}&wait=30", headers=authorised)
         eventually(lambda: _clients(family(web)[1], url) >= 2)
+        socket.call("sync")  # by the reply, the process has also read the poll
         web.send_signal(signal.SIGTERM)
-        assert polled.result().json() == state
+        assert json.load(poll.getresponse()) == state
         assert web.wait() == 0
         # A client reconnects by itself after any other reason than the server's own goodbye.
         assert eventually(lambda: reasons) != ["server disconnect"]

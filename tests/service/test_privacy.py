@@ -83,7 +83,7 @@ def test_an_anonymous_session_keeps_no_names_times_or_order(stack):
     for path in texts.keys() - {"", "/explanation"}:
         assert sorted(by_id, key=texts[path].index) == by_id
     assert not any(person.id in json.dumps(socket.heard) + stack.log.read_text() for person in people)
-    assert not any(b"Quentin" in file.read_bytes() for file in stack.data.glob("redis/appendonlydir/*.incr.aof"))
+    assert not stack.has_on_disk(b"Quentin")
     assert {person["token"] for person in session.get("/participants")["participants"]} == {None}
 
 

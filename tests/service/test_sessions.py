@@ -165,16 +165,10 @@ def test_a_duplicate_has_the_problem_and_nobody_in_it(stack):
 
 
 def test_a_deleted_session_leaves_the_disk(stack):
-    def on_disk():
-        try:
-            return any(b"Zebedee" in file.read_bytes() for file in stack.data.glob("redis/appendonlydir/*"))
-        except FileNotFoundError:  # in mid-rewrite
-            return True
-
     session = stack.open()
     participant = session.join("Zebedee")
     participant.answer()
-    assert on_disk()
+    eventually(lambda: stack.has_on_disk(b"Zebedee"))
     with stack.socket(session.token) as socket:
         socket.next("session")
         assert session.call("DELETE").status_code == 204
@@ -182,7 +176,7 @@ def test_a_deleted_session_leaves_the_disk(stack):
     assert error_of(participant.call("GET")) == (401, "unauthorized")
     assert error_of(session.call("GET", token=stack.admin_key)) == (404, "not_found")
     assert error_of(stack.call("POST", "/join", json={"join_code": session.join_code})) == (404, "unknown_join_code")
-    eventually(lambda: not on_disk())
+    eventually(lambda: not stack.has_on_disk(b"Zebedee"))
 
 
 def test_an_upload_is_read_and_its_questions_can_be_tried(stack):
