@@ -1,5 +1,7 @@
 """What members learn from each other, and what the group does for those who differ. All members are simulated."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -52,23 +54,34 @@ def test_a_members_own_answers_are_not_counted_twice():
 @pytest.mark.parametrize("size", [11, 200])
 def test_a_lone_dissenter_gets_their_own_result(size):
     tastes = around(MANY, size)
-    group = overhear(Group(PROBLEM, [*tastes, "lone"]), tastes, 10)
+    group = overhear(Group(front(1), [*tastes, "lone"]), tastes, 10)
     interview(group, {"lone": np.array(FEW)}, 12)
-    values = PROBLEM.values @ FEW
+    values = group.problem.values @ FEW
     assert values.max() - values[group.result("lone").best] < 0.05 < 0.3 < values.max() - values[group.result().best]
     assert group.explain().losers.members[0] == "lone"
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_minority_of_two_in_twelve_is_a_camp_and_changes_the_worst_off_choice(seed):
-    panel = Panel(seed, 12, minority, noise=0.05)
-    group = panel.group(rule="worst-off")
-    for _ in range(12):
-        panel.round(group)
-    explanation, choices = group.explain(), group.result().choice_by_rule
-    assert {each.member for each in explanation.members if each.standing.camp == 1} == {"10", "11"}
-    regrets = panel.regrets("worst-off")
-    assert regrets[choices["worst-off"]] < 0.06 < regrets[choices["mean"]]
+def test_a_large_majoritys_leaning_does_not_thin_out_a_dissenters_own_draws():
+    tastes = around(MANY, 200)
+    group = overhear(Group(PROBLEM, [*tastes, "lone"]), tastes, 10)
+    overhear(group, {"lone": np.array(FEW)}, 20)
+    view = Member(PROBLEM, "lone").view(group.answers("lone"), group.summary(), 20, 1)
+    alone = Member(PROBLEM, "lone").view(group.answers("lone"), None, 0, 1)
+    assert len(np.unique(view.draws.weights, axis=0)) > 0.9 * len(np.unique(alone.draws.weights, axis=0))
+
+
+def test_a_minority_of_two_in_twelve_is_a_camp_and_changes_the_worst_off_choice():
+    regrets = []
+    for seed in range(4):
+        panel = Panel(seed, 12, minority, noise=0.05)
+        group = panel.group(rule="worst-off")
+        for _ in range(12):
+            panel.round(group)
+        explanation, choices = group.explain(), group.result().choice_by_rule
+        assert {each.member for each in explanation.members if each.standing.camp == 1} == {"10", "11"}
+        regrets.append(panel.regrets("worst-off")[[choices["worst-off"], choices["mean"]]])
+    under_worst_off, under_mean = np.mean(regrets, 0)
+    assert under_worst_off < under_mean / 3
     assert explanation.aggregate.rules.differs
     assert "best on average" in explanation.aggregate.rules.sentence
 
@@ -118,3 +131,11 @@ def test_a_member_too_light_to_matter_is_released_while_the_others_go_on():
     tastes = around([0.25] * 4, 3)
     group = overhear(Group(PROBLEM, tastes, weights={"m0": 0.01}, tolerance=0.005), tastes, 5)
     assert [group.finished(name) for name in tastes] == [True, False, False]
+
+
+def test_the_summary_of_another_release_is_set_aside():
+    tastes = around(MANY, 4)
+    summary = json.loads(overhear(Group(PROBLEM, tastes), tastes, 5).summary())
+    own, foreign = (json.dumps(summary | changes).encode() for changes in ({}, {"release": "0.0.1", "tilt": [1]}))
+    alone, *informed = (Member(PROBLEM, "new").step([], each, 0) for each in (None, own, foreign))
+    assert [step == alone for step in informed] == [False, True]

@@ -42,12 +42,12 @@ class Survey:
 
     def by_camp(self, odds: Floats) -> Floats:
         """Each camp's mean ratio over the draws."""
-        return _with_freedom((self.tilted @ (self.scales * (odds / odds.sum()).astype(np.float32)).mT).ravel())
+        return with_freedom((self.tilted @ (self.scales * (odds / odds.sum()).astype(np.float32)).mT).ravel())
 
     def by_draw(self, odds: Floats) -> Floats:
         """Each draw's mean ratio over the camps."""
         chances = (odds / odds.sum()).astype(np.float32).reshape(len(WIDTHS), 1, CENTRES)
-        return _with_freedom((chances @ self.tilted * self.scales).sum((0, 1)))
+        return with_freedom((chances @ self.tilted * self.scales).sum((0, 1)))
 
 
 class Atlas:
@@ -82,7 +82,7 @@ class Atlas:
 
     def ratios(self, camps: Ints, marks: Floats) -> Floats:
         """Camps × draws. Leading axes broadcast."""
-        return _with_freedom(_exponentiate(self.tilts[camps] @ marks.mT))
+        return with_freedom(_exponentiate(self.tilts[camps] @ marks.mT))
 
     def _places(self, draws: Draws) -> Floats:
         """Draws × directions, and a last column of ones. Like tastes lie close together."""
@@ -109,7 +109,8 @@ def _exponentiate(exponents: Floats) -> Floats:
     return np.exp(np.maximum(exponents, -30, out=exponents), out=exponents)
 
 
-def _with_freedom(tilted: Floats) -> Floats:
+def with_freedom(tilted: Floats) -> Floats:
+    """In place: ratios to the prior, for a member who with the chance FREE owes nothing to what they describe."""
     tilted *= 1 - FREE
     tilted += FREE
     return tilted

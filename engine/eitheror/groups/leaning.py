@@ -44,11 +44,16 @@ class Traits:
 
 @dataclass(frozen=True)
 class Leaning:
-    """The tilt's posterior mean and covariance, and the traits that the tilted prior expects."""
+    """The tilt's posterior mean and covariance, the traits that the tilted prior expects, and its log ratio there."""
 
     tilt: Floats
     covariance: Floats
     expected: Floats
+    peak: Floats
+
+    def ratios(self, traits: Floats, tilts: Floats) -> Floats:
+        """Draws (× tilts): the tilted prior over the plain one, for tilts near the fitted one."""
+        return np.exp((traits - self.expected) @ tilts.T + self.peak)
 
     def sample(self, count: int, rng: np.random.Generator) -> Floats:
         """Count × traits, in opposite pairs, so that their errors cancel in a mean."""
@@ -70,7 +75,9 @@ def fit_leaning(traits: Floats, odds: Floats, prior_traits: Floats, prior_odds: 
         covariance = np.linalg.inv(scores.T @ scores + precision * np.eye(len(tilt)))
         step = covariance @ (scores.sum(0) - precision * tilt)
         tilt += step * min(LONGEST_STEP / (np.linalg.norm(step) + 1e-9), 1)
-    return Leaning(tilt, covariance, _tilted_mean(prior_traits, prior_odds, tilt))
+    expected = _tilted_mean(prior_traits, prior_odds, tilt)
+    peak = -np.log(np.average(np.exp((prior_traits - expected) @ tilt), weights=prior_odds, keepdims=True))
+    return Leaning(tilt, covariance, expected, peak)
 
 
 def _tilted_mean(traits: Floats, odds: Floats, tilt: Floats) -> Floats:

@@ -14,7 +14,7 @@ from eitheror.arrays import Floats, Ints
 from eitheror.elicitation import Elicitation
 from eitheror.errors import require_one_of
 from eitheror.groups.aiming import Aim, aim_at_group
-from eitheror.groups.atlas import atlas_for
+from eitheror.groups.atlas import atlas_for, with_freedom
 from eitheror.groups.portraits import Portrait, portray
 from eitheror.groups.summary import Summary, read_summary
 from eitheror.menu import menu_for
@@ -118,7 +118,7 @@ class View:
         traits, leaning = atlas.traits(self._own), self._summary.leaning
         tilt = leaning.without(traits, odds * self._unheard) if self._counted else leaning.tilt
         rng = np.random.default_rng([self._settings.seed, 5])
-        return rng.permutation(resample(odds * np.exp(traits @ tilt), len(self._own), rng))
+        return rng.permutation(resample(with_freedom(odds * leaning.ratios(traits, tilt)), len(self._own), rng))
 
     @cached_property
     def draws(self) -> Draws:

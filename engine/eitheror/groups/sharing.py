@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.groups.atlas import Atlas, atlas_for
+from eitheror.groups.atlas import Atlas, atlas_for, with_freedom
 from eitheror.groups.camps import KEPT, Mixtures, draw, sample_mixtures
 from eitheror.groups.leaning import Leaning, fit_leaning
 from eitheror.groups.portraits import Pool, Portrait
@@ -38,11 +38,11 @@ def share(portraits: Sequence[Portrait], pools: Sequence[Pool], most_draws: int,
     odds = atlas.ratios(camps[some], marks[own[some]])
     leaning = _lean(atlas, camps[some], odds, traits[own[some]])
 
-    tilted = np.exp(leaning.sample(len(slots), rng) @ traits.T).T.copy()
+    tilted = leaning.ratios(traits, leaning.sample(len(slots), rng))
     picks = []
     for start in range(0, len(own), AT_ONCE):
         part = own[start : start + AT_ONCE, :candidates]
-        odds = atlas.ratios(camps[start : start + AT_ONCE], marks[part]) * tilted[part].mT
+        odds = with_freedom(atlas.ratios(camps[start : start + AT_ONCE], marks[part]) * tilted[part].mT)
         drawn = draw(odds.reshape(-1, candidates), repeats, rng).reshape(len(part), -1, repeats)
         picks.append(np.take_along_axis(part, drawn.mT.reshape(len(part), -1), 1))
     return Common(mixtures, slots, leaning), np.concatenate(picks).T

@@ -2,7 +2,8 @@
 
 import json
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.metadata import version
 
 import numpy as np
 
@@ -44,6 +45,7 @@ class Summary:
     tilt: Floats
     covariance: Floats
     expected: Floats
+    peak: Floats
 
     @property
     def mixtures(self) -> Mixtures:
@@ -51,18 +53,23 @@ class Summary:
 
     @property
     def leaning(self) -> Leaning:
-        return Leaning(self.tilt, self.covariance, self.expected)
+        return Leaning(self.tilt, self.covariance, self.expected, self.peak)
 
     def features(self, space: TasteSpace) -> Floats:
         return _features(self, space)
 
     def to_bytes(self) -> bytes:
-        return json.dumps(vars(self), default=_plain, separators=(",", ":")).encode()
+        return json.dumps(vars(self) | {"release": _release()}, default=_plain, separators=(",", ":")).encode()
 
 
 @lru_cache(maxsize=16)
 def _features(summary: Summary, space: TasteSpace) -> Floats:
     return space.features(summary.table)
+
+
+@cache
+def _release() -> str:
+    return version("eitheror")
 
 
 def _plain(array: Floats) -> object:
@@ -73,8 +80,11 @@ _TYPES = {"table": float, "camps": int}
 
 
 @lru_cache(maxsize=64)
-def read_summary(data: bytes) -> Summary:
+def read_summary(data: bytes) -> Summary | None:
+    """None for another release's, whose camps and traits may mean something else."""
     fields = json.loads(data)
+    if fields.pop("release") != _release():
+        return None
     arrays: dict[str, Floats] = {
         name: np.array(value, _TYPES.get(name, np.float32)) for name, value in fields.items() if isinstance(value, list)
     }
