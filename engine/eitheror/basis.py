@@ -14,7 +14,8 @@ import numpy as np
 from eitheror import capacities
 from eitheror.arrays import Floats, Ints
 
-KNOTS = np.array([0, 0.03, 0.12, 0.25, 0.4, 0.55, 0.7, 0.85, 1])  # closer near 0, where diminishing returns bend most
+# Closer near 0, where diminishing returns bend most, and near 1, where the winners are.
+KNOTS = np.array([0, 0.03, 0.12, 0.25, 0.39, 0.53, 0.67, 0.8, 0.91, 1])
 
 
 @dataclass(frozen=True)

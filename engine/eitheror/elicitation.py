@@ -1,6 +1,7 @@
 """One person's elicitation: ask, tell, result."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from numpy.typing import ArrayLike
 
@@ -10,7 +11,6 @@ from eitheror.explanations.member import explain_person
 from eitheror.explanations.records import MemberExplanation
 from eitheror.menu import menu_for
 from eitheror.outlook import Outlook, first_loss
-from eitheror.paper import Paper
 from eitheror.portfolios.budget import Rows
 from eitheror.portfolios.recommendation import Recommendation, recommend
 from eitheror.posterior import Posterior
@@ -19,6 +19,9 @@ from eitheror.results import Result, progress_of
 from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
+if TYPE_CHECKING:
+    from eitheror.paper import Paper
+
 
 def checked_answer(problem: Problem, question: Question, choice: Choice, strong: bool) -> Answer:
     if not isinstance(question, Question):
@@ -26,6 +29,10 @@ def checked_answer(problem: Problem, question: Question, choice: Choice, strong:
     problem.checked_row(question.left.values)
     problem.checked_row(question.right.values)
     return Answer(question, choice, bool(strong))
+
+
+def unasked_question(problem: Problem, *sides: ArrayLike) -> Question:
+    return Question(*(Side(tuple(problem.checked_row(values).tolist()), None) for values in sides))
 
 
 class Elicitation:
@@ -91,8 +98,7 @@ class Elicitation:
 
     def observe(self, left_values: ArrayLike, right_values: ArrayLike, choice: Choice, strong: bool = False) -> None:
         """Take a comparison that was not asked for."""
-        sides = (Side(tuple(self.problem.checked_row(values).tolist()), None) for values in (left_values, right_values))
-        self.tell(Question(*sides), choice, strong)
+        self.tell(unasked_question(self.problem, left_values, right_values), choice, strong)
 
     def predict(self, left_values: ArrayLike, right_values: ArrayLike) -> float:
         """The chance of "left", where a side must be chosen."""
@@ -132,14 +138,16 @@ class Elicitation:
         start = first_loss(self._menu, self.settings.shortlist)
         return progress_of(self.among_options().expected_loss, start, len(self.answers), self.settings)
 
-    def _now(self) -> Outlook | Paper:
+    def _now(self) -> "Outlook | Paper":
         if self._last is None or self._last[0] != self.answers:
             self._last = list(self.answers), self._look(list(self.answers))
         return self._last[1]
 
-    def _look(self, answers: list[Answer]) -> Outlook | Paper:
+    def _look(self, answers: list[Answer]) -> "Outlook | Paper":
         if self.settings.method == "default":
             self._posterior.sync(answers)
             return Outlook(self._menu, self.settings, answers, self._posterior.draws(), self._posterior.credibility)
+        from eitheror.paper import Paper  # it needs SciPy, which doubles the time to start
+
         earlier = self._last[1] if self._last and isinstance(self._last[1], Paper) else None
         return Paper(self._menu, self.settings, answers, earlier)

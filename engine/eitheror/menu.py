@@ -50,8 +50,9 @@ class Menu:
         return np.asarray((self.scores * np.sqrt(np.arange(self.table.shape[1]) + np.pi)).sum(1))
 
     @cached_property
-    def by_merit(self) -> Ints:
-        return np.argsort(-self._merit, kind="stable")
+    def tie_break(self) -> Floats:
+        """Each option's place by merit, from 0 for the first to under 1."""
+        return np.argsort(np.argsort(-self._merit, kind="stable")) / len(self)
 
     @cached_property
     def distinct(self) -> Ints:

@@ -40,6 +40,11 @@ def _dirichlet(latents: Floats, typical: float) -> Floats:
     return root * root * root
 
 
+def _between(values: Floats, low: float, high: float) -> Floats:
+    """`clip`, in place and at a third of its cost on small arrays."""
+    return np.minimum(np.maximum(values, low, out=values), high, out=values)
+
+
 def weighted_sum(problem: Problem) -> Family:
     columns = len(problem.criteria)
     return Family("sum", (Linear(columns),), 1 + columns, lambda latents: _dirichlet(latents, 1.0))
@@ -56,34 +61,29 @@ def plain_sum(problem: Problem) -> Family:
     return Family("plain sum", (Ramps(columns),), 1 + columns, masses)
 
 
-def powers(problem: Problem) -> Family:
-    """A weighted sum of powers of the scores: diminishing returns more often than growing ones."""
+def curves(problem: Problem) -> Family:
+    """A weighted sum of a curve for each criterion: a power of the score, with diminishing returns the likelier.
+
+    Part of a curve's rise may come in one step (a threshold, or unevenly spaced levels), and its top may be flat
+    ("good enough"). Either is exactly absent until its latent clears a bar, so that a move can take it up later.
+    """
     columns = len(problem.criteria)
     log_knots = np.log(KNOTS[1:], dtype=np.float32)[:, None, None]
+    spans = np.arange(len(log_knots), dtype=np.float32)[:, None, None]
+    reach = (len(spans) - 1) / 2
 
     def masses(latents: Floats) -> Floats:
-        rises = np.exp(log_knots * np.exp(0.6 * latents[-columns:] - 0.3))
-        rises[1:] -= rises[:-1]
-        return np.reshape(rises * _dirichlet(latents[:-columns], 1.0), (-1, latents.shape[1]))
+        weights, roughness = _dirichlet(latents[: 1 + columns], 0.8), latents[1 + columns]
+        bend, place, abruptness, satiety = latents[2 + columns :].reshape(4, columns, -1)
+        stepped = weights * _between(1.3 * (abruptness + roughness) - 1.5, 0, 0.95)
+        # The height of each curve at each knot. A step lies mostly within one span.
+        heights = _between(3 * spans - 3 * reach * (1 + np.tanh(0.6 * place + 0.25)) + 2, 0, 1) * stepped
+        heights += np.exp(log_knots * np.exp(0.6 * bend - 0.3)) * (weights - stepped)
+        heights[1:] -= heights[:-1]
+        heights[-1] *= _between(1.6 - 1.4 * (satiety + roughness), 0.02, 1)
+        return heights.reshape(-1, latents.shape[1])
 
-    return Family("curves", (Ramps(columns),), 1 + 2 * columns, masses)
-
-
-def steps(problem: Problem) -> Family:
-    """A weighted sum where some of a criterion's worth may come in one step: a threshold, or unevenly spaced levels."""
-    columns = len(problem.criteria)
-    widths = np.diff(KNOTS).astype(np.float32)[:, None, None]
-    reach = (len(widths) - 1) / 2
-    spans = np.arange(len(widths), dtype=np.float32)[:, None, None] - reach
-
-    def masses(latents: Floats) -> Floats:
-        place, abruptness = latents[-2 * columns : -columns], latents[-columns:]
-        weights = _dirichlet(latents[: 1 + columns], 0.7)
-        stepped = weights * np.minimum(np.maximum(abruptness + 0.8, 0), 0.95)
-        step = np.maximum(1 - np.abs(spans - reach * np.tanh(0.6 * place)), 0)
-        return np.reshape(step * stepped + widths * (weights - stepped), (-1, latents.shape[1]))
-
-    return Family("steps", (Ramps(columns),), 1 + 3 * columns, masses, share=0.12)
+    return Family("curves", (Ramps(columns),), 2 + 5 * columns, masses, share=0.45)
 
 
 def choquet(problem: Problem) -> Family:
@@ -135,7 +135,7 @@ class Model:
 
 MODELS = {
     "sum": Model((weighted_sum,)),
-    "curves": Model((powers, steps)),
+    "curves": Model((curves,)),
     "owa": Model((owa,)),
     "wowa": Model((wowa,)),
     "choquet": Model((choquet,), 20),
@@ -154,7 +154,7 @@ def families_for(problem: Problem, model: str) -> list[Family]:
 def _auto(problem: Problem) -> Sequence[Callable[[Problem], Family]]:
     if problem.kind != "criteria":
         return (owa, own_weights) if problem.column_weights is None else (owa, wowa, own_weights)
-    families = [weighted_sum, powers, steps]
+    families = [weighted_sum, curves]
     if problem.scale.draws_in_outliers:
         families.append(plain_sum)
     if len(problem.criteria) <= AUTO_CHOQUET_COLUMNS:

@@ -15,7 +15,8 @@ from eitheror.tastes import Draws
 
 WARY_MARGIN = 1.1
 WARY_ODDS = {False: 1.25, True: 2.5}  # by `what_if`: wide made-up differences narrow a random posterior sooner
-DUELS_FROM = 10  # answers: before that, broad questions teach more than close rivals do
+DUELS_FROM = 9  # answers: before that, broad questions teach more than close rivals do
+CHECK_WITHIN = 1.2  # times the tolerance: checks also lower the loss a little, so they start just before it is met
 HOPELESS = 0.01  # a question that removes less than this share of the loss is not worth a person's time
 
 
@@ -43,7 +44,7 @@ class Outlook:
         self._menu, self._settings, self._answers, self._draws = menu, settings, answers, draws
         self._assessment = Assessment.of_draws(menu, draws, settings.shortlist)
         self._least_loss = least_loss(menu, settings, credibility)
-        self._checking = self._assessment.loss <= settings.tolerance < self._least_loss
+        self._checking = self._least_loss > 0 and self._assessment.loss <= CHECK_WITHIN * settings.tolerance
 
     @property
     def question(self) -> Question | None:
@@ -62,7 +63,7 @@ class Outlook:
     @cached_property
     def _proposal(self) -> Proposal | None:
         stakes = self._assessment.standings.stakes()
-        duelling = len(self._answers) >= DUELS_FROM and self._assessment.standings.size == 1
+        duelling = len(self._answers) >= DUELS_FROM and self._assessment.standings.size == 1 and not self._checking
         return choose_question(
             self._menu,
             self._draws.take(slice(len(stakes))),

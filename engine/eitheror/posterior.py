@@ -69,7 +69,7 @@ class Posterior:
 
     @property
     def credibility(self) -> float:
-        return self._log_evidence - self._vocabulary.log_chance_at_random(self._grades)
+        return self._log_evidence - self._vocabulary.log_chance_at_random(self._grades.tolist())
 
     def compact(self) -> None:
         """Drop the weights, which are two thirds of the memory and follow from the latents."""
@@ -78,7 +78,7 @@ class Posterior:
     def _restart(self) -> None:
         self._rng = np.random.default_rng([self.seed, 0])
         self._answers: list[Answer] = []
-        self._grades: list[int] = []
+        self._grades: Ints = np.empty(0, int)
         self._vocabulary, self._log_evidence, self._step = Vocabulary(), 0.0, WIDEST_STEP
         self._contrasts = np.empty((0, self.space.basis.size), np.float32)
         size = LATENTS + max(family.latents for family in self.space.families)
@@ -93,8 +93,8 @@ class Posterior:
         self._answers.append(answer)
         vocabulary = Vocabulary.of(self._answers)
         if vocabulary != self._vocabulary:
-            self._vocabulary, self._grades = vocabulary, []
-        self._grades += map(vocabulary.grade, self._answers[len(self._grades) :])
+            self._vocabulary, self._grades = vocabulary, self._grades[:0]
+        self._grades = np.append(self._grades, [*map(vocabulary.grade, self._answers[len(self._grades) :])])
 
     def _resample(self) -> float:
         """Returns the log of the factor by which the effective number of particles fell."""
@@ -128,7 +128,7 @@ class Posterior:
     def _fit_of(self, latents: Floats, weights: Floats) -> Floats:
         """Each particle's log-likelihood of all the answers."""
         gaps, habits = self._contrasts[: len(self._answers)] @ weights, Habits.from_latents(latents[:LATENTS])
-        return np.asarray(np.log(self._vocabulary.likelihood(gaps, np.array(self._grades), habits)).sum(0))
+        return np.asarray(np.log(self._vocabulary.likelihood(gaps, self._grades, habits)).sum(0))
 
     def _current_weights(self) -> Floats:
         if self._weights is None:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import lgamma, log
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,10 +23,10 @@ SPREADS = np.array([[0.7], [1.65], [0.6], [0.6]], np.float32)
 LEAST_LAPSE = 0.015
 HALF_SLOPE = 0.85  # (1 + tanh(0.85 z)) / 2 is within 0.01 of the normal distribution function
 NEVER = 1e6
+NEIGHBOURS = np.array([[0], [1]])
 
 
-@dataclass(frozen=True)
-class Habits:
+class Habits(NamedTuple):
     """One entry per draw. `noise` is a standard deviation, and it and the thresholds are on the value scale."""
 
     noise: Floats
@@ -39,7 +40,7 @@ class Habits:
         return cls(noise, np.minimum(LEAST_LAPSE + lapse, 1), equal_below, equal_below + firmer)
 
     def take(self, indexes: Ints | slice) -> "Habits":
-        return Habits(self.noise[indexes], self.lapse[indexes], self.equal_below[indexes], self.strong_above[indexes])
+        return Habits(*(habit[indexes] for habit in self))
 
 
 @dataclass(frozen=True)
@@ -85,19 +86,15 @@ class Vocabulary:
 
     def likelihood(self, gaps: Floats, grades: Ints, habits: Habits) -> Floats:
         """Answers × draws, for the gaps f(left) − f(right) in the same shape."""
-        cuts, slope = self.cuts(habits), HALF_SLOPE / habits.noise
-        inside = np.tanh((cuts[grades + 1] - gaps) * slope) - np.tanh((cuts[grades] - gaps) * slope)
-        return np.asarray(inside * (0.5 - 0.5 * habits.lapse) + habits.lapse / self.grades)
+        low, high = _below(self.cuts(habits).take(grades + NEIGHBOURS, 0), gaps, habits)
+        return np.asarray((high - low) * (0.5 - 0.5 * habits.lapse) + habits.lapse / self.grades)
 
     def expectations(self, quantities: Floats, gaps: Floats, habits: Habits) -> Floats:
         """Quantities × grades × questions: the mean over draws of a quantity times the chance of that answer.
 
         `quantities` and the questions' `gaps` have one column per draw.
         """
-        below = self.cuts(habits)[1:-1, None] - gaps
-        below *= HALF_SLOPE / habits.noise
-        np.tanh(below, out=below)
-        draws = gaps.shape[1]
+        below, draws = _below(self.cuts(habits)[1:-1, None], gaps, habits), gaps.shape[1]
         heeded = quantities * ((0.5 - 0.5 * habits.lapse) / draws)
         reached = np.empty((len(quantities), self.grades + 1, len(gaps)), np.float32)
         reached[:, 1:-1] = (heeded @ below.reshape(-1, draws).T).reshape(len(quantities), -1, len(gaps))
@@ -105,3 +102,10 @@ class Vocabulary:
         reached[:, 0] = -reached[:, -1]
         at_random = quantities @ habits.lapse / (self.grades * draws)
         return np.asarray(reached[:, 1:] - reached[:, :-1] + at_random[:, None, None])
+
+
+def _below(cuts: Floats, gaps: Floats, habits: Habits) -> Floats:
+    """The chance that a gap is felt below a cut, stretched to run from −1 to 1."""
+    distances = cuts - gaps
+    distances *= HALF_SLOPE / habits.noise
+    return np.tanh(distances, out=distances)

@@ -61,7 +61,7 @@ class Assessment:
     def __post_init__(self) -> None:
         # Rounding turns the errors of single precision into ties, which merit then breaks in favour of dominance.
         self.mean = self.mean.astype(float).round(DECIMALS)
-        self.order = self.menu.by_merit[np.argsort(-self.mean[self.menu.by_merit], kind="stable")]
+        self.order = np.argsort(self.menu.tie_break * (0.1**DECIMALS / 2) - self.mean)
 
     @classmethod
     def of_values(cls, menu: Menu, values: Floats, shortlist: int | None) -> "Assessment":
@@ -75,11 +75,11 @@ class Assessment:
         count, weights = max(CONTENDERS, 8 * (shortlist or 1)), draws.weights.T
         if len(menu) <= count or count * len(draws) > MOST_CELLS:
             return cls.of_values(menu, menu.features @ weights[:, : menu.most_draws], shortlist)
-        mean, pilot = menu.features @ mean_over_draws(weights), menu.features @ weights[:, :PILOT_DRAWS]
-        contenders = _contenders(mean, pilot[:, HELD_OUT:], count)
-        missed = pilot[:, :HELD_OUT].max(0) - pilot[contenders, :HELD_OUT].max(0)
+        mean, pilot = menu.features @ mean_over_draws(weights), draws.weights[:PILOT_DRAWS] @ menu.features.T
+        contenders = _contenders(mean, pilot[HELD_OUT:], count)
+        missed = pilot[:HELD_OUT].max(1) - pilot[:HELD_OUT].take(contenders, 1).max(1)
         standings = Standings(menu.features[contenders] @ weights, shortlist)
-        return cls(menu, mean, pilot, contenders, standings, float(missed.mean()))
+        return cls(menu, mean, pilot.T, contenders, standings, float(missed.mean()))
 
     @cached_property
     def loss(self) -> float:
@@ -116,7 +116,7 @@ class Assessment:
 def _contenders(mean: Floats, pilot: Floats, count: int) -> Ints:
     """The options that lead on average, which a result will select, and those that come closest to winning a draw."""
     leading = mean >= np.partition(mean, -count // 8)[-count // 8] - 2 * 10.0**-DECIMALS
-    closeness = np.where(leading, 1, (pilot - pilot.max(0)).max(1))
+    closeness = np.where(leading, 1, (pilot - pilot.max(1, keepdims=True)).max(0))
     return np.flatnonzero(closeness >= np.partition(closeness, -count)[-count])
 
 

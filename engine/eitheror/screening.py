@@ -21,7 +21,7 @@ QUIET = 0.2  # the share of the mean noise variance that counts: the careful dra
 SHARPNESS = 0.6  # how fast promise falls as an answer becomes foreseeable
 CHECK_LEAD = 2.2  # in standard deviations: how clear a question is made when it is to check the answers so far
 BURDEN = 0.07  # twice as many differing columns must tell 5% more
-FAR_TRUST = 0.5  # of a side that is far behind the leader, against 1 for a close rival
+FAR_TRUST = 0.15  # of a side that is far behind the leader, against 1 for a close rival
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
 from eitheror.basis import basis_of
+from eitheror.errors import InputError
 from eitheror.models import families_for
 from eitheror.problem import Problem
 from eitheror.responses import Habits, Vocabulary
@@ -31,7 +32,10 @@ class TasteSpace:
 
     def contrasts(self, answers: Sequence[Answer]) -> Floats:
         """Answers × terms: the left side's features less the right side's."""
-        sides = self.features([side.values for each in answers for side in (each.question.left, each.question.right)])
+        rows = [side.values for each in answers for side in (each.question.left, each.question.right)]
+        if any(len(row) != len(self.scale.low) for row in rows):
+            raise InputError(f"These answers are about another problem: this one has {len(self.scale.low)} columns.")
+        sides = self.features(rows)
         return sides[::2] - sides[1::2]
 
 

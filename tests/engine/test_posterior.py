@@ -6,6 +6,7 @@ from scipy.stats import norm, qmc
 
 from benchmarks.population import Case, Person, interacting, three_way, weighted_sum
 from eitheror import Answer, Elicitation, Problem, Question, Side
+from eitheror.basis import KNOTS
 from eitheror.models import MODELS
 from eitheror.posterior import Posterior
 from eitheror.responses import LATENTS, Habits, Vocabulary
@@ -137,10 +138,28 @@ def one_step(rng, columns):
     return lambda x: 0.5 * x.mean(1) + 0.5 * (x[:, 0] > 0.5)
 
 
-@pytest.mark.parametrize(("taste", "family"), [(three_way, "choquet"), (one_step, "steps")])
+@pytest.mark.parametrize(("taste", "family"), [(three_way, "choquet"), (one_step, "curves")])
 def test_auto_finds_the_family_that_fits(taste, family):
     draws = draws_after(Case(taste, noise=0.02, columns=3), 80)
     assert draws.space.families[np.bincount(draws.family).argmax()].name == family
+
+
+def test_a_curve_finds_where_its_step_is():
+    case = Case(one_step, noise=0.01, columns=2)
+    curve = np.mean([draws_after(case, 60, seed=seed).curve(0, KNOTS) for seed in range(6)], (0, 1))
+    steepest = (np.diff(curve) / np.diff(KNOTS)).argmax()
+    assert KNOTS[steepest] < 0.5 < KNOTS[steepest + 1]
+
+
+def test_the_top_of_the_criterion_that_matters_most_can_be_flat():
+    me = Elicitation(Problem.from_array([[0, 0], [1, 1], [1, 0.5], [0.92, 0.7]]))
+    for _ in range(3):
+        me.observe([0.9, 0], [0.7, 0.8], "left")
+        me.observe([0.7, 0], [0.5, 0.8], "left")
+    assert me.predict([1, 0.5], [0.92, 0.7]) > 0.5
+    for _ in range(4):
+        me.observe([1, 0.3], [0.92, 0.6], "right")
+    assert me.predict([1, 0.5], [0.92, 0.7]) < 0.5 < me.predict([0.9, 0], [0.7, 0.8])
 
 
 def test_choquet3_keeps_only_the_interactions_that_the_answers_support():

@@ -86,3 +86,11 @@ def test_odd_tables_give_finite_results(problem, method):
 def test_the_light_modules_load_no_scipy():
     code = "import sys, eitheror.problem, eitheror.settings, eitheror.answers; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_answers_about_another_problem_are_refused():
+    wide, narrow = (Elicitation(Problem.from_array(np.eye(columns))) for columns in (4, 2))
+    wide.tell(wide.ask(), "left")
+    narrow.sync(wide.answers)
+    with pytest.raises(InputError, match="another problem"):
+        narrow.result()
