@@ -6,9 +6,9 @@ from typing import overload
 
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Choice, Question, Side
+from eitheror.answers import Choice, Question
 from eitheror.arrays import Floats
-from eitheror.elicitation import checked_answer
+from eitheror.elicitation import checked_answer, unasked_question
 from eitheror.errors import InputError
 from eitheror.explanations.consistency import FLAG_ABOVE, chance_random
 from eitheror.explanations.group import GroupExplainer
@@ -52,8 +52,7 @@ class Group(Roster):
         self, name: str, left_values: ArrayLike, right_values: ArrayLike, choice: Choice, strong: bool = False
     ) -> None:
         """Take a comparison that was not asked for."""
-        sides = (Side(tuple(self.problem.checked_row(values).tolist()), None) for values in (left_values, right_values))
-        self.tell(name, Question(*sides), choice, strong)
+        self.tell(name, unasked_question(self.problem, left_values, right_values), choice, strong)
 
     def predict(self, name: str, left_values: ArrayLike, right_values: ArrayLike) -> float:
         """The chance that this participant says "left"."""
