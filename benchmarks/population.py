@@ -58,6 +58,12 @@ def cautious(rng: Rng, columns: int) -> Taste:
 
 
 def threshold(rng: Rng, columns: int) -> Taste:
+    """30 to 50% of the value comes at once, where one criterion reaches a bar. The engine's steps are ramps."""
+    total, column, (bar, share) = weighted_sum(rng, columns), rng.integers(columns), rng.uniform(0.3, [0.7, 0.5])
+    return lambda x: (1 - share) * total(x) + share * (x[:, column] >= bar)
+
+
+def veto(rng: Rng, columns: int) -> Taste:
     """Falling short on one criterion halves everything. No model in the engine can express this."""
     total, column, bar = weighted_sum(rng, columns), rng.integers(columns), rng.uniform(0.3, 0.6)
     return lambda x: total(x) * np.where(x[:, column] >= bar, 1, 0.5)
@@ -67,6 +73,12 @@ def lexicographic(rng: Rng, columns: int) -> Taste:
     """Criteria count in a strict order, in grades of a fifth. No model in the engine can express this."""
     weights = 0.2 ** rng.permutation(columns)
     return lambda x: np.round(5 * x) / 5 @ weights / weights.sum()
+
+
+def semiorder(rng: Rng, columns: int) -> Taste:
+    """The same, with 3 to 10 grades that start anywhere, and each criterion counting 0.1 to 0.3 of the one before."""
+    weights, grades, start = rng.uniform(0.1, 0.3) ** rng.permutation(columns), rng.uniform(3, 10), rng.random()
+    return lambda x: np.floor(grades * x + start) / grades @ weights / weights.sum()
 
 
 def three_way(rng: Rng, columns: int) -> Taste:
