@@ -19,7 +19,7 @@ from eitheror.tastes import Draws, TasteSpace
 PARTICLES = 512
 MOVES_PER_NAT = 4.5  # of information in an answer, measured by how far it thins the particles
 MOST_MOVES = 8
-LATENTS_PER_ROUND = 64  # larger families mix more slowly, and get further rounds of moves
+LATENTS_PER_ROUND = 160  # larger families mix more slowly, and get further rounds of moves
 ACCEPTANCE = 0.3
 WIDEST_STEP = 0.9
 STOCK = 2**17
