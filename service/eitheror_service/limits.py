@@ -7,7 +7,7 @@ SMALL_BODY_BYTES = 16 * 1024  # a socket frame, and any call that carries no tab
 LARGE_BODY_BYTES = 64 * 1024 * 1024
 IMPORT_BYTES = 256 * 1024 * 1024  # an export holds the table and every answer
 
-EVENTS = "600/10 seconds"  # per token and web process, socket events and calls together
+EVENTS, EVENT_WINDOW_SECONDS = 600, 10  # per token and web process, socket events and calls together
 WRONG_JOIN_CODES = "100/minute"  # per address; right codes are not counted, so a full room can join at once
 
 LONGEST_POLL_SECONDS = 30

@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import time
 
 from celery import Task, signals
 from redis import RedisError
@@ -22,7 +21,6 @@ from eitheror_workers.sweeper import sweeper_step
 log = logging.getLogger(__name__)
 
 MOST_TRIES = 4
-SHIFT_SECONDS = 0.5  # a task then ends, so that a worker can stop and the time limit is that of one job
 
 settings = load_settings()
 store = Store(settings.redis_url)
@@ -50,9 +48,8 @@ app.steps["consumer"].add(sweeper_step(store, settings.retention_days))
 @app.task(name=TAKE_JOBS, bind=True)  # type: ignore[untyped-decorator]
 def take_jobs(task: Task, queue: Queue) -> None:
     """A job that raises is not released: its lease runs out, and it is tried again."""
-    deadline = time.monotonic() + SHIFT_SECONDS
     try:
-        while time.monotonic() < deadline and (job := store.jobs.claim(queue, task.request.id)):
+        for job in store.jobs.shift(queue, task.request.id):
             _do(job)
     except RedisError as error:
         log.warning("Redis failed during a job: %s", error, extra={"queue": queue})

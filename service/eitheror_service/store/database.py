@@ -38,6 +38,10 @@ class Database:
             code, _, message = rest.partition(" ")
             raise Refusal(code, message) from None
 
+    def append(self, pipeline: Any, function: str, *arguments: str | bytes | float) -> Any:
+        """As `call` in a pipeline, without the round trip in which redis-py checks that the script is loaded."""
+        return pipeline.evalsha(self._script.sha, 0, self.channel, function, *arguments)
+
     def check(self) -> None:
         """Refuse a Redis that cannot be reached, may drop keys or holds another format."""
         try:

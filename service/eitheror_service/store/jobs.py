@@ -1,9 +1,10 @@
 """Durable work for the workers. `lua/jobs.lua` says how it is scheduled."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from socket import gethostname
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from eitheror_service.store.database import PREFIX, Database
 
@@ -11,6 +12,8 @@ Queue = Literal["questions", "results", "slow"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 STEP_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, float("inf"))
 HEARTBEAT_SECONDS = 3
+SHIFT_SECONDS = 1  # a task then ends, so that a worker can stop and the time limit is that of one job
+LINGER_SECONDS = 0.5
 
 
 def celery_queue(queue: Queue) -> str:
@@ -26,6 +29,7 @@ class Job:
     session: str
     subject: str  # a question's participant, or an errand's request
     tries: int
+    closing: Any  # a pipeline that is sent with the next claim, so that both wait for the disk once
 
     @property
     def name(self) -> str:
@@ -36,13 +40,22 @@ class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def claim(self, queue: Queue, task: str) -> Job | None:
-        claimed = self._database.call("claim", queue, task)
-        if claimed is None:
-            return None
-        kind, _, rest = claimed[0].decode().partition("-")
-        session, _, subject = rest.partition(":")
-        return Job(queue, task, kind, session, subject, claimed[1])
+    def shift(self, queue: Queue, task: str) -> Iterator[Job]:
+        """Claim jobs in turn, until the shift is over or none has come for a while."""
+        end, pipeline = time.monotonic() + SHIFT_SECONDS, self._database.redis.pipeline(transaction=False)
+
+        def claim(lingers: bool) -> Any:
+            return self._database.append(pipeline, "claim", queue, task, int(lingers)).execute()[-1]
+
+        def linger() -> Any:
+            pipeline.blpop(f"{PREFIX}jobs:{queue}:bell:{task}", LINGER_SECONDS)
+            return claim(lingers=False)
+
+        while time.monotonic() < end and (claimed := claim(lingers=True) or linger()):
+            kind, _, rest = claimed[0].decode().partition("-")
+            session, _, subject = rest.partition(":")
+            yield Job(queue, task, kind, session, subject, claimed[1], pipeline)
+        pipeline.execute()
 
     def release(self, job: Job) -> None:
         self._database.call("release", job.queue, job.name, job.task)

@@ -137,5 +137,5 @@ class Participants:
         self, job: Job, version: str, status: StoredStatus, progress: float, pair: Pair | None, seconds: float
     ) -> None:
         step = version, status, round(progress, 3), pair.model_dump_json() if pair else ""
-        bucket = STEP_BUCKETS[bisect_left(STEP_BUCKETS, seconds)]
-        self._database.call("store_step", job.session, job.subject, job.task, *step, str(bucket), seconds)
+        bucket = str(STEP_BUCKETS[bisect_left(STEP_BUCKETS, seconds)])
+        self._database.append(job.closing, "store_step", job.session, job.subject, job.task, *step, bucket, seconds)

@@ -1,11 +1,12 @@
 """Who a token stands for, and how often they may call."""
 
 from hmac import compare_digest
+from itertools import count
 from typing import cast
 
-from eitheror_service import tokens
+from eitheror_service import limits, tokens
 from eitheror_service.errors import Refusal
-from eitheror_service.usecases.service import EVENT_RATE, Call, Role, Service
+from eitheror_service.usecases.service import Call, Role, Service
 
 
 def identify(service: Service, token: str) -> Call:
@@ -21,5 +22,6 @@ def identify(service: Service, token: str) -> Call:
 
 def count_event(call: Call) -> None:
     """The admin key is exempt, since an integrator makes all its calls with it."""
-    if call.role != "admin" and not call.service.events.hit(EVENT_RATE, call.session, call.role, call.participant):
+    caller = call.session, call.role, call.participant
+    if call.role != "admin" and next(call.service.events.setdefault(caller, count(1))) > limits.EVENTS:
         raise Refusal("rate_limited")

@@ -2,14 +2,16 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Literal, TypeVar
 
+from cachetools import TTLCache
 from kombu.exceptions import OperationalError
 from limits import parse
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
@@ -24,7 +26,7 @@ from eitheror_service.store.requests import reply_room
 T = TypeVar("T")
 Role = Literal["anyone", "admin", "facilitator", "observer", "projector", "participant"]
 
-EVENT_RATE, GUESS_RATE = parse(limits.EVENTS), parse(limits.WRONG_JOIN_CODES)
+GUESS_RATE = parse(limits.WRONG_JOIN_CODES)
 RECHECK_SECONDS = 2.0
 
 
@@ -33,7 +35,8 @@ class Service:
         self.settings = settings
         self.store = Store(settings.redis_url)
         self.draining = False
-        self.events = FixedWindowRateLimiter(MemoryStorage())
+        # The library's storage in memory would go through every caller's count after each event.
+        self.events: TTLCache[object, Iterator[int]] = TTLCache(inf, limits.EVENT_WINDOW_SECONDS)
         pool = self.store.database.redis.connection_pool
         self.guesses = FixedWindowRateLimiter(
             RedisStorage("redis://", connection_pool=pool, key_prefix="eitheror:limits")

@@ -44,8 +44,9 @@ class Sockets:
         socketio.on_event("connect", self._on_connect)
         socketio.on_event("disconnect", self._on_disconnect)
         for event in (*PARTICIPANT_EVENTS, "sync"):
-            socketio.on_event(event, partial(self._on_event, event))
-        socketio.on_event("*", self._on_event)
+            # Straight on the server, which spares each of them a Flask request context.
+            socketio.server.on(event, partial(self._on_event, event))
+        socketio.on_event("*", lambda *_: self._on_event("", _sid()))
 
     def in_room(self, room: str) -> list[str]:
         return [sid for sid, _ in self._socketio.server.manager.get_participants("/", room)]
@@ -107,9 +108,9 @@ class Sockets:
             for room in connection.rooms:
                 self._socketio.server.leave_room(sid, room)
 
-    def _on_event(self, event: str, payload: object = None, *_: object) -> object:
+    def _on_event(self, event: str, sid: str, payload: object = None, *_: object) -> object:
         try:
-            return self._handle(_sid(), event, payload)
+            return self._handle(sid, event, payload)
         except Exception as error:
             return ErrorReply(error=as_refusal(error).notice).model_dump()
 
@@ -121,7 +122,7 @@ class Sockets:
         if event == "sync":
             self.sync(sid)
             return None
-        if not isinstance(event, str) or event not in PARTICIPANT_EVENTS:
+        if event not in PARTICIPANT_EVENTS:
             raise Refusal("invalid_request", "There is no such event. Send answer, undo or sync.")
         if call.role != "participant":
             raise Refusal("forbidden")

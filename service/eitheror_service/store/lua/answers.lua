@@ -36,8 +36,8 @@ function api.answer(session, participant, question, choice, strong, time, celery
   local answered = append_answer(session, participant, question, choice, strong,
     '{"participant_id":"' .. participant .. '","question_id":"' .. question .. '","choice":"' .. choice
     .. '","strong":' .. strong .. ',"answered_at":' .. quoted(time) .. ',' .. pair:sub(2))
-  think(session, participant)
-  return { answered, 1 - call('EXISTS', celery_list) }
+  local roused = think(session, participant)
+  return { answered, roused and 0 or 1 - call('EXISTS', celery_list) }
 end
 
 function api.undo(session, participant, question, most_entries)

@@ -1,9 +1,11 @@
 -- A job is "KIND-SESSION:SUBJECT": a participant's next question, a session's result, or a web process's errand.
 -- It is stored by the script that makes it necessary, so no crash can lose it. A Celery task only wakes a worker,
--- which then claims jobs in turn until none waits. So no task is sent while another has yet to be taken.
+-- which then claims jobs in turn and lingers for more. So no task is sent while a worker lingers, or while another task
+-- has yet to be taken.
 --   waiting   sorted set: jobs by turn        turns    hash: each session's last turn, and the turn being served
 --   since     sorted set: the same, by time   timers   sorted set: jobs by the time at which they start waiting (again)
 --   holders   hash: running job -> task       tries    hash: job -> how often it was claimed without finishing
+--   idle      list: the tasks that linger     bell:TASK  list on which one of them is blocked
 
 local LEASE_MS = 2500
 
@@ -15,14 +17,25 @@ local function job_of(kind, session, subject)
   return kind .. '-' .. session .. ':' .. (subject or '')
 end
 
+-- Rouses the task that was last at work, since its process has the most in memory.
+local function ring(queue)
+  local task = call('RPOP', jobs_key(queue, 'idle'))
+  if not task then return false end
+  call('RPUSH', jobs_key(queue, 'bell:' .. task), 1)
+  call('PEXPIRE', jobs_key(queue, 'bell:' .. task), LEASE_MS)
+  return true
+end
+
 -- Start-time fair queuing: each session's kinds of job take turns, however many of them wait.
+-- Returns whether a worker has been roused.
 local function enqueue(queue, job, flow)
-  if call('ZADD', jobs_key(queue, 'since'), 'NX', milliseconds(), job) == 0 then return end
+  if call('ZADD', jobs_key(queue, 'since'), 'NX', milliseconds(), job) == 0 then return false end
   flow = flow or job:match('^[^:]+')
   local turns = call('HMGET', jobs_key(queue, 'turns'), 'serving', flow)
   local turn = math.max(turns[1] or 0, turns[2] or 0) + 1
   call('HSET', jobs_key(queue, 'turns'), flow, turn)
   call('ZADD', jobs_key(queue, 'waiting'), turn, job)
+  return ring(queue)
 end
 
 -- A job that waits, runs or has a timer is left alone, which turns a burst of calls into one run.
@@ -59,9 +72,13 @@ function api.reply(queue, job, task, request, seconds, reply)
   publish('reply:' .. request, 'reply')
 end
 
-function api.claim(queue, task)
+function api.claim(queue, task, lingers)
+  call('LREM', jobs_key(queue, 'idle'), 0, task)
   local job, turn = unpack(call('ZPOPMIN', jobs_key(queue, 'waiting')))
-  if not job then return nil end
+  if not job then
+    if lingers == '1' then call('RPUSH', jobs_key(queue, 'idle'), task) end
+    return nil
+  end
   call('ZREM', jobs_key(queue, 'since'), job)
   if call('EXISTS', jobs_key(queue, 'waiting')) == 1 then
     call('HSET', jobs_key(queue, 'turns'), 'serving', turn)

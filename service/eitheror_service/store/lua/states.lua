@@ -46,7 +46,7 @@ end
 
 local function think(session, participant)
   move(session, participant, 'thinking')
-  enqueue('questions', job_of('question', session, participant))
+  return enqueue('questions', job_of('question', session, participant))
 end
 
 -- The version never repeats, so neither does the question's id.
