@@ -58,11 +58,11 @@ class Ramps(Block):
     """For each span between KNOTS, and within it each column: a rise from 0 to 1. The outer ramps never level off."""
 
     def __call__(self, scores: Floats) -> Floats:
-        knots = KNOTS.astype(scores.dtype)[:, None]
-        ramps = (scores[:, None] - knots[:-1]) / (knots[1:] - knots[:-1])
-        np.maximum(ramps[:, 1:], 0, out=ramps[:, 1:])
-        np.minimum(ramps[:, :-1], 1, out=ramps[:, :-1])
-        return ramps.reshape(len(scores), self.size)
+        knots = KNOTS.astype(scores.dtype)[:, None, None]
+        ramps = (np.ascontiguousarray(scores.T) - knots[:-1]) / (knots[1:] - knots[:-1])
+        np.maximum(ramps[1:], 0, out=ramps[1:])
+        np.minimum(ramps[:-1], 1, out=ramps[:-1])
+        return ramps.reshape(self.size, len(scores)).T
 
     def importance(self) -> Floats:
         return np.tile(np.eye(self.columns), (len(KNOTS) - 1, 1))
@@ -84,7 +84,7 @@ class Games(Block):
         return np.array(list(combinations(range(self.columns), self.arity)), int).reshape(-1, self.arity)
 
     def __call__(self, scores: Floats) -> Floats:
-        return np.concatenate(self._play([scores.take(place, 1) for place in self.subsets.T]), 1)
+        return np.concatenate(self._play([scores.T[place] for place in self.subsets.T])).T
 
     def importance(self) -> Floats:
         places = np.eye(self.columns)[self.subsets]
@@ -161,8 +161,8 @@ class Basis:
             self.size += block.size
 
     def __call__(self, scores: Floats) -> Floats:
-        """Rows × terms."""
-        terms = np.empty((len(scores), self.size), scores.dtype)
+        """Rows × terms, laid out term by term, since NumPy is slow along an axis as short as the columns."""
+        terms = np.empty((len(scores), self.size), scores.dtype, order="F")
         for block, span in self.spans.items():
             terms[:, span] = block(scores)
         return terms

@@ -26,7 +26,7 @@ FAR_TRUST = 0.15  # of a side that is far behind the leader, against 1 for a clo
 
 @dataclass(frozen=True)
 class Finalists:
-    """Pair i is the options `real[:, i]`, and after those come the grid stops `made_up[:, i]`.
+    """Pair i is the options `real[:, i]`, and after those come the grid stops `made_up[..., i]`.
 
     `appeal` multiplies what a pair is worth by the model.
     """
@@ -40,7 +40,7 @@ class Finalists:
     def sides(self, pair: int) -> list[Side]:
         if self.made_up is None or pair < self.real.shape[1]:
             return [self.menu.side(option) for option in self.real[:, pair].tolist()]
-        values = self.menu.grid.values(self.made_up[:, pair - self.real.shape[1]])
+        values = self.menu.grid.values(self.made_up[..., pair - self.real.shape[1]])
         return [Side(tuple(row), None) for row in values.tolist()]
 
 
@@ -76,21 +76,22 @@ class Screen:
         return Finalists(menu, features[sides[0]] - features[sides[1]], pool[sides], appeal=trust[sides].prod(0))
 
     def with_what_ifs(self, finalists: Finalists, count: int, rng: np.random.Generator) -> Finalists:
-        menu, real = self._menu, self._menu.scores[finalists.real]
-        left, right = real[:, rng.integers(real.shape[1], size=SKETCHES)]
-        stops = menu.grid.sketch(left, right, self._draws.take(slice(DRAWS)).importance(), rng)
+        menu, real = self._menu, self._menu.scores[finalists.real].mT
+        originals = real.take(rng.integers(real.shape[2], size=SKETCHES), 2)
+        stops = menu.grid.sketch(originals, self._draws.take(slice(DRAWS)).importance(), rng)
         scores = menu.grid.scores(stops)
-        contrasts = np.subtract(*menu.space.basis(np.concatenate(scores)).reshape(2, SKETCHES, -1))
-        promise = _ease(scores) * self._promise(
-            (contrasts @ self._bearing).prod(0).sum(1),
-            (contrasts @ self._covariance * contrasts).sum(1),
-            contrasts @ self._mean,
+        features, ease = menu.space.basis(np.hstack(scores).T).T, _ease(scores)
+        contrasts = features[:, :SKETCHES] - features[:, SKETCHES:]
+        promise = ease * self._promise(
+            np.multiply(*self._bearing.mT @ contrasts).sum(0),
+            (self._covariance @ contrasts * contrasts).sum(0),
+            self._mean @ contrasts,
         )
-        trade_offs = np.flatnonzero((scores[0] > scores[1]).any(1) & (scores[0] < scores[1]).any(1))
+        trade_offs = np.flatnonzero((scores[0] > scores[1]).any(0) & (scores[0] < scores[1]).any(0))
         best = trade_offs[_largest(promise[trade_offs], count)]
-        appeal = np.concatenate([_ease(real) * finalists.appeal, _ease(scores[:, best]) * np.mean(finalists.appeal)])
-        contrasts = np.concatenate([finalists.contrasts, contrasts[best]])
-        return Finalists(menu, contrasts, finalists.real, stops[:, best], appeal)
+        appeal = np.concatenate([_ease(real) * finalists.appeal, ease[best] * np.mean(finalists.appeal)])
+        contrasts = np.concatenate([finalists.contrasts, contrasts.T[best]])
+        return Finalists(menu, contrasts, finalists.real, stops[..., best], appeal)
 
     def _promise(self, bearing: Floats, variance: Floats, mean: Floats) -> Floats:
         precision = 1 / (np.abs(variance) + self._noise)
@@ -111,8 +112,8 @@ def _squared_distances(gram: Floats) -> Floats:
 
 
 def _ease(scores: Floats) -> Floats:
-    """For 2 × pairs × columns: each further column that differs must earn its place with more information."""
-    return np.asarray(np.maximum((scores[0] != scores[1]).sum(1), 1) ** -BURDEN)
+    """For sides × columns × pairs: each further column that differs must earn its place with more information."""
+    return np.asarray(np.maximum((scores[0] != scores[1]).sum(0), 1) ** -BURDEN)
 
 
 def _largest(promise: Floats, count: int) -> Ints:

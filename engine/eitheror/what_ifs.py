@@ -29,24 +29,26 @@ class Grid:
         self._columns = np.arange(len(low))
 
     def values(self, stops: Ints) -> Floats:
+        """For sides × columns of stops."""
         return self._values[stops, self._columns]
 
     def scores(self, stops: Ints) -> Floats:
-        return self._scores[stops, self._columns]
+        """For sides × columns × pairs of stops."""
+        return self._scores.take(stops * len(self._columns) + self._columns[:, None])
 
-    def sketch(self, left: Floats, right: Floats, importance: Floats, rng: np.random.Generator) -> Ints:
-        """2 × pairs × columns of stops: caricatures of real pairs of scores, with few but wide differences.
+    def sketch(self, real: Floats, importance: Floats, rng: np.random.Generator) -> Ints:
+        """Caricatures of real pairs, with few but wide differences. Scores and stops are sides × columns × pairs.
 
         Each keeps the differences whose `importance` (draws × columns) is most in doubt, weighs one side's
         advantages against the other's so that the choice is hard, and stretches them over the range.
         """
-        (left, right), importance = (np.array([left, right]) - self._worst) / self._extent, importance * self._extent
-        fewness, evenness, tilt = rng.random((3, len(left), 1))
+        (left, right), importance = (real - self._worst[:, None]) / self._extent[:, None], importance * self._extent
+        fewness, evenness, tilt = rng.random((3, left.shape[1]))
         gap = left - right + JITTER * rng.standard_normal(left.shape)
-        gap = _keep_largest(gap, np.abs(gap) * (importance.std(0) + TINY), fewness)
+        gap = _keep_largest(gap, np.abs(gap) * (importance.std(0)[:, None] + TINY), fewness)
         gap = np.sign(gap) * np.abs(gap) ** evenness
         gap = _balanced(gap, importance.mean(0), np.exp(TILT * (2 * tilt - 1)))
-        half = gap / (2 * np.abs(gap).max(1, keepdims=True) + TINY)
+        half = gap / (2 * np.abs(gap).max(0) + TINY)
         centre = (left + right) / 2 + DRIFT * rng.standard_normal(left.shape)
         centre = np.clip(centre, np.abs(half), 1 - np.abs(half))
         return np.asarray(np.array([centre + half, centre - half]) * (STOPS - 1) + 0.5, int)
@@ -54,14 +56,14 @@ class Grid:
 
 def _keep_largest(gap: Floats, size: Floats, fewness: Floats) -> Floats:
     """From two columns to all of them, log-uniformly."""
-    columns = gap.shape[1]
+    columns, pairs = gap.shape
     kept = np.minimum((2 * ((columns + 1) / 2) ** fewness).astype(int), columns)
-    return np.asarray(gap * (size >= np.take_along_axis(np.sort(size, 1), columns - kept, 1)))
+    return np.asarray(gap * (size >= np.sort(size, 0)[columns - kept, np.arange(pairs)]))
 
 
 def _balanced(gap: Floats, importance: Floats, odds: Floats) -> Floats:
     pros, cons = np.maximum(gap, 0), np.maximum(-gap, 0)
-    return np.asarray(pros * odds * ((cons @ importance + TINY) / (pros @ importance + TINY))[:, None] - cons)
+    return np.asarray(pros * (odds * (importance @ cons + TINY) / (importance @ pros + TINY)) - cons)
 
 
 def _rounded(exact: Floats, span: float, whole: bool) -> Floats:

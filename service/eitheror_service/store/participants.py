@@ -47,7 +47,9 @@ class Participants:
         return str(self._join(session, secrets.token_hex(8), profile, key).decode())
 
     def _join(self, session: str, participant: str, profile: Profile, key: str = "", pipeline: Any = None) -> Any:
-        alias = key and digest("join", key) if profile.external_id is None else digest("external", profile.external_id)
+        alias = digest("join", key) if key else ""
+        if profile.external_id is not None:
+            alias = digest("external", profile.external_id)
         arguments = participant, profile.model_dump_json(), alias, int(profile.simulated), limits.PARTICIPANTS
         return self._database.call("join", session, *arguments, pipeline=pipeline)
 

@@ -36,7 +36,7 @@ def ask_alone(
     shortlist: Annotated[int | None, _option(_QUESTIONS, "Find the best K, not one winner.", metavar="K")] = None,
     max_questions: Annotated[int, _option(_QUESTIONS, "Stop after this many.")] = 25,
     what_if: Annotated[bool, _option(_QUESTIONS, "Also ask about made-up alternatives.")] = True,
-    model: Annotated[str, _option(_QUESTIONS, "auto, sum, curves, owa, wowa, choquet or choquet3.")] = "auto",
+    model: Annotated[str, _option(_QUESTIONS, "The kind of taste, such as sum, owa or choquet.")] = "auto",
     seed: Annotated[int, _option(_QUESTIONS, "Another seed gives other questions.")] = 0,
     budget: Annotated[float | None, _option(_BUDGET, "The most that they may cost together.")] = None,
     cost: Annotated[str | None, _option(_BUDGET, "The column of costs.", metavar="COLUMN")] = None,
