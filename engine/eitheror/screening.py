@@ -80,7 +80,7 @@ class Screen:
         originals = real.take(rng.integers(real.shape[2], size=SKETCHES), 2)
         stops = menu.grid.sketch(originals, self._draws.take(slice(DRAWS)).importance(), rng)
         scores = menu.grid.scores(stops)
-        features, ease = menu.space.basis(np.hstack(scores).T).T, _ease(scores)
+        features, ease = menu.space.basis(np.hstack([*scores]).T).T, _ease(scores)
         contrasts = features[:, :SKETCHES] - features[:, SKETCHES:]
         promise = ease * self._promise(
             np.multiply(*self._bearing.mT @ contrasts).sum(0),

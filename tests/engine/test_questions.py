@@ -42,7 +42,8 @@ def test_no_pair_is_dominated_repeated_at_once_or_asked_after_a_skip(rows, what_
 
 def test_what_ifs_are_round_in_range_and_differ_in_fewer_criteria():
     problem = laptops(40).with_must_have(0, at_most=2000)
-    asked = [answer.question for answer in interview(problem, 25) if answer.question.left.index is None]
+    answers = [answer for seed in range(4) for answer in interview(problem, 12, seed=seed)]
+    asked = [answer.question for answer in answers if answer.question.left.index is None]
     shown, table = (
         np.array([[each.left.values, each.right.values] for each in asked]),
         problem.values[problem.candidates],
