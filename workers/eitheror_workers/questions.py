@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from zlib import crc32
 
@@ -17,7 +17,7 @@ from eitheror_service.messages import participants as messages
 from eitheror_service.store import Store
 from eitheror_service.store.jobs import Job
 from eitheror_service.store.log import Log
-from eitheror_service.store.participants import StepInput
+from eitheror_service.store.steps import StepInput
 from eitheror_workers.setups import Setup, Setups, engine_question, read_entry, with_portfolios
 
 MEMBERS_KEPT = 2_500
@@ -36,6 +36,8 @@ class Follower:
 
     def step(self, given: StepInput) -> Step:
         """With a budget, questions range over the portfolios that the latest result was solved for."""
+        if given.setup != self.setup.name:  # edited since the job was claimed
+            given = replace(given, summary=None, portfolios=None)
         problem = self.setup.public_problem
         if given.portfolios:
             problem = with_portfolios(problem, given.portfolios)
@@ -56,39 +58,38 @@ class Questions:
         self._followers: TTLCache[tuple[str, str], Follower] = TTLCache(MEMBERS_KEPT, KEEP_SECONDS)
 
     def run(self, job: Job) -> None:
-        started, key = time.perf_counter(), (job.session, job.subject)
+        started, key, given = time.perf_counter(), (job.session, job.subject), StepInput.of(job)
         # Taken out, so that a step that raises leaves nothing half-updated behind.
         follower = self._followers.pop(key, None)
-        given = self._store.participants.step_input(job, follower.log.length if follower else 0)
-        if given and follower and follower.setup.name != given.setup:
-            return self.run(job)
         if given is None or given.status == "failed":
             return self._store.jobs.release(job)
-
-        setup = self._setups.get(job.session, given.setup)
-        if setup.name != given.setup:
-            return self.run(job)
-        follower = follower or Follower(setup, job.subject)
-        follower.log.extend(given.new_entries)
+        follower = self._caught_up(follower, job, given)
         if given.status == "asking":
             self._answer_if_simulated(job, follower, given)
         else:
             step = follower.step(given)
-            pair = None if step.finished or step.question is None else setup.show(step.question)
+            pair = None if step.finished or step.question is None else follower.setup.show(step.question)
             progress, seconds = step.progress if pair else 1, time.perf_counter() - started
-            self._store.participants.store_step(
-                job, given.version, "asking" if pair else "done", progress, pair, seconds
-            )
+            self._store.steps.store(job, given.version, "asking" if pair else "done", progress, pair, seconds)
             if pair is None:
                 return None
         self._followers[key] = follower
         return None
 
     def give_up(self, job: Job) -> None:
-        given = self._store.participants.step_input(job, 0)
-        if given is None:
-            return self._store.jobs.release(job)
-        return self._store.participants.store_step(job, given.version, "failed", 0, None, 0)
+        if given := StepInput.of(job):
+            return self._store.steps.store(job, given.version, "failed", 0, None, 0)
+        return self._store.jobs.release(job)
+
+    def _caught_up(self, follower: Follower | None, job: Job, given: StepInput) -> Follower:
+        setup = self._setups.get(job.session, given.setup)
+        if follower is None or follower.setup.name != setup.name:
+            follower = Follower(setup, job.subject)
+        known, tail_from = follower.log.length, given.log_length - len(given.log_tail)
+        if known < tail_from:
+            follower.log.extend(*self._store.participants.entries(job.session, [(job.subject, known, tail_from)]))
+        follower.log.extend(given.log_tail[max(known - tail_from, 0) :])
+        return follower
 
     def _answer_if_simulated(self, job: Job, follower: Follower, given: StepInput) -> None:
         if given.simulated:

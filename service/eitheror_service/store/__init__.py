@@ -6,6 +6,7 @@ from eitheror_service.store.outcomes import Outcomes
 from eitheror_service.store.participants import Participants
 from eitheror_service.store.requests import Requests
 from eitheror_service.store.sessions import Sessions
+from eitheror_service.store.steps import Steps
 
 
 class Store:
@@ -13,6 +14,7 @@ class Store:
         self.database = Database(url)
         self.sessions = Sessions(self.database)
         self.participants = Participants(self.database)
+        self.steps = Steps(self.database)
         self.outcomes = Outcomes(self.database)
         self.jobs = Jobs(self.database)
         self.requests = Requests(self.database)

@@ -10,7 +10,6 @@ from eitheror_service.store.database import PREFIX, Database
 
 Queue = Literal["questions", "results", "slow"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
-STEP_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, float("inf"))
 HEARTBEAT_SECONDS = 3
 SHIFT_SECONDS = 1  # a task then ends, so that a worker can stop and the time limit is that of one job
 LINGER_SECONDS = 0.5
@@ -29,6 +28,7 @@ class Job:
     session: str
     subject: str  # a question's participant, or an errand's request
     tries: int
+    step_input: Any  # of a question, for `StepInput.of`
     closing: Any  # a pipeline that is sent with the next claim, so that both wait for the disk once
 
     @property
@@ -52,9 +52,10 @@ class Jobs:
             return claim(lingers=False)
 
         while time.monotonic() < end and (claimed := claim(lingers=True) or linger()):
-            kind, _, rest = claimed[0].decode().partition("-")
+            name, tries, step_input = claimed
+            kind, _, rest = name.decode().partition("-")
             session, _, subject = rest.partition(":")
-            yield Job(queue, task, kind, session, subject, claimed[1], pipeline)
+            yield Job(queue, task, kind, session, subject, tries, step_input, pipeline)
         pipeline.execute()
 
     def release(self, job: Job) -> None:
@@ -68,11 +69,6 @@ class Jobs:
         """How many jobs wait, and for how many seconds the oldest has."""
         depth, milliseconds = self._database.call("backlog", queue)
         return depth, milliseconds / 1000
-
-    def step_times(self) -> dict[str, float]:
-        """Steps by the upper bound of their bucket, and the `sum` of their seconds."""
-        fields = self._database.redis.hgetall(f"{PREFIX}metrics:steps")
-        return {name.decode(): float(value) for name, value in fields.items()}
 
     def beat(self, queue: Queue) -> None:
         with self._database.redis.pipeline(transaction=False) as pipeline:

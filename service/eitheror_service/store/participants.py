@@ -2,11 +2,9 @@
 
 import json
 import secrets
-from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any
 
 from pydantic_core import to_jsonable_python
 
@@ -14,28 +12,9 @@ from eitheror_service import limits
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.participants import Answer, GivenAnswer, Pair, Profile, State
 from eitheror_service.store.database import Database, session_key
-from eitheror_service.store.jobs import STEP_BUCKETS, Job, celery_queue
+from eitheror_service.store.jobs import celery_queue
 from eitheror_service.store.log import Log
 from eitheror_service.tokens import digest
-
-StoredStatus = Literal["asking", "thinking", "done", "failed"]
-
-
-@dataclass(frozen=True)
-class StepInput:
-    """All that a participant's next step depends on, read at one instant."""
-
-    version: str
-    status: StoredStatus
-    simulated: bool
-    question_id: str
-    pair: bytes
-    setup: str
-    weight: float
-    summary: bytes | None
-    portfolios: bytes | None
-    counted: int
-    new_entries: list[bytes]
 
 
 class Participants:
@@ -115,29 +94,3 @@ class Participants:
         """The answers that count, each a `GivenAnswer` as JSON."""
         logs = self.entries(session, ((participant, 0, None) for participant in participants))
         return [entry for log in logs for entry in Log(bytes).extend(log).answers]
-
-    def step_input(self, job: Job, known_entries: int) -> StepInput | None:
-        found = self._database.call("step_input", job.session, job.subject, known_entries)
-        if found is None:
-            return None
-        (version, status, simulated, question, pair), setup, profile, summary, portfolios, counted, entries = found
-        return StepInput(
-            version=version.decode(),
-            status=status.decode(),
-            simulated=simulated == b"1",
-            question_id=(question or b"").decode(),
-            pair=pair,
-            setup=setup.decode(),
-            weight=json.loads(profile)["weight"],
-            summary=summary,
-            portfolios=portfolios,
-            counted=int(counted or 0),
-            new_entries=entries,
-        )
-
-    def store_step(
-        self, job: Job, version: str, status: StoredStatus, progress: float, pair: Pair | None, seconds: float
-    ) -> None:
-        step = version, status, round(progress, 3), pair.model_dump_json() if pair else ""
-        bucket = str(STEP_BUCKETS[bisect_left(STEP_BUCKETS, seconds)])
-        self._database.append(job.closing, "store_step", job.session, job.subject, job.task, *step, bucket, seconds)

@@ -10,7 +10,8 @@ from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
 from eitheror_service.errors import Refusal
-from eitheror_service.store.jobs import QUEUES, STEP_BUCKETS
+from eitheror_service.store.jobs import QUEUES
+from eitheror_service.store.steps import STEP_BUCKETS
 from eitheror_service.usecases.access import identify
 from eitheror_service.usecases.service import Service
 from eitheror_service.web.route import bearer_token
@@ -21,17 +22,17 @@ class ServiceCollector(Collector):
     """The sockets are this process's. All else is read from Redis, so every web process reports the same."""
 
     def __init__(self, service: Service, sockets: Sockets) -> None:
-        self._jobs, self._sockets = service.store.jobs, sockets
+        self._store, self._sockets = service.store, sockets
 
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily("eitheror_sockets", "Sockets open in this process", len(self._sockets.connections))
         depth = GaugeMetricFamily("eitheror_queue_depth", "Jobs that wait for a worker", labels=["queue"])
         age = GaugeMetricFamily("eitheror_queue_age_seconds", "How long the oldest job has waited", labels=["queue"])
         for queue in QUEUES:
-            for gauge, value in zip((depth, age), self._jobs.backlog(queue), strict=True):
+            for gauge, value in zip((depth, age), self._store.jobs.backlog(queue), strict=True):
                 gauge.add_metric([queue], value)
         yield from (depth, age)
-        steps = self._jobs.step_times()
+        steps = self._store.steps.times()
         counts = accumulate(steps.get(str(bound), 0) for bound in STEP_BUCKETS)
         buckets = list(zip(map(floatToGoString, STEP_BUCKETS), counts, strict=True))
         yield HistogramMetricFamily("eitheror_step_seconds", "Time to choose a question", buckets, steps.get("sum", 0))

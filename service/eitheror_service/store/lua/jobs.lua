@@ -72,6 +72,7 @@ function api.reply(queue, job, task, request, seconds, reply)
   publish('reply:' .. request, 'reply')
 end
 
+-- A question's input comes with it, which spares a round trip.
 function api.claim(queue, task, lingers)
   call('LREM', jobs_key(queue, 'idle'), 0, task)
   local job, turn = unpack(call('ZPOPMIN', jobs_key(queue, 'waiting')))
@@ -87,7 +88,8 @@ function api.claim(queue, task, lingers)
   end
   call('HSET', jobs_key(queue, 'holders'), job, task)
   call('ZADD', jobs_key(queue, 'timers'), milliseconds() + LEASE_MS, job)
-  return { job, call('HINCRBY', jobs_key(queue, 'tries'), job, 1) }
+  local session, participant = job:match('^question%-([^:]+):(.+)')
+  return { job, call('HINCRBY', jobs_key(queue, 'tries'), job, 1), session and api.step_input(session, participant) or false }
 end
 
 -- Renews the leases of the given live tasks and lets due jobs wait. Returns how many workers to wake.

@@ -1,8 +1,9 @@
 -- What a worker reads to choose a question, and how it stores the choice.
 
 local SIMULATED_PACE_MS = 300
+local LOG_TAIL = 4  -- entries: all that a worker lacks, unless others served this participant for longer
 
-function api.step_input(session, participant, known_entries)
+function api.step_input(session, participant)
   local fields = call('HMGET', participant_key(session, participant), 'version', 'status', 'simulated', 'question', 'pair')
   if not fields[1] then return nil end
   local setup = call('HGET', session_key(session), 'setup')
@@ -12,7 +13,7 @@ function api.step_input(session, participant, known_entries)
   return {
     fields, setup, call('HGET', session_key(session, 'profiles'), participant),
     fits and summary, fits and portfolios, fits and call('HGET', session_key(session, 'counted'), participant),
-    call('LRANGE', log_key(session, participant), known_entries, -1),
+    call('LLEN', log_key(session, participant)), call('LRANGE', log_key(session, participant), -LOG_TAIL, -1),
   }
 end
 
