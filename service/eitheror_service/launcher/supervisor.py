@@ -72,7 +72,7 @@ class Supervisor:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,  # banners; the logs are on standard error
             pass_fds=part.shared_files,
-            start_new_session=True,
+            process_group=0,  # not a session of its own, among which Linux shares the processor whatever their niceness
         )
         self._running[part.name] = part, process, time.monotonic()
         with suppress(BrokenPipeError):
