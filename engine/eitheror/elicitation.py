@@ -86,7 +86,7 @@ class Elicitation:
 
     def ask(self) -> Question | None:
         """None only when nothing is left to ask. `finished` says when to stop."""
-        return self._now().question
+        return self.now().question
 
     def tell(self, question: Question, choice: Choice, strong: bool = False) -> None:
         self.answers.append(checked_answer(self.problem, question, choice, strong))
@@ -102,14 +102,14 @@ class Elicitation:
 
     def predict(self, left_values: ArrayLike, right_values: ArrayLike) -> float:
         """The chance of "left", where a side must be chosen."""
-        return self._now().chance_of_left(self.problem.checked_row(left_values), self.problem.checked_row(right_values))
+        return self.now().chance_of_left(self.problem.checked_row(left_values), self.problem.checked_row(right_values))
 
     def result(self) -> Result:
-        return self._recommend().result if self.problem.budget else self.among_options()
+        return self._recommend().result if self.problem.budget else self.now().result
 
     def explain(self, names: Sequence[str] | None = None) -> MemberExplanation:
         own = self._recommend() if self.problem.budget else None
-        menu, result = (own.menu, own.among) if own else (self._menu, self.among_options())
+        menu, result = (own.menu, own.among) if own else (self._menu, self.now().result)
         return explain_person(menu, self.draws(), result, self.answers, names, self.credibility())
 
     def portfolios(self) -> list[Rows]:
@@ -122,23 +122,21 @@ class Elicitation:
             self._solved = answers, recommend(self.problem, self.draws(), self.settings, len(answers), credibility)
         return self._solved[1]
 
-    def among_options(self) -> Result:
-        """The result on the rows that questions range over. For portfolios it needs no solver."""
-        return self._now().result
-
     def finished(self) -> bool:
         """Whether to stop asking: the result has ended and `min_questions` are answered, or nothing is left to ask."""
-        ended = len(self.answers) >= self.settings.min_questions and self.among_options().status != "open"
+        _, status = self.now().state
+        ended = len(self.answers) >= self.settings.min_questions and status != "open"
         return ended or self.ask() is None
 
     def progress(self) -> float:
         """From 0 to 1. It can fall after a surprising answer."""
         if self.finished():
             return 1.0
-        start = first_loss(self._menu, self.settings.shortlist)
-        return progress_of(self.among_options().expected_loss, start, len(self.answers), self.settings)
+        loss, _ = self.now().state
+        return progress_of(loss, first_loss(self._menu, self.settings.shortlist), len(self.answers), self.settings)
 
-    def _now(self) -> "Outlook | Paper":
+    def now(self) -> "Outlook | Paper":
+        """The method's view after these answers, which for portfolios needs no solver."""
         if self._last is None or self._last[0] != self.answers:
             self._last = list(self.answers), self._look(list(self.answers))
         return self._last[1]

@@ -9,7 +9,7 @@ from eitheror.arrays import Floats
 from eitheror.menu import Menu
 from eitheror.posterior import Posterior
 from eitheror.questions import Proposal, choose_question
-from eitheror.results import Assessment, Result
+from eitheror.results import Assessment, Result, Status, status_of
 from eitheror.settings import Settings
 from eitheror.tastes import Draws
 
@@ -45,20 +45,31 @@ class Outlook:
         self._assessment = Assessment.of_draws(menu, draws, settings.shortlist)
         self._least_loss = least_loss(menu, settings, credibility)
         self._checking = self._least_loss > 0 and self._assessment.loss <= CHECK_WITHIN * settings.tolerance
+        self._capped = len(answers) >= settings.max_questions
 
     @property
     def question(self) -> Question | None:
         return None if self._proposal is None else self._proposal.question
 
+    @property
+    def state(self) -> tuple[float, Status]:
+        """The result's loss and status, without the work of its ranking, intervals and MMER."""
+        loss = max(self._assessment.loss, self._least_loss)
+        return loss, status_of(loss <= self._settings.tolerance, self._capped, self._stuck)
+
     @cached_property
     def result(self) -> Result:
-        settings, count, proposal = self._settings, len(self._answers), self._proposal
-        hopeless = proposal is not None and not self._checking and proposal.gain < HOPELESS * self._assessment.loss
-        stuck = proposal is None or (hopeless and count >= settings.min_questions)
-        return self._assessment.result(settings, count, count >= settings.max_questions, stuck, self._least_loss)
+        return self._assessment.result(self._settings, len(self._answers), self._capped, self._stuck, self._least_loss)
 
     def chance_of_left(self, left: Floats, right: Floats) -> float:
         return float(self._draws.chance_of_left(left, right).mean())
+
+    @property
+    def _stuck(self) -> bool:
+        if self._proposal is None:
+            return True
+        hopeless = not self._checking and self._proposal.gain < HOPELESS * self._assessment.loss
+        return hopeless and len(self._answers) >= self._settings.min_questions
 
     @cached_property
     def _proposal(self) -> Proposal | None:

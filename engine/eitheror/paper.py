@@ -16,7 +16,7 @@ from eitheror.arrays import Floats
 from eitheror.menu import Menu
 from eitheror.models import paper_basis
 from eitheror.regret import minimax_regret
-from eitheror.results import Result, status_of, summarise
+from eitheror.results import Result, Status, status_of, summarise
 from eitheror.settings import Settings
 
 DRAWS = 512
@@ -132,6 +132,10 @@ class Paper:
             settled=settled,
             status=status_of(settled, capped, self.question is None),
         )
+
+    @property
+    def state(self) -> tuple[float, Status]:
+        return self.result.expected_loss, self.result.status
 
     def chance_of_left(self, left: Floats, right: Floats) -> float:
         contrast = np.subtract(*self._features(np.array([left, right])))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -26,6 +26,9 @@ from eitheror.results import Result, progress_of
 from eitheror.rules import GOALS, RULES
 from eitheror.settings import Settings
 from eitheror.tastes import Draws
+
+if TYPE_CHECKING:
+    from eitheror.paper import Paper
 
 # Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
 # many, and whose answers do not yet favour a taste over random picks by this log of odds, gets easier ones.
@@ -126,7 +129,9 @@ class View:
         return self._own.take(self._kept)
 
     @cached_property
-    def _outlook(self) -> Outlook:
+    def _outlook(self) -> "Outlook | Paper":
+        if self._summary is None:
+            return self._member.alone.now()
         return Outlook(self._menu, self._settings, self.answers, self.draws, self.credibility)
 
     def chance_of_left(self, left: ArrayLike, right: ArrayLike) -> float:
@@ -136,7 +141,7 @@ class View:
 
     @property
     def result(self) -> Result:
-        return self._member.alone.among_options() if self._summary is None else self._outlook.result
+        return self._outlook.result
 
     @cached_property
     def _aim(self) -> Aim | None:
@@ -151,7 +156,7 @@ class View:
     @cached_property
     def question(self) -> Question | None:
         if self._aim is None:
-            return self._member.alone.ask() if self._summary is None else self._outlook.question
+            return self._outlook.question
         found = choose_question(
             self._menu,
             self.draws,
@@ -168,7 +173,8 @@ class View:
         if count >= settings.max_questions:
             return Step(None, True, 1.0)
         if self._aim is None:
-            loss, enough = self.result.expected_loss, self.result.status != "open"
+            loss, status = self._outlook.state
+            enough = status != "open"
         else:
             loss, enough = self._aim.loss, self._aim.loss <= settings.tolerance
         if (enough and count >= settings.min_questions) or self.question is None:
