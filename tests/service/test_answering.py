@@ -140,3 +140,13 @@ def test_a_closed_session_takes_no_answers_until_it_reopens(stack, session, part
 def test_an_agent_with_a_wrong_token_is_told_so(stack, participant):
     with pytest.raises(ApiError, match="unauthorized"):
         Agent(stack.url, participant.token[:-2]).run(lambda question: "left")
+
+
+def test_a_worker_that_starts_anew_reads_the_whole_of_a_long_log(stack):
+    session = stack.open(min_questions=10, max_questions=10)
+    participant = session.join()
+    for _ in range(7):
+        participant.answer()
+    session.change(settings={"rule": "fair"})
+    participant.finish(1, 1, 1)
+    assert participant.state()["answered"] == 10

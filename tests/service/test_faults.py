@@ -137,6 +137,11 @@ def test_killing_each_kind_of_part_loses_no_answer(cluster):
     assert served["probability_best"] == pytest.approx(replayed.probability_best.tolist(), abs=1e-6)
 
 
+def test_results_and_slow_work_give_way_to_questions(running):
+    niceness = {queue: family(worker)[-1].nice() for queue, worker in running.workers.items()}
+    assert niceness["results"] == niceness["slow"] == min(niceness["questions"] + 10, 19)
+
+
 def test_a_job_that_always_fails_ends_in_an_error_that_both_sides_see(running):
     session = running.server.open()
     participant, bystander = session.join(), session.join()

@@ -57,8 +57,7 @@ def worker_part(settings: ServerSettings, queue: Queue) -> Part:
     processes = settings.workers if queue == "questions" else 1
     options = [f"--queues={celery_queue(queue)}", f"--concurrency={processes}", f"--hostname={queue}@%h"]
     options += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-    # On a busy machine, results and exports give way to questions.
-    command = ["nice"] * (queue != "questions") + [
+    command = [
         *PYTHON_MODULE,
         "celery",
         "--quiet",
@@ -68,7 +67,7 @@ def worker_part(settings: ServerSettings, queue: Queue) -> Part:
     ]
     # Celery warns about running as root because of pickle, which these workers do not accept.
     quiet = {"PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
-    return Part(queue, command, settings.environment() | ONE_BLAS_THREAD | quiet)
+    return Part(queue, command, settings.environment() | ONE_BLAS_THREAD | quiet, gives_way=queue != "questions")
 
 
 def run_web(settings: ServerSettings) -> NoReturn:
