@@ -64,18 +64,20 @@ class Assessment:
         self.order = np.argsort(self.menu.tie_break * (0.1**DECIMALS / 2) - self.mean)
 
     @classmethod
-    def of_values(cls, menu: Menu, values: Floats, shortlist: int | None) -> "Assessment":
+    def of_values(cls, menu: Menu, values: Floats, shortlist: int | None, mean: Floats | None = None) -> "Assessment":
         """From options × draws."""
-        standings = Standings(values, shortlist)
-        return cls(menu, standings.mean, values[:, :INTERVAL_DRAWS], np.arange(len(menu)), standings)
+        mean = values.mean(1, dtype=float) if mean is None else mean
+        return cls(menu, mean, values[:, :INTERVAL_DRAWS], np.arange(len(menu)), Standings(values, shortlist))
 
     @classmethod
     def of_draws(cls, menu: Menu, draws: Draws, shortlist: int | None) -> "Assessment":
         """On a large table, a few draws pick out the options worth evaluating under all of them."""
         count, weights = max(CONTENDERS, 8 * (shortlist or 1)), draws.weights.T
+        # Unlike BLAS, einsum adds up every row in the same order, so its rounding errors cannot reverse a dominance.
+        mean = np.einsum("ot,t->o", menu.features, mean_over_draws(weights))
         if len(menu) <= count or count * len(draws) > MOST_CELLS:
-            return cls.of_values(menu, menu.features @ weights[:, : menu.most_draws], shortlist)
-        mean, pilot = menu.features @ mean_over_draws(weights), draws.weights[:PILOT_DRAWS] @ menu.features.T
+            return cls.of_values(menu, menu.features @ weights[:, : menu.most_draws], shortlist, mean)
+        pilot = draws.weights[:PILOT_DRAWS] @ menu.features.T
         contenders = _contenders(mean, pilot[HELD_OUT:], count)
         missed = pilot[:HELD_OUT].max(1) - pilot[:HELD_OUT].take(contenders, 1).max(1)
         standings = Standings(menu.features[contenders] @ weights, shortlist)

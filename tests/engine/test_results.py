@@ -42,11 +42,12 @@ def test_a_large_table_is_assessed_nearly_as_by_every_draw_on_every_row():
 @pytest.mark.parametrize("margin", [0.1, 1e-6, 1e-12])
 def test_a_dominated_alternative_never_ranks_higher_even_for_a_contrary_person(margin):
     better = PROBLEM.values + margin * np.eye(4)[np.arange(30) % 4]
-    me = Elicitation(Problem.from_array(np.vstack([PROBLEM.values, better])))
-    for row in range(10):
-        me.observe(PROBLEM.values[row], better[row], "left", strong=True)
-        places = np.argsort(me.result().ranking)
-        assert (places[30:] < places[:30]).all()
+    for seed in range(8):
+        me = Elicitation(Problem.from_array(np.vstack([PROBLEM.values, better])), seed=seed)
+        for row in range(10):
+            me.observe(PROBLEM.values[row], better[row], "left", strong=True)
+            places = np.argsort(me.result().ranking)
+            assert (places[30:] < places[:30]).all()
 
 
 def test_twins_share_their_chance():
