@@ -41,7 +41,7 @@ def _dirichlet(latents: Floats, typical: float) -> Floats:
 
 
 def _between(values: Floats, low: float, high: float) -> Floats:
-    """`clip`, in place and at a third of its cost on small arrays."""
+    """`clip` in place, without its checks in Python."""
     return np.minimum(np.maximum(values, low, out=values), high, out=values)
 
 

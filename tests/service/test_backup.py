@@ -1,8 +1,12 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from benchmarks.cluster import await_ready, eventually
+from eitheror_service.launcher.backups import back_up
 from eitheror_service.messages.problems import ProblemSpec
+from eitheror_service.settings import ServerSettings
 from tests.stack import Participant, Server, Session, error_of, run, serving
 
 # Every later release must open these. Add files for a new format, and never change one.
@@ -29,6 +33,19 @@ def test_a_backup_of_a_running_server_restores_into_an_empty_folder(stack, tmp_p
         participant.answer()
         assert "left 1 that exist" in run("restore", file, "--data-dir", server.data).stdout
         assert participant.state()["answered"] == 2
+
+
+def test_a_backup_that_fails_leaves_the_earlier_one_and_nothing_else(stack, tmp_path, monkeypatch):
+    def fail_halfway(database, output):
+        output.write("secrets")
+        raise OSError("No space left on device")
+
+    file = tmp_path / "backup.jsonl"
+    file.write_text("earlier")
+    monkeypatch.setattr("eitheror_service.store.backup.dump", fail_halfway)
+    with pytest.raises(OSError, match="No space"):
+        back_up(ServerSettings(data_dir=stack.data, redis_url=""), file)
+    assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "earlier")
 
 
 def test_a_cut_or_foreign_backup_is_refused(stack, tmp_path):

@@ -57,14 +57,7 @@ def worker_part(settings: ServerSettings, queue: Queue) -> Part:
     processes = settings.workers if queue == "questions" else 1
     options = [f"--queues={celery_queue(queue)}", f"--concurrency={processes}", f"--hostname={queue}@%h"]
     options += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-    command = [
-        *PYTHON_MODULE,
-        "celery",
-        "--quiet",
-        "--app=eitheror_workers.app",
-        "worker",
-        *options,
-    ]
+    command = [*PYTHON_MODULE, "celery", "--quiet", "--app=eitheror_workers.app", "worker", *options]
     # Celery warns about running as root because of pickle, which these workers do not accept.
     quiet = {"PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
     return Part(queue, command, settings.environment() | ONE_BLAS_THREAD | quiet, gives_way=queue != "questions")
