@@ -42,9 +42,10 @@ def test_a_backup_that_fails_leaves_the_earlier_one_and_nothing_else(stack, tmp_
 
     file = tmp_path / "backup.jsonl"
     file.write_text("earlier")
+    monkeypatch.delenv("EITHEROR_REDIS_URL", raising=False)
     monkeypatch.setattr("eitheror_service.store.backup.dump", fail_halfway)
     with pytest.raises(OSError, match="No space"):
-        back_up(ServerSettings(data_dir=stack.data, redis_url=""), file)
+        back_up(ServerSettings(data_dir=stack.data), file)
     assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "earlier")
 
 
