@@ -1,5 +1,6 @@
 // Copies the libraries that package.json pins into static/vendor/, each with its licence. Run by `npm run vendor`.
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
 
 const modules = new URL("../node_modules/", import.meta.url);
 const vendor = new URL("eitheror_webclient/static/vendor/", import.meta.url);
@@ -13,12 +14,17 @@ const SCRIPTS = [
   { name: "chart", from: "chart.js/dist/chart.umd.min.js", types: "export {};" },
 ];
 
+// These come as many modules, or with much that the pages never call. Only what is named here is kept.
+const BUNDLES = { fluent: 'export { FluentBundle, FluentResource } from "@fluent/bundle";' };
+
 const FILES = {
   "figtree-latin.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
   "figtree-latin-ext.woff2": "@fontsource-variable/figtree/files/figtree-latin-ext-wght-normal.woff2",
   "figtree.LICENSE": "@fontsource-variable/figtree/LICENSE",
   "preact.LICENSE": "preact/LICENSE",
   "htm.LICENSE": "htm/LICENSE",
+  // Its package names the Apache License 2.0, and leaves the text out.
+  "fluent.LICENSE": "typescript/LICENSE.txt",
   "socket.io.LICENSE": "socket.io-client/LICENSE",
   "idb-keyval.LICENSE": "idb-keyval/LICENCE",
   "chart.LICENSE": "chart.js/LICENSE.md",
@@ -33,5 +39,11 @@ for (const { name, from, types } of SCRIPTS) {
     .replace(/\/\/# sourceMappingURL=.*\n?/, "");
   writeFileSync(new URL(`${name}.js`, vendor), source);
   writeFileSync(new URL(`${name}.d.ts`, vendor), `${types}\n`);
+}
+for (const [name, contents] of Object.entries(BUNDLES)) {
+  const stdin = { contents, resolveDir: modules.pathname };
+  const [built] = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles;
+  writeFileSync(new URL(`${name}.js`, vendor), built.text);
+  writeFileSync(new URL(`${name}.d.ts`, vendor), `${contents}\n`);
 }
 for (const [name, from] of Object.entries(FILES)) copyFileSync(new URL(from, modules), new URL(name, vendor));

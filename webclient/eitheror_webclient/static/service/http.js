@@ -1,4 +1,5 @@
 // Calls to the HTTP API.
+import { language, t } from "../ui/language.js";
 
 /** The folder that the pages are served from, so that a proxy may mount the service under a path. */
 export const ROOT = new URL("../../", import.meta.url);
@@ -6,7 +7,8 @@ export const ROOT = new URL("../../", import.meta.url);
 export class ServiceError extends Error {
   /** @param {Api.Notice} notice */
   constructor({ code, message }) {
-    super(message);
+    // What a validator says of a malformed request is for programmers.
+    super(code === "invalid_request" ? t("request-malformed") : message);
     this.code = code;
   }
 }
@@ -26,19 +28,27 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 /** `crypto.randomUUID` is missing on plain http, which a meeting on a LAN may use. */
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(5)).join("-");
 
-/** @typedef {{token?: string, body?: object, key?: string, seconds?: number}} Options */
+/** @typedef {{token?: string, body?: object, key?: string, seconds?: number, headers?: Record<string, string>}} Options */
+
+/** Safari 15 lacks `AbortSignal.timeout`. @param {number} seconds */
+function abortAfter(seconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), seconds * 1000);
+  return controller.signal;
+}
 
 /** @param {string} method @param {string} path @param {Options} options */
-async function send(method, path, { token, body, key, seconds = 120 }) {
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${encodeURI(token)}`);
+async function send(method, path, { token, body, key, seconds = 120, headers: more }) {
+  const headers = new Headers({ "Accept-Language": language, ...more });
+  // No real token goes beyond ASCII, but a mistyped one may, and a header cannot carry that.
+  if (token) headers.set("Authorization", `Bearer ${token.replace(/[^ -~]/g, "?")}`);
   if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", body instanceof Blob ? body.type : "application/json");
   const response = await fetch(new URL(`api/v1${path}`, ROOT), {
     method,
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(seconds * 1000),
+    signal: abortAfter(seconds),
   });
   if (!response.ok) throw new ServiceError((await response.json()).error);
   return response;
@@ -51,13 +61,23 @@ async function send(method, path, { token, body, key, seconds = 120 }) {
  */
 function explain(error) {
   if (error instanceof ServiceError) throw error;
-  throw new ServiceError({ code: "unreachable", message: "The server cannot be reached. Check your connection." });
+  throw new ServiceError({ code: "unreachable", message: t("server-unreachable") });
 }
 
 /** @param {string} method @param {string} path @param {Options} options @returns {Promise<any>} */
 export function call(method, path, options) {
   return send(method, path, options)
     .then((response) => (response.status === 204 ? null : response.json()))
+    .catch(explain);
+}
+
+/**
+ * A resource with its `ETag`, to send back as `If-Match`.
+ * @param {string} path @param {string} token @returns {Promise<{value: any, etag: string}>}
+ */
+export function fetchTagged(path, token) {
+  return send("GET", path, { token })
+    .then(async (response) => ({ value: await response.json(), etag: response.headers.get("ETag") ?? "" }))
     .catch(explain);
 }
 

@@ -1,4 +1,5 @@
 import { Icon } from "./icon.js";
+import { t } from "./language.js";
 import { html, useRef, useState } from "./view.js";
 
 /** @param {{label: string, url: string}} props */
@@ -15,7 +16,7 @@ export function CopyLink({ label, url }) {
       <input ref=${input} readonly aria-label=${label} value=${url} onFocus=${() => input.current?.select()} />
       <button type="button" class="button" onClick=${copy}>
         <${Icon} name=${copied ? "check" : "copy"} />
-        <span aria-live="polite">${copied ? "Copied" : "Copy"}</span>
+        <span aria-live="polite">${t(copied ? "link-copied" : "link-copy")}</span>
         <span class="unseen">${label}</span>
       </button>
     </div>

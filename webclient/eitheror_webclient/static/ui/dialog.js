@@ -1,4 +1,5 @@
 import { IconButton } from "./icon.js";
+import { t } from "./language.js";
 import { Failure } from "./notice.js";
 import { useAction } from "./use-request.js";
 import { html, useId, useLayoutEffect, useRef, useState } from "./view.js";
@@ -21,7 +22,7 @@ export function Dialog({ title, wide = false, onClose, children }) {
       <div class="stack">
         <header>
           <h2 id=${id}>${title}</h2>
-          <${IconButton} icon="close" label="Dismiss" onClick=${onClose} />
+          <${IconButton} icon="close" label=${t("dismiss")} onClick=${onClose} />
         </header>
         ${children}
       </div>
@@ -42,7 +43,7 @@ export function Confirmation({ question, consequence, confirm, danger = false, a
       <p>${consequence}</p>
       <${Failure} error=${error} />
       <div class="row end">
-        <button type="button" class="button" onClick=${onClose}>Cancel</button>
+        <button type="button" class="button" onClick=${onClose}>${t("cancel")}</button>
         <button
           type="button"
           class="button primary ${danger ? "danger" : ""}"

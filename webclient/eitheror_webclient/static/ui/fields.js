@@ -1,11 +1,39 @@
 // Form controls that hand over plain values.
-import { html, useId, useLayoutEffect, useRef } from "./view.js";
+import { t } from "./language.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "./view.js";
 
-/** @param {{label: string, hint?: string, children: Children}} props */
-export function Field({ label, hint, children }) {
+/**
+ * What is wrong with an input by its own `required`, `min`, `max` and `step`, in the page's language.
+ * @param {HTMLInputElement} input
+ */
+function faultOf({ validity, min, max, step }) {
+  if (validity.badInput) return t("field-not-a-number");
+  if (validity.valueMissing) return t("field-missing");
+  if (validity.rangeUnderflow) return t("field-at-least", { least: Number(min) });
+  if (validity.rangeOverflow) return t("field-at-most", { most: Number(max) });
+  if (validity.stepMismatch) return t("field-step", { step: Number(step || 1) });
+  return "";
+}
+
+/**
+ * A labelled input, which says what is wrong with it as it is typed. `error` is for a fault that only the caller knows.
+ * @param {{label: string, hint?: string, error?: string, children: Children}} props
+ */
+export function Field({ label, hint, error, children }) {
+  const [fault, setFault] = useState("");
+  /** @param {Event} event */
+  function check(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    setFault(faultOf(input));
+    if (event.type !== "invalid" || !faultOf(input)) return;
+    // The browser's own bubble would be in the browser's language.
+    event.preventDefault();
+    if (input.form?.querySelector(":is(input, select, textarea):invalid") === input) input.focus();
+  }
   return html`
-    <div class="field">
+    <div class="field" onInput=${check} onInvalidCapture=${check}>
       <label class="field">${label}${children}</label>
+      ${(error || fault) && html`<small class="fault" role="alert">${error || fault}</small>`}
       ${hint && html`<small>${hint}</small>`}
     </div>
   `;
@@ -45,7 +73,7 @@ export function NumberInput({ value, onChange, ...rest }) {
  * @template T
  * @param {{value: T, options: [T, string][], placeholder?: string, onChange: (value: T) => void}} props
  */
-export function Select({ value, options, placeholder = "Choose…", onChange, ...rest }) {
+export function Select({ value, options, placeholder = t("select-placeholder"), onChange, ...rest }) {
   const position = options.findIndex(([option]) => option === value);
   return html`
     <select

@@ -1,4 +1,5 @@
 import { Logo } from "./icon.js";
+import { LanguageSwitch } from "./language-switch.js";
 import { useTitle } from "./use-title.js";
 import { html } from "./view.js";
 
@@ -12,6 +13,7 @@ export function Lobby({ title, children }) {
         <h1>${title}</h1>
         ${children}
       </div>
+      <${LanguageSwitch} />
     </main>
   `;
 }

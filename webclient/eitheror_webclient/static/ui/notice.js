@@ -1,5 +1,6 @@
 // Ways to tell the user how things stand.
 import { Icon } from "./icon.js";
+import { t } from "./language.js";
 import { html } from "./view.js";
 
 /** @param {{tone?: "info" | "good" | "warn" | "bad", children: Children}} props */
@@ -20,7 +21,7 @@ export function Failure({ error, onRetry }) {
     <${Notice} tone="bad">
       <div class="row spread">
         ${error.message}
-        ${onRetry && html`<button type="button" class="button small" onClick=${onRetry}>Try again</button>`}
+        ${onRetry && html`<button type="button" class="button small" onClick=${onRetry}>${t("try-again")}</button>`}
       </div>
     <//>
   `;
@@ -35,7 +36,7 @@ export function Pending({ error, onRetry, children }) {
 }
 
 /** @param {{children?: Children}} props */
-export function Waiting({ children = "Loading…" }) {
+export function Waiting({ children = t("loading") }) {
   return html`
     <p class="waiting" role="status">
       <span class="spinner" />
@@ -46,5 +47,5 @@ export function Waiting({ children = "Loading…" }) {
 
 /** @param {{online: boolean}} props */
 export function Offline({ online }) {
-  return html`<div class="offline" role="status">${online || "No connection. Trying again…"}</div>`;
+  return html`<div class="offline" role="status">${online || t("offline")}</div>`;
 }

@@ -1,11 +1,11 @@
 import { TextInput } from "./fields.js";
-import { number } from "./format.js";
 import { IconButton } from "./icon.js";
+import { t } from "./language.js";
 import { html, useMemo, useState } from "./view.js";
 
 /**
  * Shows a long list one page at a time, with a search by name. A short list gets no controls.
- * @template T @param {T[]} items @param {(item: T) => string} nameOf @param {string} noun What the items are.
+ * @template T @param {T[]} items @param {(item: T) => string} nameOf @param {string} noun What the items are, in the reader’s language.
  */
 export function usePages(items, nameOf, noun, size = 25) {
   const [query, setQuery] = useState("");
@@ -24,27 +24,27 @@ export function usePages(items, nameOf, noun, size = 25) {
     setQuery(text);
     setPage(0);
   }
-  const range = `${number(page * size + 1)}–${number(page * size + shown.length)} of ${number(found.length)}`;
+  const range = t("pager-range", { first: page * size + 1, last: page * size + shown.length, count: found.length });
   const controls = html`
     <div class="row spread pager">
       <${TextInput}
         type="search"
-        placeholder="Search ${noun}"
-        aria-label="Search ${noun}"
+        placeholder=${t("pager-search", { noun })}
+        aria-label=${t("pager-search", { noun })}
         value=${query}
         onChange=${search} />
       <div class="row">
-        <small role="status">${found.length ? range : "None found"}</small>
+        <small role="status">${found.length ? range : t("pager-none")}</small>
         <${IconButton}
           icon="back"
           look=""
-          label="Previous ${noun}"
+          label=${t("pager-previous", { noun })}
           aria-disabled=${page === 0}
           onClick=${() => setPage(Math.max(0, page - 1))} />
         <${IconButton}
           icon="forward"
           look=""
-          label="Next ${noun}"
+          label=${t("pager-next", { noun })}
           aria-disabled=${page === last}
           onClick=${() => setPage(Math.min(last, page + 1))} />
       </div>
