@@ -1,5 +1,6 @@
 // Bundled tables to try things on. Every name and figure in them is invented.
 import { EMPTY_BUDGET, readDraft, withColumn } from "./draft.js";
+import { planOf } from "./plan.js";
 
 /** @typedef {{file: string, title: string, tag: string, blurb: string, kind: Api.Kind, limit?: number}} Example */
 
@@ -48,4 +49,10 @@ export async function exampleDraft({ file, title, kind, limit }, token) {
   return limit
     ? { ...draft, ...withColumn(draft, 0, { used: false }), budget: { ...EMPTY_BUDGET, column: 0, limit } }
     : draft;
+}
+
+/** What `POST /sessions` takes to open an example as it stands. @param {Example} example @param {string} token */
+export async function exampleSession(example, token) {
+  const draft = await exampleDraft(example, token);
+  return { title: draft.title, ...planOf(draft) };
 }
