@@ -24,9 +24,9 @@ from benchmarks import pages
 from benchmarks.cluster import ADMIN_KEY, EITHEROR, Cluster
 from benchmarks.service import meters
 from benchmarks.service.people import random_problem
-from eitheror.answers import Answer, Question, Side
+from eitheror.decision.rules import RULES
 from eitheror.errors import InputError
-from eitheror.rules import RULES
+from eitheror.problem import Answer, Question, Side
 from eitheror.simulation import SimulatedParticipant
 from eitheror_service.client import Agent, Client
 

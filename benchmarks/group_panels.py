@@ -8,10 +8,10 @@ import numpy as np
 
 from benchmarks.population import NOISES, trade_offs
 from eitheror import Group, Problem, Question
-from eitheror.answers import Choice
 from eitheror.arrays import Floats
-from eitheror.basis import pairs
-from eitheror.rules import RULES
+from eitheror.decision.rules import RULES
+from eitheror.models.basis import pairs
+from eitheror.problem import Choice
 
 SLIP_RATE = 0.02
 COLUMNS = 5

@@ -11,8 +11,8 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.group_panels import POPULATIONS, Panel, minority, play
 from eitheror import Group
+from eitheror.decision.rules import RULES
 from eitheror.groups import Member, atlas, leaning
-from eitheror.rules import RULES
 
 Panels = Callable[[], list[Panel]]
 

@@ -6,9 +6,8 @@ from itertools import combinations
 
 import numpy as np
 
-from eitheror.answers import Choice
 from eitheror.arrays import Floats
-from eitheror.problem import Kind
+from eitheror.problem import Choice, Kind
 
 Taste = Callable[[Floats], Floats]
 Rng = np.random.Generator

@@ -11,11 +11,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from eitheror import Elicitation, Group, Problem, Question, Result
-from eitheror.answers import Choice
 from eitheror.arrays import Floats
-from eitheror.basis import Basis, Linear, Tails, pairs
-from eitheror.portfolios.solver import Solver
-from eitheror.problem import Kind
+from eitheror.decision.portfolios.solver import Solver
+from eitheror.models.basis import Basis, Linear, Tails, pairs
+from eitheror.problem import Choice, Kind
 
 ROWS, COLUMNS, NOISE, ANSWERS, MEMBERS = 100, 5, 0.02, 15, 5
 TASTES: dict[str, tuple[Kind, Basis, float]] = {

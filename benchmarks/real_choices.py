@@ -18,7 +18,7 @@ from scipy.special import log_ndtr, ndtr
 
 from eitheror import Group, Problem
 from eitheror.arrays import Bools, Floats, Ints
-from eitheror.criteria import Direction
+from eitheror.problem import Direction
 
 FOLDS = 5
 PRIOR_SPREADS = (0.25, 0.5, 1.0, 2.0)

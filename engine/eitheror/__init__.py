@@ -7,32 +7,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from eitheror.answers import Answer as Answer
-    from eitheror.answers import Question as Question
-    from eitheror.answers import Side as Side
-    from eitheror.criteria import Criterion as Criterion
-    from eitheror.criteria import MustHave as MustHave
+    from eitheror.decision.results import Result as Result
     from eitheror.elicitation import Elicitation as Elicitation
     from eitheror.errors import InputError as InputError
     from eitheror.groups import Group as Group
+    from eitheror.problem import Answer as Answer
+    from eitheror.problem import Criterion as Criterion
+    from eitheror.problem import MustHave as MustHave
     from eitheror.problem import Problem as Problem
-    from eitheror.results import Result as Result
+    from eitheror.problem import Question as Question
+    from eitheror.problem import Side as Side
     from eitheror.settings import Settings as Settings
     from eitheror.simulation import SimulatedParticipant as SimulatedParticipant
     from eitheror.tables import read_table as read_table
 
 _HOMES = {
-    "Answer": "answers",
-    "Criterion": "criteria",
+    "Answer": "problem",
+    "Criterion": "problem",
     "Elicitation": "elicitation",
     "Group": "groups",
     "InputError": "errors",
-    "MustHave": "criteria",
+    "MustHave": "problem",
     "Problem": "problem",
-    "Question": "answers",
-    "Result": "results",
+    "Question": "problem",
+    "Result": "decision.results",
     "Settings": "settings",
-    "Side": "answers",
+    "Side": "problem",
     "SimulatedParticipant": "simulation",
     "read_table": "tables",
 }

@@ -5,19 +5,17 @@ from typing import TYPE_CHECKING
 
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Answer, Choice, Question, Side
+from eitheror.decision.portfolios.recommendation import Recommendation, recommend
+from eitheror.decision.results import Result, progress_of
 from eitheror.errors import InputError
 from eitheror.explanations.member import explain_person
 from eitheror.explanations.records import MemberExplanation
-from eitheror.menu import menu_for
+from eitheror.inference.particles import Posterior
+from eitheror.models.candidates import menu_for
+from eitheror.models.utility import Draws
 from eitheror.outlook import Outlook, first_loss
-from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.recommendation import Recommendation, recommend
-from eitheror.posterior import Posterior
-from eitheror.problem import Problem
-from eitheror.results import Result, progress_of
+from eitheror.problem import Answer, Choice, Problem, Question, Rows, Side
 from eitheror.settings import Settings
-from eitheror.tastes import Draws
 
 if TYPE_CHECKING:
     from eitheror.paper import Paper
@@ -49,8 +47,12 @@ class Elicitation:
         min_questions: int = 5,
         max_questions: int = 25,
         shortlist: int | None = None,
+        table_only: bool = False,
+        fixed_weights: bool = False,
     ) -> None:
-        self.settings = Settings(model, method, what_if, seed, tolerance, min_questions, max_questions, shortlist)
+        self.settings = Settings(
+            model, method, what_if, seed, tolerance, min_questions, max_questions, shortlist, table_only, fixed_weights
+        )
         self.answers: list[Answer] = []
         self.problem = problem
         self.edit(problem)

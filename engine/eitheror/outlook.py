@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import exp
 
-from eitheror.answers import Answer, Question
+from eitheror.acquisition.questions import Proposal, choose_question
 from eitheror.arrays import Floats
-from eitheror.menu import Menu
-from eitheror.posterior import Posterior
-from eitheror.questions import Proposal, choose_question
-from eitheror.results import Assessment, Result, Status, status_of
+from eitheror.decision.results import Assessment, Result, Status, status_of
+from eitheror.inference.particles import Posterior
+from eitheror.models.candidates import Menu
+from eitheror.models.utility import Draws
+from eitheror.problem import Answer, Question
 from eitheror.settings import Settings
-from eitheror.tastes import Draws
 
 WARY_MARGIN = 1.1
 WARY_ODDS = {False: 1.25, True: 2.5}  # by `what_if`: wide made-up differences narrow a random posterior sooner

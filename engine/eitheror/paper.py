@@ -11,12 +11,12 @@ from functools import cached_property
 import numpy as np
 from scipy.special import log_ndtr, ndtr, ndtri_exp
 
-from eitheror.answers import Answer, Question
 from eitheror.arrays import Floats
-from eitheror.menu import Menu
-from eitheror.models import paper_basis
-from eitheror.regret import minimax_regret
-from eitheror.results import Result, Status, status_of, summarise
+from eitheror.decision.regret import minimax_regret
+from eitheror.decision.results import Result, Status, status_of, summarise
+from eitheror.models.candidates import Menu
+from eitheror.models.families import paper_basis
+from eitheror.problem import Answer, Question
 from eitheror.settings import Settings
 
 DRAWS = 512

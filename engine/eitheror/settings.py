@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 
 from eitheror.errors import InputError, require_one_of
-from eitheror.models import families_for, paper_basis
+from eitheror.models.families import families_for, paper_basis
 from eitheror.problem import Problem
 
 METHODS = ("default", "paper", "paper-gibbs")
@@ -20,6 +20,8 @@ class Settings:
     min_questions: int = 5
     max_questions: int = 25
     shortlist: int | None = None
+    table_only: bool = False
+    fixed_weights: bool = False
 
     def check(self, problem: Problem) -> None:
         """Raise InputError unless these settings make sense, and do so for this problem."""

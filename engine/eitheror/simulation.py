@@ -3,10 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Choice, Question
 from eitheror.arrays import Floats
-from eitheror.basis import Tails
-from eitheror.problem import Problem
+from eitheror.models.basis import Tails
+from eitheror.problem import Choice, Problem, Question
 
 SLIP_RATE = 0.02
 EQUAL_BELOW = 0.02

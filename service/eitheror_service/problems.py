@@ -8,12 +8,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from eitheror import settings as engine_settings
-from eitheror.criteria import Criterion, MustHave
+from eitheror.decision.rules import RULES
 from eitheror.errors import InputError, require_one_of
-from eitheror.portfolios.budget import Budget
-from eitheror.problem import Problem
-from eitheror.rules import RULES
-from eitheror.scale import Scale
+from eitheror.problem import Budget, Criterion, MustHave, Problem, Scale
 from eitheror_service.messages.problems import ProblemSpec
 from eitheror_service.messages.sessions import Briefing, ScaledSession, Settings
 from eitheror_service.store.sessions import StoredProblem
@@ -78,7 +75,7 @@ def _build(spec: ProblemSpec, scale: dict[str, Any], portfolios: Any) -> Problem
 
 def _stored_scale(stored: dict[str, Any], columns: int) -> Scale:
     scale = SCALE.validate_python(stored)
-    if any(len(entries) != columns or not all(map(isfinite, entries)) for entries in vars(scale).values()):
+    if any(len(entries) != columns or not all(map(isfinite, entries)) for entries in list(vars(scale).values())[:5]):
         raise InputError(f"The scale needs finite entries for each of the {columns} criteria.")
     return scale
 

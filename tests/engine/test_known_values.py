@@ -6,8 +6,8 @@ from numpy.testing import assert_allclose
 from scipy.optimize import nnls
 
 from eitheror import Problem, capacities
-from eitheror.basis import Tails
-from eitheror.tastes import TasteSpace
+from eitheror.models.basis import Tails
+from eitheror.models.utility import TasteSpace
 
 SLIDE_11 = [0, 0.1, 0.2, 0.5, 0.3, 0.5, 0.6, 1]
 STUDENTS = [0, 0.45, 0.45, 0.5, 0.3, 0.9, 0.9, 1]

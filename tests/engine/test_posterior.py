@@ -6,11 +6,11 @@ from scipy.stats import norm, qmc
 
 from benchmarks.population import Case, Person, interacting, three_way, weighted_sum
 from eitheror import Answer, Elicitation, Problem, Question, Side
-from eitheror.basis import KNOTS
-from eitheror.models import MODELS
-from eitheror.posterior import Posterior
-from eitheror.responses import LATENTS, Habits, Vocabulary
-from eitheror.tastes import TasteSpace
+from eitheror.inference.particles import Posterior
+from eitheror.models.basis import KNOTS
+from eitheror.models.families import MODELS
+from eitheror.models.likelihood import LATENTS, Habits, Vocabulary
+from eitheror.models.utility import TasteSpace
 
 UNIT_CUBE = [[0, 0, 0], [1, 1, 1]]
 

@@ -4,9 +4,9 @@ from numpy.testing import assert_allclose
 
 from benchmarks.population import Case, Person, weighted_sum
 from eitheror import Elicitation, InputError, Problem, Settings, SimulatedParticipant
-from eitheror.menu import menu_for
-from eitheror.posterior import Posterior
-from eitheror.results import Assessment, summarise
+from eitheror.decision.results import Assessment, summarise
+from eitheror.inference.particles import Posterior
+from eitheror.models.candidates import menu_for
 
 PROBLEM = Problem.from_array(Person(Case(weighted_sum, rows=30, columns=4), 0).table)
 

@@ -6,11 +6,11 @@ import pytest
 from scipy.optimize import linprog
 
 from eitheror import Elicitation, Group, Problem
-from eitheror.basis import Linear, pairs
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.margin import explain_margin
 from eitheror.explanations.wording import Cast
-from eitheror.menu import menu_for
+from eitheror.models.basis import Linear, pairs
+from eitheror.models.candidates import menu_for
 from tests.groups.panel import around, front, overhear
 
 PROBLEM = front(0)

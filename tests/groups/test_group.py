@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from eitheror import Elicitation, Group, InputError, Problem
+from eitheror.decision.rules import RULES
 from eitheror.groups import Member, joint
-from eitheror.rules import RULES
 from tests.groups.panel import around, front, interview, overhear
 
 PROBLEM = front(0)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from eitheror.rules import RULES, fair, mean, worst_off
+from eitheror.decision.rules import RULES, fair, mean, worst_off
 
 REGRETS = np.array([0.1, 0.4, 0.0, 0.2])
 EVEN = np.full(4, 0.25)

@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.group_panels import Panel, minority, play
 from eitheror import Elicitation, Group
+from eitheror.decision.rules import RULES
 from eitheror.groups import Member
 from eitheror.groups.camps import CONCENTRATION, SLOTS, draw, sample_mixtures
-from eitheror.rules import RULES
 from tests.groups.panel import around, front, interview, overhear
 
 PROBLEM = front(0)

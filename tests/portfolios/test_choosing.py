@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from eitheror import Elicitation, Group, Problem, SimulatedParticipant
+from eitheror.decision.portfolios.program import Program
 from eitheror.groups import Member
-from eitheror.portfolios.program import Program
 
 RNG = np.random.default_rng(3)
 VALUES, COSTS = RNG.dirichlet(np.full(3, 0.5), 14) * RNG.uniform(0.8, 1.2, (14, 1)), RNG.uniform(2, 4, 14)

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from eitheror import Elicitation, Problem
-from eitheror.basis import KNOTS, Basis, Linear, Ramps, Tails, pairs, triples
-from eitheror.portfolios.solver import Solver
+from eitheror.decision.portfolios.solver import Solver
+from eitheror.models.basis import KNOTS, Basis, Linear, Ramps, Tails, pairs, triples
 
 ROWS, COLUMNS = 15, 4
 SUBSETS = (np.arange(2**ROWS)[:, None] >> np.arange(ROWS)) & 1

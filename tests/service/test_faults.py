@@ -15,7 +15,7 @@ import pytest
 import eitheror
 from benchmarks.cluster import ADMIN_KEY, Cluster, await_ready, eventually, family, kill, status_of
 from benchmarks.service.people import random_problem
-from eitheror.answers import Answer, Question, Side
+from eitheror.problem import Answer, Question, Side
 from eitheror_service.client import Agent, ApiError
 from eitheror_service.launcher.data_folder import DataFolder
 from tests.stack import Server, error_of, taste

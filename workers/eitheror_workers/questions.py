@@ -8,9 +8,8 @@ from zlib import crc32
 
 from cachetools import TTLCache
 
-from eitheror.answers import Answer
 from eitheror.groups import Member, Step
-from eitheror.problem import Problem
+from eitheror.problem import Answer, Problem
 from eitheror.simulation import SimulatedParticipant
 from eitheror_service.errors import Refusal
 from eitheror_service.messages import participants as messages

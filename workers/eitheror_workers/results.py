@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
-from eitheror.answers import Answer
+from eitheror.decision.results import Result as EngineResult
 from eitheror.groups import Group, GroupResult
-from eitheror.results import Result as EngineResult
+from eitheror.problem import Answer
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.results import Place, Result, Verdict
 from eitheror_service.store import Store

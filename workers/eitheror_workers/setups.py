@@ -7,8 +7,7 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from eitheror import answers
-from eitheror.problem import Problem
+from eitheror.problem import Problem, answers
 from eitheror_service import problems
 from eitheror_service.messages.participants import GivenAnswer, Pair, Side
 from eitheror_service.messages.sessions import Settings, TrialAnswer

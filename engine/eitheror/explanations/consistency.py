@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import exp
 
-from eitheror.answers import Answer
 from eitheror.explanations.records import Conflict, Consistency
 from eitheror.explanations.wording import Cast, chance, counted
-from eitheror.tastes import Draws
+from eitheror.models.utility import Draws
+from eitheror.problem import Answer
 
 HONEST_ODDS = 7  # before any answer, one person in eight is taken to answer at random
 FLAG_ABOVE = 0.5

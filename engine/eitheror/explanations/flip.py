@@ -9,10 +9,10 @@ from collections.abc import Callable
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.basis import Tails
 from eitheror.explanations.records import Flip
 from eitheror.explanations.taste import goes_by_rank, rank_weights
 from eitheror.explanations.wording import Cast, listed, percent
+from eitheror.models.basis import Tails
 
 Slopes = Callable[[Floats, Ints], Floats]
 

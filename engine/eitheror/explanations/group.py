@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
+from eitheror.decision.rules import RULES
 from eitheror.explanations.camps import assign_camps, explain_agreement, explain_camps
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.group_records import (
@@ -24,7 +25,6 @@ from eitheror.explanations.records import MemberExplanation, Standing
 from eitheror.explanations.robustness import explain_robustness
 from eitheror.explanations.taste import explain_taste
 from eitheror.explanations.wording import Cast, counted, interval, points
-from eitheror.rules import RULES
 
 if TYPE_CHECKING:
     from eitheror.groups.verdict import Verdict

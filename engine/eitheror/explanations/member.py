@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from eitheror.answers import Answer
 from eitheror.arrays import Floats
+from eitheror.decision.results import Result
 from eitheror.explanations.consistency import explain_consistency, find_conflicts
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.margin import explain_margin
@@ -11,9 +11,9 @@ from eitheror.explanations.records import MemberExplanation, Standing
 from eitheror.explanations.robustness import explain_robustness
 from eitheror.explanations.taste import explain_taste, outline_taste
 from eitheror.explanations.wording import Cast, chance, counted, listed
-from eitheror.menu import Menu
-from eitheror.results import Result
-from eitheror.tastes import Draws
+from eitheror.models.candidates import Menu
+from eitheror.models.utility import Draws
+from eitheror.problem import Answer
 
 
 def explain_person(

@@ -3,11 +3,11 @@
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.basis import Tails
 from eitheror.capacities import owa_weights
 from eitheror.explanations.records import Importance, Interaction, Priorities, RiskAttitude, Taste, ValueCurve
 from eitheror.explanations.wording import Cast, interval, listed, percent
-from eitheror.tastes import Draws
+from eitheror.models.basis import Tails
+from eitheror.models.utility import Draws
 
 CURVE_POINTS = 9
 CLEAR = 0.8  # the share of draws that must agree before a sentence claims a bend or an interaction

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from eitheror.answers import Side
 from eitheror.arrays import Floats
+from eitheror.decision.portfolios.table import PortfolioTable, listing
 from eitheror.errors import InputError
-from eitheror.menu import Menu
-from eitheror.portfolios.table import PortfolioTable, listing
+from eitheror.models.candidates import Menu
+from eitheror.problem import Side
 
 
 class Cast:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.standings import Standings, mean_over_draws
 from eitheror.groups.summary import REGRETS, Summary, doubt_of
-from eitheror.standings import Standings, mean_over_draws
 
 OWN_VOICE = 0.02  # gives a direction to the questions of a member on whom nothing hangs
 NEGLIGIBLE = 0.2  # of an even share of the group's doubt

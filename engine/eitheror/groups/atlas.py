@@ -13,8 +13,8 @@ import numpy as np
 
 from eitheror.arrays import Floats, Ints
 from eitheror.groups.leaning import Traits
-from eitheror.posterior import Posterior
-from eitheror.tastes import Draws, TasteSpace
+from eitheror.inference.particles import Posterior
+from eitheror.models.utility import Draws, TasteSpace
 
 CENTRES = 128
 WIDTHS = (0.12, 0.3, 0.7)  # a camp's variance along one direction, where the prior's is 1

@@ -6,8 +6,9 @@ from typing import overload
 
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Choice, Question
 from eitheror.arrays import Floats
+from eitheror.decision.portfolios.recommendation import Recommendation, recommend
+from eitheror.decision.results import Result
 from eitheror.elicitation import checked_answer, unasked_question
 from eitheror.errors import InputError
 from eitheror.explanations.consistency import FLAG_ABOVE, chance_random
@@ -17,9 +18,7 @@ from eitheror.explanations.member import explain_person
 from eitheror.explanations.records import MemberExplanation
 from eitheror.groups.roster import Roster
 from eitheror.groups.verdict import GroupResult, Verdict
-from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.recommendation import Recommendation, recommend
-from eitheror.results import Result
+from eitheror.problem import Choice, Question, Rows
 
 
 class Group(Roster):
@@ -104,7 +103,7 @@ class Group(Roster):
         return self._compromise()[0] if self.problem.budget else self._decide()
 
     def _compromise(self) -> tuple[Verdict, Recommendation[GroupResult]]:
-        from eitheror.portfolios.compromise import compromise  # which imports this package
+        from eitheror.decision.portfolios.compromise import compromise  # which imports this package
 
         verdict = self._decide()
         if self._solved is None or self._solved[0] is not verdict:

@@ -8,11 +8,11 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from eitheror.arrays import Floats, Ints
+from eitheror.decision.rules import RULES
 from eitheror.groups.portraits import Portrait
 from eitheror.groups.sharing import share
-from eitheror.menu import MOST_CELLS, Menu
-from eitheror.rules import RULES
-from eitheror.tastes import Draws
+from eitheror.models.candidates import MOST_CELLS, Menu
+from eitheror.models.utility import Draws
 
 MOST_REGRETS = 3_000_000  # draws × options × members worked out in full; past it, only contenders are
 FEWEST_CONTENDERS = 24

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.tastes import Draws
+from eitheror.models.utility import Draws
 
 MOST_TRAITS = 32
 PROBES = 128

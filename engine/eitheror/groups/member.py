@@ -9,23 +9,22 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Answer, Question
+from eitheror.acquisition.questions import choose_question
 from eitheror.arrays import Floats, Ints
+from eitheror.decision.results import Result, progress_of
+from eitheror.decision.rules import GOALS, RULES
 from eitheror.elicitation import Elicitation
 from eitheror.errors import require_one_of
 from eitheror.groups.aiming import Aim, aim_at_group
 from eitheror.groups.atlas import atlas_for, with_freedom
 from eitheror.groups.portraits import Portrait, portray
 from eitheror.groups.summary import Summary, read_summary
-from eitheror.menu import menu_for
+from eitheror.inference.particles import resample
+from eitheror.models.candidates import menu_for
+from eitheror.models.utility import Draws
 from eitheror.outlook import Outlook, first_loss
-from eitheror.posterior import resample
-from eitheror.problem import Problem
-from eitheror.questions import choose_question
-from eitheror.results import Result, progress_of
-from eitheror.rules import GOALS, RULES
+from eitheror.problem import Answer, Problem, Question
 from eitheror.settings import Settings
-from eitheror.tastes import Draws
 
 if TYPE_CHECKING:
     from eitheror.paper import Paper

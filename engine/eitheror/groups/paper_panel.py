@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from eitheror.answers import Answer
 from eitheror.arrays import Floats
+from eitheror.decision.rules import RULES
 from eitheror.groups.joint import MOST_REGRETS
-from eitheror.menu import Menu
+from eitheror.models.candidates import Menu
 from eitheror.paper import Paper
-from eitheror.rules import RULES
+from eitheror.problem import Answer
 from eitheror.settings import Settings
 
 

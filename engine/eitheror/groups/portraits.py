@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
 from eitheror.groups.atlas import atlas_for, prior_draws
-from eitheror.menu import Menu
-from eitheror.posterior import resample
-from eitheror.responses import Vocabulary
-from eitheror.tastes import Draws, TasteSpace
+from eitheror.inference.particles import resample
+from eitheror.models.candidates import Menu
+from eitheror.models.likelihood import Vocabulary
+from eitheror.models.utility import Draws, TasteSpace
+from eitheror.problem import Answer
 
 DRAWS = 256
 CELLS_AT_ONCE = 2_000_000

@@ -7,15 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from eitheror.answers import Answer
+from eitheror.decision.rules import GOALS, RULES
 from eitheror.errors import InputError, require_one_of
 from eitheror.groups.joint import Joint
 from eitheror.groups.member import Member, View, has_spoken, seed_of
 from eitheror.groups.portraits import Crowd, Portrait
 from eitheror.groups.verdict import Verdict
-from eitheror.menu import menu_for
-from eitheror.problem import Problem
-from eitheror.rules import GOALS, RULES
+from eitheror.models.candidates import menu_for
+from eitheror.problem import Answer, Problem
 from eitheror.settings import Settings
 
 MAX_WEIGHT = 10**12

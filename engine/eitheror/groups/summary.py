@@ -8,13 +8,13 @@ from importlib.metadata import version
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
+from eitheror.decision.results import Result
+from eitheror.decision.rules import RULES
+from eitheror.decision.standings import mean_over_draws
 from eitheror.groups.camps import Mixtures
 from eitheror.groups.joint import Joint
 from eitheror.groups.leaning import Leaning
-from eitheror.results import Result
-from eitheror.rules import RULES
-from eitheror.standings import mean_over_draws
-from eitheror.tastes import TasteSpace
+from eitheror.models.utility import TasteSpace
 
 CONTENDERS = 24
 REGRETS = np.linspace(0, 1, 12, dtype=np.float32) ** 2  # closer together where most regrets lie

@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from eitheror.answers import Answer
 from eitheror.arrays import Floats
+from eitheror.decision.results import Assessment, Result
+from eitheror.decision.rules import RULES
 from eitheror.groups.joint import Joint
 from eitheror.groups.paper_panel import paper_welfare
 from eitheror.groups.summary import summarise_group
 from eitheror.outlook import least_loss
-from eitheror.results import Assessment, Result
-from eitheror.rules import RULES
+from eitheror.problem import Answer
 from eitheror.settings import Settings
 
 

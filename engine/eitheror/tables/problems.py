@@ -6,9 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from eitheror.criteria import Criterion
 from eitheror.errors import InputError, require_one_of
-from eitheror.problem import Kind, Problem
+from eitheror.problem import Criterion, Kind, Problem
 from eitheror.tables.grid import quoted
 from eitheror.tables.headers import words
 from eitheror.tables.records import Column, Direction, Table

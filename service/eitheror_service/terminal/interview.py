@@ -7,9 +7,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table as Grid
 from rich.text import Text
 
-from eitheror.answers import Choice, Question, Side
 from eitheror.elicitation import Elicitation
-from eitheror.problem import Problem
+from eitheror.problem import Choice, Problem, Question, Side
 from eitheror_service.terminal.result_view import print_result
 from eitheror_service.terminal.screen import amount, is_interactive, read_key
 

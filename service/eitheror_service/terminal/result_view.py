@@ -4,9 +4,9 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as Grid
 
+from eitheror.decision.results import Result
 from eitheror.elicitation import Elicitation
 from eitheror.explanations.records import MemberExplanation, Priorities
-from eitheror.results import Result
 from eitheror_service.terminal.screen import amount
 
 _RUNNERS_UP = 7

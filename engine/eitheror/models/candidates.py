@@ -5,11 +5,10 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from eitheror.answers import Side
+from eitheror.acquisition.what_ifs import Grid
 from eitheror.arrays import Floats, Ints
-from eitheror.problem import Problem
-from eitheror.tastes import Draws, TasteSpace
-from eitheror.what_ifs import Grid
+from eitheror.models.utility import Draws, TasteSpace
+from eitheror.problem import Problem, Side
 
 MOST_CELLS = 2_500_000
 FEWEST_DRAWS = 192

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.regret import minimax_regret
+from eitheror.decision.regret import minimax_regret
 
 DECISIONS = 20
 

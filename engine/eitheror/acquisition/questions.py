@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from eitheror.answers import Answer, Question
+from eitheror.acquisition.screening import Finalists, Screen
 from eitheror.arrays import Floats
-from eitheror.menu import Menu
-from eitheror.responses import Vocabulary
-from eitheror.screening import Finalists, Screen
-from eitheror.tastes import Draws
+from eitheror.models.candidates import Menu
+from eitheror.models.likelihood import Vocabulary
+from eitheror.models.utility import Draws
+from eitheror.problem import Answer, Question
 
 FINALISTS = 64  # for graded answers; twice as many cost the same where there are only two grades
 REPEAT_WORTH = 0.6  # people recall what they said, so a repeated pair tells less than the model expects

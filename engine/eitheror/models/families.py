@@ -11,8 +11,8 @@ from statistics import NormalDist
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.basis import KNOTS, Basis, Block, Linear, Ramps, Tails, basis_of, pairs, triples
 from eitheror.errors import InputError, require_one_of
+from eitheror.models.basis import KNOTS, Basis, Block, Linear, Ramps, Tails, basis_of, pairs, triples
 from eitheror.problem import MAX_COLUMNS, Problem
 
 AUTO_CHOQUET_COLUMNS = 10

@@ -1,30 +1,37 @@
 """What is being decided: alternatives, the columns that describe them, and which are still in the running."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import nan
 from numbers import Integral
 from typing import Any, Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Side
-from eitheror.arrays import Floats, Ints
-from eitheror.criteria import MAX_MAGNITUDE, Criterion, Direction, MustHave, check_one_scale
+from eitheror.arrays import Bools, Floats, Ints
 from eitheror.errors import InputError, require_one_of
-from eitheror.portfolios.budget import Budget, Rows
-from eitheror.scale import Scale
+from eitheror.problem.answers import Side
+from eitheror.problem.budget import Budget, Rows
+from eitheror.problem.criteria import MAX_MAGNITUDE, Criterion, Direction, MustHave, check_columns, check_summable
+from eitheror.problem.scale import Scale
 
 Kind = Literal["criteria", "scenarios", "stakeholders"]
 
 MAX_ROWS = 50_000
 MAX_COLUMNS = 50
+MAX_NAMES = 500  # of a plain list, and of any table whose rows people are to know one by one
 
 
 @dataclass(frozen=True, eq=False, init=False)
 class Problem:
-    """Immutable. An edit gives a new problem with the same scale and the same row indexes."""
+    """Immutable. An edit gives a new problem with the same row indexes.
+
+    A cell may be NaN in a rated column, and in any with `allow_unknown`. With `margins` it is anywhere within
+    value ± margin. `named` says that the names mean something to people. `impossible` lists the (column, level) pairs
+    that cannot occur together.
+    """
 
     criteria: tuple[Criterion, ...]
     names: tuple[str, ...]
@@ -34,6 +41,10 @@ class Problem:
     must_haves: tuple[MustHave, ...]
     scale: Scale
     budget: Budget | None
+    margins: Floats | None
+    allow_unknown: bool
+    named: bool
+    impossible: tuple[tuple[tuple[int, int], ...], ...]
 
     def __init__(
         self,
@@ -46,8 +57,14 @@ class Problem:
         must_haves: Iterable[MustHave] = (),
         scale: Scale | None = None,
         budget: Budget | None = None,
+        margins: ArrayLike | None = None,
+        allow_unknown: bool = False,
+        named: bool = True,
+        impossible: Iterable[Mapping[int, int] | Iterable[tuple[int, int]]] = (),
     ) -> None:
-        vars(self).update(criteria=tuple(criteria), names=tuple(names), values=_table(values), kind=kind)
+        vars(self).update(criteria=tuple(criteria), names=tuple(names), kind=kind, named=named)
+        vars(self).update(values=_table(values, len(self.criteria)), impossible=tuple(map(_combination, impossible)))
+        vars(self).update(margins=_margins(margins, self.values), allow_unknown=allow_unknown)
         vars(self).update(withdrawn=frozenset(withdrawn), must_haves=tuple(must_haves), budget=budget)
         self._check_columns()
         self._check_cells()
@@ -67,6 +84,10 @@ class Problem:
         """One row per alternative. Higher is better unless `directions` says otherwise."""
         table = _table(values)
         rows, columns = table.shape
+        if not (rows and columns):
+            raise InputError(
+                f"A problem needs from 2 to {MAX_ROWS:,} alternatives and from 1 to {MAX_COLUMNS} columns."
+            )
         for what, given in (("directions", directions), ("weights", weights)):
             if given is not None and len(given) != columns:
                 raise InputError(f"There are {len(given)} {what} for {columns} columns.")
@@ -78,7 +99,21 @@ class Problem:
             )
             for column in range(columns)
         ]
-        return cls(criteria, (f"Alternative {row + 1}" for row in range(rows)) if names is None else names, table, kind)
+        numbered = (f"Alternative {row + 1}" for row in range(rows))
+        return cls(criteria, numbered if names is None else names, table, kind, named=names is not None)
+
+    @classmethod
+    def from_names(cls, names: Iterable[str]) -> "Problem":
+        """A plain list: people judge the alternatives by their names alone."""
+        if isinstance(names, str):
+            raise InputError("The names must be a list, not one text.")
+        names = tuple(names)
+        return cls((), names, np.empty((len(names), 0)))
+
+    @classmethod
+    def from_criteria(cls, criteria: Iterable[Criterion], impossible: Iterable[Mapping[int, int]] = ()) -> "Problem":
+        """Criteria with levels or bounds, and no alternatives. Each of `impossible` maps columns to levels."""
+        return cls(criteria, (), (), impossible=impossible)
 
     @cached_property
     def candidates(self) -> Ints:
@@ -86,23 +121,30 @@ class Problem:
         running = np.ones(len(self.values), bool)
         running[list(self.withdrawn)] = False
         for must in self.must_haves:
-            running &= must.admits(self.values)
+            running &= must.admits(self.values, self.margins)
         return np.flatnonzero(running)
 
     @property
     def ranges(self) -> tuple[Floats, Floats]:
         """Per column, the least and the greatest value that a what-if alternative may take."""
+        low, high = np.array([self.scale.low, self.scale.high])
         table = self.values[self.candidates]
-        axis = 0 if self.kind == "criteria" else None
-        return np.full(table.shape[1], table.min(axis)), np.full(table.shape[1], table.max(axis))
+        known = ~self.uncertain[self.candidates].any(0) & (len(table) > 0)
+        known &= np.array([not criterion.rated for criterion in self.criteria], bool)
+        least, most = table.min(0, initial=np.inf), table.max(0, initial=-np.inf)
+        return np.where(known, least.clip(low, high), low), np.where(known, most.clip(low, high), high)
+
+    @cached_property
+    def uncertain(self) -> Bools:
+        """Rows × columns: the cells that are unknown or ranges."""
+        unknown = np.isnan(self.values)
+        return unknown if self.margins is None else unknown | (self.margins > 0)
 
     @property
     def column_weights(self) -> Floats | None:
-        """The scenarios' probabilities or the stakeholders' weights, adding up to 1, where they are given."""
-        if self.kind == "criteria" or self.criteria[0].weight is None:
-            return None
+        """The columns' weights, adding up to 1, where every column has one."""
         weights = np.array([criterion.weight for criterion in self.criteria], float)
-        return np.asarray(weights / weights.sum())
+        return np.asarray(weights / weights.sum()) if weights.sum() > 0 else None
 
     def edited(
         self,
@@ -112,15 +154,20 @@ class Problem:
         withdrawn: Iterable[int] | None = None,
         must_haves: Iterable[MustHave] | None = None,
         costs: Iterable[float] | None = None,
+        margins: ArrayLike | None = None,
+        criteria: Iterable[Criterion] | None = None,
     ) -> "Problem":
         """Rows may be corrected or appended. To take one out, withdraw it. `costs` are for a problem with a budget."""
         given: dict[str, Any] = {"names": names, "values": values, "withdrawn": withdrawn, "must_haves": must_haves}
+        given |= {"margins": margins, "criteria": criteria}
+        if margins is None and values is not None and self.margins is not None:
+            given["margins"] = self._margins_kept(_table(values, len(self.criteria)))
         if costs is not None:
             given["budget"] = replace(self._budget(), costs=tuple(costs))
-        problem = replace(self, **{field: value for field, value in given.items() if value is not None})
+        problem = replace(self, scale=None, **{field: value for field, value in given.items() if value is not None})
         if len(problem.values) < len(self.values):
             raise InputError("An edit cannot delete rows: withdraw them instead.")
-        return problem if problem.budget is None else problem.solved(keep_scale=True)
+        return problem if problem.budget is None else problem.solved()
 
     def with_alternative(self, name: str, values: ArrayLike, cost: float | None = None) -> "Problem":
         table = np.vstack([self.values, self.checked_row(values)])
@@ -158,7 +205,7 @@ class Problem:
 
     def solved(self, keep_scale: bool = False) -> "Problem":
         """A problem with a budget, once the solver has found its first portfolios and, unless kept, their scale."""
-        from eitheror.portfolios.preparation import prepare
+        from eitheror.decision.portfolios.preparation import prepare
 
         return prepare(self, keep_scale)
 
@@ -184,21 +231,28 @@ class Problem:
 
     @cached_property
     def _portfolio_table(self) -> "Problem":
-        from eitheror.portfolios.table import PortfolioTable
+        from eitheror.decision.portfolios.table import PortfolioTable
 
         return PortfolioTable(self, self.portfolios)
 
     def side(self, row: int) -> Side:
-        return Side(tuple(self.values[row].tolist()), row, self.names[row])
+        margins = None if self.margins is None or not self.margins[row].any() else tuple(self.margins[row].tolist())
+        # The one NaN object lets two such sides compare equal.
+        cells = tuple(cell if cell == cell else nan for cell in self.values[row].tolist())
+        return Side(cells, row, self.names[row], margins=margins)
 
     def checked_row(self, values: ArrayLike) -> Floats:
         """One alternative's values as an array, or InputError if they do not fit these columns."""
         row = _numbers(values)
         if row.shape != (len(self.criteria),):
             raise InputError(f"An alternative needs {len(self.criteria)} values, one for each column, not {row.size}.")
-        if not (np.abs(row) <= MAX_MAGNITUDE).all():
+        if not ((np.abs(row) <= MAX_MAGNITUDE) | (np.isnan(row) & self._may_be_unknown)).all():
             raise InputError(f"An alternative's values must be finite numbers, not {row.tolist()}.")
         return row
+
+    @cached_property
+    def _may_be_unknown(self) -> Bools:
+        return np.array([self.allow_unknown or criterion.rated for criterion in self.criteria], bool)
 
     def _budget(self) -> Budget:
         if self.budget is None:
@@ -206,16 +260,35 @@ class Problem:
         return self.budget
 
     def _fit_scale(self) -> Scale:
-        maximise = tuple(criterion.direction == "max" for criterion in self.criteria)
-        has_levels = [bool(criterion.levels) for criterion in self.criteria]
-        return Scale.fit(self.values, maximise, self.kind != "criteria", has_levels)
+        margins = None if self.margins is None else self.margins[self.candidates]
+        return Scale.fit(self.criteria, self.values[self.candidates], margins, shared=self.kind != "criteria")
+
+    def _margins_kept(self, values: Floats) -> Floats:
+        """A cell that is given another value is no longer a range."""
+        margins, rows = np.zeros_like(values), min(len(values), len(self.values))
+        if self.margins is not None and values.shape[1] == self.values.shape[1]:
+            margins[:rows] = self.margins[:rows] * (values[:rows] == self.values[:rows])
+        return margins
 
     def _check_columns(self) -> None:
         require_one_of("kind", self.kind, get_args(Kind))
         if len(self.criteria) != self.values.shape[1]:
             raise InputError(f"There are {len(self.criteria)} columns, but {self.values.shape[1]} values in each row.")
-        if self.kind != "criteria":
-            check_one_scale(self.criteria, self.kind)
+        if self.kind != "criteria" and not self.values.size:
+            raise InputError(f"A problem of {self.kind} needs alternatives and columns.")
+        check_columns(self.criteria, self.kind)
+        if self.budget and not self.values.size:
+            raise InputError("A portfolio adds up columns of alternatives, and this problem has none.")
+        for criterion, uncertain in zip(self.criteria, self.uncertain.any(0), strict=True) if self.budget else ():
+            check_summable(criterion, uncertain)
+        if len(self.values) > MAX_NAMES and any(criterion.rated for criterion in self.criteria):
+            raise InputError(f"Participants can rate at most {MAX_NAMES} alternatives, not {len(self.values):,}.")
+        for combination in self.impossible:
+            for column, level in combination:
+                _require_index("column", column, len(self.criteria))
+                _require_index(
+                    f"level of {self.criteria[column].name!r} numbered", level, len(self.criteria[column].levels)
+                )
 
     def _check_cells(self) -> None:
         if len(self.names) != len(self.values):
@@ -223,14 +296,14 @@ class Problem:
         if self.budget and len(self.budget.costs) != len(self.values):
             raise InputError(f"There are {len(self.budget.costs)} costs for {len(self.values)} alternatives.")
         for criterion, cells in zip(self.criteria, self.values.T, strict=True):
-            criterion.check_cells(cells, self.names)
+            criterion.check_cells(cells, self.names, self.allow_unknown)
 
     def _check_running(self) -> None:
         for row in self.withdrawn:
             _require_index("row", row, len(self.names))
         for must in self.must_haves:
             _require_index("column", must.column, len(self.criteria))
-        if not len(self.candidates):
+        if self.names and not len(self.candidates):
             raise InputError("No alternative is left: each is withdrawn or fails a must-have.")
 
 
@@ -246,13 +319,34 @@ def _numbers(values: ArrayLike) -> Floats:
         raise InputError("The values must be numbers, and the rows not ragged: each needs the same count.") from error
 
 
-def _table(values: ArrayLike) -> Floats:
+def _table(values: ArrayLike, columns: int | None = None) -> Floats:
+    """A plain list has no columns, and a problem of criteria alone has no rows."""
     table = _numbers(values)
-    if table.ndim and not 2 <= len(table) <= MAX_ROWS:
+    if columns and table.ndim and not len(table):
+        table = np.empty((0, columns))
+    elif table.ndim and not 2 <= len(table) <= MAX_ROWS:
         raise InputError(f"A problem needs from 2 to {MAX_ROWS:,} alternatives, not {len(table):,}.")
     if table.ndim != 2:
         raise InputError("The values must form a table, with one row for each alternative.")
-    if not 1 <= table.shape[1] <= MAX_COLUMNS:
+    if table.shape[1] > MAX_COLUMNS:
         raise InputError(f"A problem needs from 1 to {MAX_COLUMNS} columns, not {table.shape[1]:,}.")
+    if not table.shape[1] and len(table) > MAX_NAMES:
+        raise InputError(f"A plain list takes at most {MAX_NAMES} names, not {len(table):,}.")
     table.flags.writeable = False
     return table
+
+
+def _margins(given: ArrayLike | None, values: Floats) -> Floats | None:
+    if given is None:
+        return None
+    margins = _numbers(given)
+    if margins.shape != values.shape or not ((margins >= 0) & (margins <= MAX_MAGNITUDE)).all():
+        raise InputError("The margins must be finite numbers, zero or more, one for each cell.")
+    margins.flags.writeable = False
+    return margins if margins.any() else None
+
+
+def _combination(levels: Mapping[int, int] | Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+    if len(combination := tuple(sorted(dict(levels).items()))) < 2:
+        raise InputError("A combination that cannot occur needs a level in each of two columns or more.")
+    return combination

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.constraints import Constraint
+from eitheror.decision.portfolios.constraints import Constraint
+from eitheror.problem import Rows
 
 Worth = Callable[[Floats], Floats]  # values each row of a table of totals
 

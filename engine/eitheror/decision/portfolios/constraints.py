@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from eitheror.decision.portfolios.program import Effort, Program
+from eitheror.decision.portfolios.table import listing
 from eitheror.errors import InputError
-from eitheror.portfolios.budget import ROUNDING, Budget
-from eitheror.portfolios.program import Effort, Program
-from eitheror.portfolios.table import listing
+from eitheror.problem.budget import ROUNDING, Budget
 
 _ANY_POINT = Effort(gap=1, nodes=1000)
 _SECONDS = 2.0

@@ -8,10 +8,10 @@ from typing import Literal
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.menu import MOST_CELLS, Menu
+from eitheror.decision.standings import Standings, mean_over_draws
+from eitheror.models.candidates import MOST_CELLS, Menu
+from eitheror.models.utility import Draws
 from eitheror.settings import Settings
-from eitheror.standings import Standings, mean_over_draws
-from eitheror.tastes import Draws
 
 Status = Literal["open", "settled", "too_close", "question_cap"]
 
@@ -42,6 +42,9 @@ class Result:
     selection: tuple[int, ...]
     probability_selected: Floats
     optimality_gap: float | None = None
+    tied: tuple[int, ...] = ()
+    credible: bool = True
+    skipped: int = 0
 
 
 @dataclass

@@ -8,13 +8,12 @@ from functools import cached_property, partial
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.basis import Basis
-from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.constraints import choice_program, constraints_of
-from eitheror.portfolios.objective import add_taste
-from eitheror.portfolios.program import Effort, Program
-from eitheror.portfolios.swaps import Swaps, Worth
-from eitheror.problem import Problem
+from eitheror.decision.portfolios.constraints import choice_program, constraints_of
+from eitheror.decision.portfolios.objective import add_taste
+from eitheror.decision.portfolios.program import Effort, Program
+from eitheror.decision.portfolios.swaps import Swaps, Worth
+from eitheror.models.basis import Basis
+from eitheror.problem import Problem, Rows
 
 EXACT = Effort(gap=0, nodes=1000)
 CLOSE = Effort(gap=0.002, nodes=100)

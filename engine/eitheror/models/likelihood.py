@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
+from eitheror.problem import Answer
 
 LATENTS = 4
 # Log-normal priors on the noise, the lapse, the threshold of "equal", and the further step to "strongly".

@@ -8,8 +8,8 @@ import numpy as np
 
 from eitheror import capacities
 from eitheror.arrays import Floats
-from eitheror.basis import KNOTS, Basis, Games, Linear, Ramps, Tails
-from eitheror.portfolios.program import Program
+from eitheror.decision.portfolios.program import Program
+from eitheror.models.basis import KNOTS, Basis, Games, Linear, Ramps, Tails
 
 NEGLIGIBLE = 1e-9
 ROUGH_SHORTFALLS = 120  # tails × columns

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from eitheror.answers import Side
 from eitheror.errors import InputError
-from eitheror.portfolios.budget import Rows
-from eitheror.problem import Problem
+from eitheror.problem import Problem, Rows, Side
 
 
 class PortfolioTable(Problem):

@@ -4,15 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from eitheror.basis import Basis, Linear
-from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.constraints import check_possible
-from eitheror.portfolios.search import SECONDS, Search
-from eitheror.portfolios.solver import Solver
-from eitheror.posterior import Posterior
-from eitheror.problem import Problem
-from eitheror.scale import Scale
-from eitheror.tastes import TasteSpace
+from eitheror.decision.portfolios.constraints import check_possible
+from eitheror.decision.portfolios.search import SECONDS, Search
+from eitheror.decision.portfolios.solver import Solver
+from eitheror.inference.particles import Posterior
+from eitheror.models.basis import Basis, Linear
+from eitheror.models.utility import TasteSpace
+from eitheror.problem import Problem, Rows, Scale
 
 MOST_EXTREMES = 12
 FIRST_CANDIDATES = 200

@@ -3,11 +3,10 @@
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.portfolios.solver import Solver
 from eitheror.errors import InputError
-from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.solver import Solver
-from eitheror.problem import Problem
-from eitheror.tastes import TasteSpace
+from eitheror.models.utility import TasteSpace
+from eitheror.problem import Problem, Rows
 
 SECONDS = 15.0
 SOLVED_DRAWS = 48

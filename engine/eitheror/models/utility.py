@@ -6,13 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
-from eitheror.basis import basis_of
 from eitheror.errors import InputError
-from eitheror.models import families_for
-from eitheror.problem import Problem
-from eitheror.responses import Habits, Vocabulary
+from eitheror.models.basis import basis_of
+from eitheror.models.families import families_for
+from eitheror.models.likelihood import Habits, Vocabulary
+from eitheror.problem import Answer, Problem
 
 
 class TasteSpace:

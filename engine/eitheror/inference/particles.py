@@ -11,10 +11,10 @@ from math import exp, log, sqrt
 
 import numpy as np
 
-from eitheror.answers import Answer
 from eitheror.arrays import Floats, Ints
-from eitheror.responses import LATENTS, Habits, Vocabulary
-from eitheror.tastes import Draws, TasteSpace
+from eitheror.models.likelihood import LATENTS, Habits, Vocabulary
+from eitheror.models.utility import Draws, TasteSpace
+from eitheror.problem import Answer
 
 PARTICLES = 512
 MOVES_PER_NAT = 4.5  # of information in an answer, measured by how far it thins the particles

@@ -6,17 +6,16 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.portfolios.preparation import FIRST_CANDIDATES
+from eitheror.decision.portfolios.search import Search
+from eitheror.decision.portfolios.table import PortfolioTable
+from eitheror.decision.results import Assessment, Result
 from eitheror.explanations.wording import interval
-from eitheror.menu import Menu, menu_for
+from eitheror.models.candidates import Menu, menu_for
+from eitheror.models.utility import Draws
 from eitheror.outlook import least_loss
-from eitheror.portfolios.budget import Rows
-from eitheror.portfolios.preparation import FIRST_CANDIDATES
-from eitheror.portfolios.search import Search
-from eitheror.portfolios.table import PortfolioTable
-from eitheror.problem import Problem
-from eitheror.results import Assessment, Result
+from eitheror.problem import Problem, Rows
 from eitheror.settings import Settings
-from eitheror.tastes import Draws
 
 _FRESH_CANDIDATES = 48
 _DRAWS_FOR_SHARES = 400

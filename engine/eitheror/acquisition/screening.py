@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from eitheror.answers import Side
 from eitheror.arrays import Floats, Ints
-from eitheror.menu import Menu
-from eitheror.standings import mean_over_draws
-from eitheror.tastes import Draws
+from eitheror.decision.standings import mean_over_draws
+from eitheror.models.candidates import Menu
+from eitheror.models.utility import Draws
+from eitheror.problem import Side
 
 DRAWS = 192  # enough for a covariance
 POOL = 128  # the most options whose pairs are all screened

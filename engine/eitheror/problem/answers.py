@@ -13,12 +13,14 @@ class Side:
     """One alternative as it was shown, in the table's own units.
 
     `index` is its row, or None for a what-if alternative or a portfolio. `rows` are a portfolio's.
+    A value is NaN where it is unknown, and with `margins` it stands for the range value ± margin.
     """
 
     values: tuple[float, ...]
     index: int | None
     name: str = ""
     rows: tuple[int, ...] | None = None
+    margins: tuple[float, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,14 +10,14 @@ from dataclasses import replace
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.portfolios.recommendation import Recommendation, about_rows
+from eitheror.decision.portfolios.search import SOLVED_DRAWS, Search
+from eitheror.decision.portfolios.table import PortfolioTable
+from eitheror.decision.rules import RULES
 from eitheror.groups.joint import Joint
 from eitheror.groups.verdict import GroupResult, Verdict
-from eitheror.menu import menu_for
-from eitheror.portfolios.recommendation import Recommendation, about_rows
-from eitheror.portfolios.search import SOLVED_DRAWS, Search
-from eitheror.portfolios.table import PortfolioTable
+from eitheror.models.candidates import menu_for
 from eitheror.problem import Problem
-from eitheror.rules import RULES
 
 _TANGENTS = 6
 _MOST_TASTES = 20_000  # draws × members behind a tangent

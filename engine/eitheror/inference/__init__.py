@@ -1,0 +1,1 @@
+"""Posteriors: one person's, and the hierarchical one of a group."""
