@@ -1,42 +1,60 @@
-"""The API's error codes, which are stable."""
+"""The API's error codes, which are stable. Their sentences are in the catalogue's `errors.ftl`."""
 
 from pydantic import ValidationError
 from redis.exceptions import OutOfMemoryError, RedisError
 
 from eitheror.errors import InputError
+from eitheror.language import ENGLISH, has, say
 from eitheror_service.messages.base import Notice
 
-CODES: dict[str, tuple[int, str]] = {
-    "invalid_request": (400, "The request is malformed."),
-    "unauthorized": (401, "The token is missing, wrong or revoked."),
-    "forbidden": (403, "This token may not do that."),
-    "results_hidden": (403, "The facilitator has not shown the results yet."),
-    "not_found": (404, "There is no such session, participant or answer."),
-    "unknown_join_code": (404, "No session admits people with this join code."),
-    "method_not_allowed": (405, "This address does not take that method."),
-    "stale_question": (409, "This question is no longer open."),
-    "session_closed": (409, "The session is closed."),
-    "session_full": (409, "The session has as many participants as it can take."),
-    "log_full": (409, "This participant has undone as many answers as a session allows."),
-    "conflict": (409, "The session changed in the meantime. Try again."),
-    "too_large": (413, "The request is too large."),
-    "invalid_problem": (422, "The problem or its settings cannot be used."),
-    "invalid_table": (422, "The file cannot be read as a table."),
-    "rate_limited": (429, "Too many requests. Wait a moment and try again."),
-    "computation_failed": (500, "The computation failed on the server. Every answer is kept."),
-    "internal": (500, "Something went wrong on the server."),
-    "unavailable": (503, "The server cannot reach its storage just now. Try again."),
-    "storage_full": (507, "The server's storage is full, so nothing was saved. Its operator has to make room."),
+STATUSES = {
+    "invalid_request": 400,
+    "unauthorized": 401,
+    "forbidden": 403,
+    "results_hidden": 403,
+    "not_found": 404,
+    "unknown_join_code": 404,
+    "method_not_allowed": 405,
+    "stale_question": 409,
+    "session_closed": 409,
+    "session_full": 409,
+    "log_full": 409,
+    "conflict": 409,
+    "too_large": 413,
+    "invalid_problem": 422,
+    "invalid_table": 422,
+    "rate_limited": 429,
+    "computation_failed": 500,
+    "internal": 500,
+    "unavailable": 503,
+    "storage_full": 507,
 }
+# These name what is wrong with a facilitator's input, which helps more than a translation without the cause.
+ABOUT_INPUT = ("invalid_request", "too_large", "invalid_problem", "invalid_table")
 
 
 class Refusal(Exception):
-    """An error that the caller gets to see."""
+    """An error that the caller gets to see: in the catalogue's words for its reason or code, or in its own English."""
 
-    def __init__(self, code: str, message: str | None = None) -> None:
-        self.status, usual = CODES[code]
-        self.notice = Notice(code=code, message=message or usual)
+    def __init__(self, code: str, message: str | None = None, reason: str | None = None) -> None:
+        self.status = STATUSES[code]
+        self.notice = Notice(code=code, message=message or sentence_for(code, reason), reason=reason or None)
         super().__init__(self.notice.message)
+
+    def notice_in(self, language: str) -> Notice:
+        return translated(self.notice, language)
+
+
+def sentence_for(code: str, reason: str | None = None, language: str = ENGLISH) -> str:
+    message = f"error-{reason}"
+    return say(language, message if has(message) else f"error-{code.replace('_', '-')}")
+
+
+def translated(notice: Notice, language: str) -> Notice:
+    code, reason = notice.code, notice.reason
+    if language == ENGLISH or (code in ABOUT_INPUT and notice.message != sentence_for(code, reason)):
+        return notice
+    return Notice(code=code, message=sentence_for(code, reason, language), reason=reason)
 
 
 def refusal_for(error: Exception) -> Refusal | None:

@@ -1,9 +1,14 @@
 """Limits of size and rate. Those of a table are the engine's."""
 
-PARTICIPANTS = 5_000
+PARTICIPANTS = 5_000  # by the join code, and as many again by invitation
+KEYS = 1_000
+PICTURES = 500  # in a session
+PICTURE_BYTES = 10 * 1024 * 1024  # a phone's photograph fits
 LOG_ENTRIES = 3_000  # per participant, answers and undos together
 
 SMALL_BODY_BYTES = 16 * 1024  # a socket frame, and any call that carries no table
+LIST_BODY_BYTES = 1024 * 1024  # every participant's id, or one rater's ratings
+IN_PLACE_BYTES = 128 * 1024  # a web process parses this much in about 3 ms; a worker takes the rest
 LARGE_BODY_BYTES = 64 * 1024 * 1024
 IMPORT_BYTES = 256 * 1024 * 1024  # an export holds the table and every answer
 

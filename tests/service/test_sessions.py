@@ -30,7 +30,6 @@ def vans_with(first_row=None, **fields):
         (VANS, {"min_questions": 9, "max_questions": 3}, "min_questions"),
         (VANS, {"shortlist": 7}, "shortlist"),
         (VANS, {"max_question": 3}, "settings.max_question"),
-        (VANS, {"anonymous": True, "personal_links_only": True}, "personal links"),
     ],
 )
 def test_an_impossible_problem_names_its_cause(stack, problem, settings, cause):
@@ -136,7 +135,9 @@ def test_simulated_participants_finish_are_marked_and_go_in_one_step(stack):
     explanation = session.get("/explanation")
     assert len(explanation["members"]) == session.get("/result")["members_counted"] == 4
     session.call("DELETE", "/simulated")
-    assert session.get()["turnout"] == {"joined": 1, "finished": 0, "failed": 0, "simulated": 0, "answers": 0}
+    assert {name: count for name, count in session.get()["turnout"].items() if count and name != "burst"} == {
+        "joined": 1
+    }
     assert session.get("/result")["answers_counted"] == 0
 
 

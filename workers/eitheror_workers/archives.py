@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from eitheror.errors import InputError
 from eitheror.problem import Problem
 from eitheror_service import limits, problems
+from eitheror_service.messages.archives import Archive, ArchivedParticipant
 from eitheror_service.messages.participants import GivenAnswer, Pair, Profile
-from eitheror_service.messages.sessions import Archive, ArchivedParticipant
 from eitheror_service.store import Store
 
 
@@ -16,7 +16,7 @@ def export_archive(store: Store, session: str, with_answers: bool) -> Archive:
     entries = store.participants.answers(session, profiles) if with_answers else []
     return Archive(
         **dict(problems.unpack(store.sessions.problem(session)[1])),
-        format=1,
+        format=2,
         status=store.sessions.get(session).status,
         participants=[ArchivedParticipant(participant_id=who, **dict(profile)) for who, profile in profiles.items()],
         answers=list(map(GivenAnswer.model_validate_json, entries)),
@@ -36,7 +36,7 @@ def import_archive(store: Store, body: bytes) -> str:
     record = store.sessions.open(stored, rest_seconds=limits.LONGEST_TASK_SECONDS)
     try:
         for person in archive.participants:
-            profile = Profile(**person.model_dump(exclude={"participant_id"}))
+            profile = Profile(**person.model_dump(include=set(Profile.model_fields)))
             store.participants.add_imported(record.id, person.participant_id, profile, answers[person.participant_id])
         store.sessions.change(record, status=archive.status, rest_until=0)
         store.outcomes.hurry(record.id)

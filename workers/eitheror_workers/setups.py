@@ -1,7 +1,7 @@
 """A session's problem and settings in the engine's terms. Like all that a worker keeps, it can be lost at no risk."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -9,7 +9,8 @@ from cachetools import TTLCache
 
 from eitheror.problem import Problem, answers
 from eitheror_service import problems
-from eitheror_service.messages.participants import GivenAnswer, Pair, Side
+from eitheror_service.messages.participants import GivenAnswer, Pair
+from eitheror_service.messages.problems import ProblemSpec
 from eitheror_service.messages.sessions import Settings, TrialAnswer
 from eitheror_service.store import Store
 from eitheror_service.store.sessions import StoredProblem
@@ -24,17 +25,17 @@ class Setup:
     name: str
     problem: Problem
     settings: Settings
+    details: problems.Details
 
     @classmethod
-    def of(cls, name: str, stored: StoredProblem) -> "Setup":
-        return cls(name, problems.load(stored), stored.briefing.settings)
+    def of(cls, name: str, stored: StoredProblem, session: str = "") -> "Setup":
+        spec, settings = ProblemSpec.model_validate_json(stored.spec), stored.briefing.settings
+        return cls(name, problems.build(spec, stored.derived), settings, problems.Details.of(spec, settings, session))
 
     @cached_property
     def public_problem(self) -> Problem:
         """The problem as everyone but the facilitator may see it."""
-        if not self.settings.hide_names:
-            return self.problem
-        return replace(self.problem, names=tuple(f"Option {row + 1}" for row in range(len(self.problem.names))))
+        return problems.masked(self.problem) if self.settings.hide_names else self.problem
 
     @property
     def options(self) -> dict[str, Any]:
@@ -46,14 +47,7 @@ class Setup:
 
     def show(self, question: answers.Question) -> Pair:
         left, right = (
-            Side(
-                name=side.name,
-                values=list(side.values),
-                index=side.index,
-                rows=None if side.rows is None else list(side.rows),
-                row_names=None if side.rows is None else [self.public_problem.names[row] for row in side.rows],
-            )
-            for side in (question.left, question.right)
+            problems.shown_side(side, self.public_problem, self.details) for side in (question.left, question.right)
         )
         return Pair(left=left, right=right)
 
@@ -70,7 +64,7 @@ class Setups:
         setup = self._kept.get(session)
         if setup is None or setup.name != name:
             name, stored = self._store.sessions.problem(session)
-            setup = Setup.of(name, stored)
+            setup = Setup.of(name, stored, session)
         self._kept[session] = setup
         return setup
 
@@ -82,11 +76,7 @@ def with_portfolios(problem: Problem, portfolios: bytes) -> Problem:
 
 
 def engine_question(pair: Pair) -> answers.Question:
-    left, right = (
-        answers.Side(tuple(side.values), side.index, side.name, None if side.rows is None else tuple(side.rows))
-        for side in (pair.left, pair.right)
-    )
-    return answers.Question(left, right)
+    return answers.Question(problems.engine_side(pair.left), problems.engine_side(pair.right))
 
 
 def engine_answer(given: GivenAnswer | TrialAnswer) -> answers.Answer:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from xlsxwriter import Workbook
 
+from eitheror_service.messages.archives import Archive
 from eitheror_service.messages.participants import Side
 from eitheror_service.messages.problems import Criterion
 from eitheror_service.messages.results import Result
-from eitheror_service.messages.sessions import Archive
 
 Cell = str | float | bool | None
 Rows = Iterable[list[Cell]]

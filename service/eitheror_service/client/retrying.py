@@ -11,9 +11,9 @@ T = TypeVar("T")
 class ApiError(Exception):
     """The server's refusal, or `unavailable` where it could not be reached."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, reason: str | None = None) -> None:
         super().__init__(f"{message} ({code})")
-        self.code, self.message = code, message
+        self.code, self.message, self.reason = code, message, reason
 
 
 def patiently(attempt: Callable[[], T], seconds: float) -> T:

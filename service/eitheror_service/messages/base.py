@@ -5,8 +5,10 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 Name = Annotated[str, StringConstraints(max_length=500)]
+Text = Annotated[str, StringConstraints(max_length=2000)]
 Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z-]{1,64}$")]
 Row = Annotated[int, Field(ge=0, description="An alternative's position in the table, from 0.")]
+Column = Annotated[int, Field(ge=0, description="A criterion's position in the table, from 0.")]
 Weight = Annotated[float, Field(gt=0, le=1e6)]
 
 
@@ -20,7 +22,9 @@ class Notice(Message):
     code: str
     """Stable, for programs."""
     message: str
-    """Names the cause, for people."""
+    """Names the cause, for people, in the language of `Accept-Language`."""
+    reason: str | None = Field(default=None, exclude_if=lambda reason: reason is None)
+    """Tells cases of one code apart, such as `removed`, `joining-stopped`, `ticket-used` and `finalised`."""
 
 
 class ErrorReply(Message):
@@ -32,4 +36,6 @@ class Credentials(Message):
 
     token: str
     session_id: Id | None = None
-    """The session to watch, where the token is the admin key."""
+    """The session to watch, where the token is the admin key or a facilitator's key."""
+    language: Name = ""
+    """Of errors, written as `Accept-Language` is."""

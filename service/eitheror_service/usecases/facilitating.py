@@ -12,7 +12,6 @@ from eitheror_service.messages.sessions import (
     Listing,
     NewSession,
     Opened,
-    ScaledSession,
     Session,
     SessionChange,
     Sessions,
@@ -39,7 +38,7 @@ def try_plan(call: Call, body: Trial) -> bytes:
 
 def open_session(call: Call, body: NewSession) -> Opened:
     """Open a session. For a day, repeating the call with the same `Idempotency-Key` returns the same one."""
-    stored = _prepare(call, ScaledSession(**dict(body), scale={}))
+    stored = _prepare(call, body)
     key = call.idempotency_key and tokens.digest(call.idempotency_key)
     fingerprint = key and tokens.digest(stored.spec, stored.briefing.model_dump_json())
     record = call.store.sessions.open(stored, key, fingerprint)
@@ -62,7 +61,15 @@ def list_sessions(call: Call) -> Sessions:
     """List the sessions, newest first."""
     return Sessions(
         sessions=[
-            Listing(id=r.id, title=r.briefing.title, status=r.status, turnout=r.turnout, created_at=r.shown_created_at)
+            Listing(
+                id=r.id,
+                title=r.briefing.title,
+                status=r.status,
+                turnout=r.turnout,
+                created_at=r.shown_created_at,
+                finalised=False,
+                owner=None,
+            )
             for r in call.store.sessions.all()
         ]
     )
@@ -102,14 +109,20 @@ def edit_problem(call: Call, body: ProblemEdit) -> None:
         raise InputError("An edit cannot delete rows: withdraw them instead.")
     if body.budget and not current.problem.budget:
         raise InputError("A budget changes what the answers are about. Open a new session for it.")
-    current.problem = current.problem.model_copy(update={name: new for name, new in body if new is not None})
+    current.problem = current.problem.model_copy(
+        update={name: new for name, new in body if new is not None and name != "patch"}
+    )
     call.store.sessions.change(record, _prepare(call, current))
 
 
 def get_links(call: Call) -> Links:
     """Get the tokens of the facilitator, the observers and the projector."""
     record = call.store.sessions.get(call.session)
-    return Links(**{role: _token(record, role) for role in get_args(LinkRole)})
+    tokens = {role: _token(record, role) for role in get_args(LinkRole)}
+    urls = {
+        f"{role}_url": f"{call.base_url}/{'watch' * (role != 'facilitator')}#token={tokens[role]}" for role in tokens
+    }
+    return Links(**tokens, **urls, join_code=record.join_code)
 
 
 def revoke_link(call: Call, role: LinkRole) -> Links:
@@ -128,7 +141,7 @@ def delete_session(call: Call) -> None:
     call.store.sessions.delete(call.session)
 
 
-def _prepare(call: Call, session: ScaledSession) -> StoredProblem:
+def _prepare(call: Call, session: NewSession) -> StoredProblem:
     spec = session.problem
     if spec.budget is None and len(spec.alternatives) * len(spec.criteria) <= CELLS_CHECKED_IN_PLACE:
         return problems.prepare(session)

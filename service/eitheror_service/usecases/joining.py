@@ -25,7 +25,12 @@ SHORTEST_JOIN_KEY = 16
 def invitation(call: Call, body: JoinCode) -> Invitation:
     """Look up a join code."""
     record = _session_for(call, body.join_code)
-    return Invitation(title=record.briefing.title, anonymous=record.settings.anonymous)
+    return Invitation(
+        **record.briefing.model_dump(include=set(Invitation.model_fields)),
+        id=record.id,
+        status=record.status,
+        anonymous=record.settings.anonymous,
+    )
 
 
 def join(call: Call, body: Join) -> Joined:
@@ -49,7 +54,9 @@ def change_participant(call: Call, body: ParticipantChange) -> None:
     """Set a participant's weight in the group."""
     _named_session(call, "member weights")
     profile = call.store.participants.profile(call.session, call.participant)
-    call.store.participants.set_profile(call.session, call.participant, profile.model_copy(update=body.model_dump()))
+    call.store.participants.set_profile(
+        call.session, call.participant, profile.model_copy(update=body.model_dump(exclude_none=True))
+    )
 
 
 def remove_participant(call: Call) -> None:
@@ -84,6 +91,7 @@ def list_participants(call: Call) -> Participants:
             Participant(
                 participant_id=who,
                 token=None if record.settings.anonymous or profile.simulated else _token(record, who),
+                url=None if record.settings.anonymous or profile.simulated else _url(call, record, who),
                 **profile.model_dump(),
                 **states[who].model_dump(include={"status", "answered", "progress", "error"}),
             )
@@ -116,7 +124,11 @@ def _admit(call: Call, record: SessionRecord, profile: Profile, key: str = "") -
     profile.joined_at = None if record.settings.anonymous else datetime.now(UTC)
     participant = call.store.participants.join(record.id, profile, key)
     call.service.wake_worker("questions")
-    return Joined(participant_id=participant, token=_token(record, participant))
+    return Joined(participant_id=participant, token=_token(record, participant), url=_url(call, record, participant))
+
+
+def _url(call: Call, record: SessionRecord, participant: str) -> str:
+    return f"{call.base_url}/join#token={_token(record, participant)}"
 
 
 def _token(record: SessionRecord, participant: str) -> str:

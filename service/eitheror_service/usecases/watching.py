@@ -28,6 +28,8 @@ def update_for(call: Call, overview: Overview) -> SessionUpdate:
     verdict = overview.masked_verdict if _masks_names(call, record) else overview.verdict
     return SessionUpdate(
         **record.model_dump(include={"id", "version", "edition", "status", "results_shown"}),
+        finalised=False,
+        frozen=False,
         finished=overview.finished,
         turnout=record.turnout,
         result=verdict if _sees_results(call, record) else None,

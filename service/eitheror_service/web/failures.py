@@ -2,9 +2,10 @@
 
 import logging
 
-from flask import Response
+from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from eitheror.language import negotiate
 from eitheror_service.errors import Refusal, refusal_for
 from eitheror_service.messages.base import ErrorReply
 
@@ -12,6 +13,10 @@ log = logging.getLogger(__name__)
 
 HTTP_CODES = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
 RETRY_AFTER_SECONDS = {429: "10", 503: "1"}
+
+
+def request_language() -> str:
+    return negotiate(request.headers.get("Accept-Language", ""))
 
 
 def as_refusal(error: Exception) -> Refusal:
@@ -25,7 +30,8 @@ def as_refusal(error: Exception) -> Refusal:
 
 def error_response(error: Exception) -> Response:
     refusal = as_refusal(error)
-    response = Response(ErrorReply(error=refusal.notice).model_dump_json(), refusal.status, mimetype="application/json")
+    reply = ErrorReply(error=refusal.notice_in(request_language()))
+    response = Response(reply.model_dump_json(), refusal.status, mimetype="application/json")
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     if refusal.status == 401:

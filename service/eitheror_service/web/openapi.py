@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from eitheror_service.errors import CODES
+from eitheror_service.errors import STATUSES, sentence_for
 from eitheror_service.messages.base import Credentials, ErrorReply, Notice
 from eitheror_service.messages.participants import Answer, Answered, ParticipantFinished, State, Undo
 from eitheror_service.messages.sessions import SessionUpdate
@@ -63,7 +63,7 @@ def document() -> Json:
         "info": {"title": "eitheror", "version": version("eitheror")},
         "paths": paths,
         "x-socketio": {"transport": "websocket", "auth": schemas.of(Credentials), "events": events},
-        "x-error-codes": {code: {"status": status, "meaning": meaning} for code, (status, meaning) in CODES.items()},
+        "x-error-codes": {code: {"status": status, "meaning": sentence_for(code)} for code, status in STATUSES.items()},
         "components": {
             "schemas": schemas.definitions,
             "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}},

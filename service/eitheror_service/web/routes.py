@@ -3,10 +3,11 @@
 from eitheror.tables.limits import MAX_BYTES
 from eitheror.tables.records import Table
 from eitheror_service.limits import IMPORT_BYTES, LARGE_BODY_BYTES
+from eitheror_service.messages.archives import Archive
 from eitheror_service.messages.participants import Answers, State
 from eitheror_service.messages.problems import ProblemSpec
 from eitheror_service.messages.results import Explanation, OwnResult, Result
-from eitheror_service.messages.sessions import Archive, TrialStep
+from eitheror_service.messages.sessions import TrialStep
 from eitheror_service.usecases import answering, facilitating, joining, watching
 from eitheror_service.usecases.service import Role
 from eitheror_service.web.route import Route

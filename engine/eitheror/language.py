@@ -1,0 +1,48 @@
+"""The catalogue of sentences: for each language, a folder of Fluent files under `locales`."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LOCALES = files("eitheror") / "locales"
+ENGLISH = "en"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+
+@lru_cache(maxsize=256)
+def negotiate(accept_language: str) -> str:
+    """The language that suits an `Accept-Language` header best, or English."""
+    best, best_quality = ENGLISH, 0.0
+    for wish in accept_language.lower().replace(" ", "").split(","):
+        tag, _, given = wish.partition(";q=")
+        try:
+            quality = float(given or 1)
+        except ValueError:
+            continue
+        if (language := tag.partition("-")[0]) in LANGUAGES and quality > best_quality:
+            best, best_quality = language, quality
+    return best
+
+
+def has(message: str) -> bool:
+    return _bundle(ENGLISH).has_message(message)
+
+
+def say(language: str, message: str, /, **arguments: Any) -> str:
+    """A message of the catalogue, in English where the language lacks it."""
+    bundle = _bundle(language if _bundle(language).has_message(message) else ENGLISH)
+    text, errors = bundle.format_pattern(bundle.get_message(message).value, arguments)  # type: ignore[arg-type]
+    if errors:
+        raise errors[0]
+    return str(text)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in (LOCALES / language).iterdir():
+        if file.name.endswith(".ftl"):
+            bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    return bundle
