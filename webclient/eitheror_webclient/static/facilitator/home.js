@@ -1,7 +1,8 @@
 // The list of sessions, and the ways to start one.
 import { call, isRefusal } from "../service/http.js";
-import { EXAMPLES, exampleDraft } from "../setup/examples.js";
-import { planOf } from "../setup/plan.js";
+import { StatusBadge } from "../session/status-badge.js";
+import { DraftNotice } from "../setup/draft-notice.js";
+import { EXAMPLES, exampleSession } from "../setup/examples.js";
 import { FileButton } from "../ui/fields.js";
 import { count, day, titleOf } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
@@ -25,8 +26,7 @@ export function Home({ adminKey: token, onRefused }) {
   }, [listing.error]);
 
   async function demonstrate() {
-    const draft = await exampleDraft(EXAMPLES[0], token);
-    const { id } = await call("POST", "/sessions", { token, body: { title: draft.title, ...planOf(draft) } });
+    const { id } = await call("POST", "/sessions", { token, body: await exampleSession(EXAMPLES[0], token) });
     await call("POST", `/sessions/${id}/simulated`, { token, body: {} });
     location.assign(sessionAddress(id));
   }
@@ -42,8 +42,8 @@ export function Home({ adminKey: token, onRefused }) {
       <section class="welcome">
         <h1>What does your group have to decide?</h1>
         <p class="muted">
-          Bring a table of options. Everyone answers a few “this or that?” questions on their phone, and you leave with
-          a choice and its reasons.
+          Bring a list, a table of options or only your criteria. Everyone answers a few “this or that?” questions on
+          their phone, and you leave with a choice and its reasons.
         </p>
         <div class="row">
           <a class="button primary large" href="#new">
@@ -56,6 +56,7 @@ export function Home({ adminKey: token, onRefused }) {
           </button>
         </div>
       </section>
+      <${DraftNotice} />
       <${Failure} error=${error ?? listing.error} />
       <div class="row spread">
         <h2>Sessions</h2>
@@ -81,17 +82,17 @@ function Sessions({ sessions }) {
     ${controls}
     <ul class="card sessions">
       ${shown.map(
-        ({ id, title, status, turnout, created_at }) => html`
+        ({ id, title, status, finalised, turnout, created_at, owner }) => html`
           <li key=${id}>
             <a href=${sessionAddress(id)}>
               <span>
                 <b>${titleOf({ title })}</b>
                 <small>
                   ${count(turnout.joined, "participant")}${turnout.simulated > 0 && ` (${turnout.simulated} simulated)`}
-                  ${` · ${count(turnout.answers, "answer")}`}${created_at && ` · ${day(created_at)}`}
+                  ${` · ${count(turnout.answers, "answer")}`}${created_at && ` · ${day(created_at)}`}${owner && ` · ${owner}`}
                 </small>
               </span>
-              <span class="badge ${status === "open" ? "good" : ""}">${status === "open" ? "Open" : "Closed"}</span>
+              <${StatusBadge} session=${{ status, finalised }} />
             </a>
           </li>
         `,

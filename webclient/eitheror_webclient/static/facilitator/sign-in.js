@@ -1,9 +1,11 @@
-import { call } from "../service/http.js";
+import { call, isRefusal } from "../service/http.js";
 import { Field, TextInput } from "../ui/fields.js";
 import { Lobby } from "../ui/lobby.js";
 import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
+
+const WRONG_KEY = { message: "That key is wrong, or has been revoked. Check it, or ask whoever runs this server." };
 
 /** @param {{refusal: Error | null, onKey: (key: string) => void}} props */
 export function SignIn({ refusal, onKey }) {
@@ -13,6 +15,7 @@ export function SignIn({ refusal, onKey }) {
     await call("GET", "/sessions", { token: key.trim() });
     onKey(key.trim());
   }
+  const fault = error ?? refusal;
   return html`
     <${Lobby} title="Decide together">
       <p class="muted">A few “this or that?” questions each, and the group has a choice that it can explain.</p>
@@ -20,10 +23,10 @@ export function SignIn({ refusal, onKey }) {
       <form class="stack divided" onSubmit=${submit(signIn)}>
         <${Field}
           label="Admin key"
-          hint="To run a session, open the link that the server printed when it started, or enter its key.">
+          hint="To run a session, enter the key that the server printed when it started, or your own facilitator’s key.">
           <${TextInput} type="password" required autocomplete="current-password" value=${key} onChange=${setKey} />
         <//>
-        <${Failure} error=${error ?? refusal} />
+        <${Failure} error=${fault && isRefusal(fault) ? WRONG_KEY : fault} />
         <button class="button" aria-disabled=${busy}>Sign in</button>
       </form>
     <//>

@@ -1,21 +1,36 @@
-// A session looks for one winner, a shortlist or a portfolio, and its pages word things to match.
+// A session looks for one winner, a shortlist, a portfolio or a table of points, and its pages word things to match.
+import { t } from "../ui/language.js";
 
+const BEST = { several: false, chance: t("result-chance-best"), mark: "" };
+const BELONGING = { several: true, chance: t("result-chance-belonging") };
 const AIMS = {
-  winner: { several: false, subject: "The group’s choice", chance: "Chance of being best", mark: "" },
-  shortlist: { several: true, subject: "The shortlist", chance: "Chance of belonging", mark: "Shortlisted" },
-  portfolio: { several: true, subject: "The best portfolio", chance: "Chance of belonging", mark: "In the portfolio" },
+  winner: { ...BEST, subject: t("result-subject-winner") },
+  shortlist: { ...BELONGING, subject: t("result-subject-shortlist"), mark: t("result-shortlisted") },
+  portfolio: { ...BELONGING, subject: t("result-subject-portfolio"), mark: t("result-in-portfolio") },
+  points: { ...BEST, subject: t("result-subject-points") },
 };
 
 /** @param {Api.Briefing} briefing */
-export function aimOf({ portfolio, settings }) {
-  if (portfolio) return AIMS.portfolio;
-  return (settings.shortlist ?? 1) > 1 ? AIMS.shortlist : AIMS.winner;
+export const seeksPoints = ({ settings }) => settings.goal === "weights";
+
+/** @param {Api.Briefing} briefing */
+export function aimOf(briefing) {
+  if (seeksPoints(briefing)) return AIMS.points;
+  if (briefing.portfolio) return AIMS.portfolio;
+  return (briefing.settings.shortlist ?? 1) > 1 ? AIMS.shortlist : AIMS.winner;
 }
 
 /**
- * The columns of what is compared. A portfolio's sum of levels is no level itself.
+ * The columns of what is compared. A portfolio's sum of levels is no level itself: of two levels it counts the second,
+ * and more levels count their positions as points, with the key beside the name.
  * @param {Pick<Api.Briefing, "criteria" | "portfolio">} briefing
  */
 export function comparedColumns({ criteria, portfolio }) {
-  return portfolio ? criteria.map((criterion) => ({ ...criterion, levels: [] })) : criteria;
+  return criteria.map((criterion) => {
+    const { name, levels } = criterion;
+    if (!portfolio || !levels.length) return criterion;
+    if (levels.length === 2) return { ...criterion, levels: [], unit: `× ${levels[1]}` };
+    const key = levels.map((level, points) => `${level} ${points}`).join(", ");
+    return { ...criterion, levels: [], unit: "", name: t("result-level-points", { name, key }) };
+  });
 }
