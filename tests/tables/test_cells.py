@@ -52,7 +52,7 @@ def test_plain_numbers_need_no_note(cells, values, unit):
         (["4", "-1", "6", "8"], "missing_code"),
         (["0.2", "-999", "0"], "missing_code"),
         (["140", "9999", "95"], "missing_code"),
-        *((["140", cell, "95"], "several_values") for cell in ("80 / 110", "80-110", "80 to 110", "80; 90", "80 90")),
+        *((["140", cell, "95"], "several_values") for cell in ("80 / 110", "110-80", "80 or 110", "80; 90", "80 90")),
         *((["140", cell, "95"], "unreadable") for cell in ("about 90", "<5", "90+", "inf", "1e999", "1.2.3", "(9")),
         (["$140", "€90", "$95"], "other_unit"),
         (["$14/mo", "$90/yr", "$9/mo"], "other_unit"),

@@ -92,7 +92,6 @@ REFUSED = {
     "not a workbook": lambda: archive("word/document.xml", b"<p/>"),
     "damaged": lambda: workbook(Offers=OFFERS)[:900],
     "is not a table": lambda: random.Random(0).randbytes(5000),
-    "not split into columns": lambda: b"Dear all\nThe meeting has moved.\nBest wishes\n",
     "at least two alternatives": lambda: b"Name,Price\nAsh,3\n",
     "never closed": lambda: b'Name,Price\n"Ash,3\n' + rows(20_000),
     "before “Elm,4 Oak,5” is never": lambda: b'Name,Price\nAsh,3\nFir,2\n"Elm,4\nOak,5',

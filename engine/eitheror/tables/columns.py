@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 
 from eitheror.errors import InputError
 from eitheror.tables import headers
-from eitheror.tables.forms import DATE, MISSING, share_of_numbers
-from eitheror.tables.grid import Stored, quoted, tidy
+from eitheror.tables.forms import MISSING, share_of_numbers
+from eitheror.tables.grid import Stored, find_name, quoted, tidy
 from eitheror.tables.layout import Layout, sample
 from eitheror.tables.levels import read_levels
 from eitheror.tables.records import Note
+from eitheror.tables.times import DATE
 
+_WHOLE = re.compile(r"[0-9]{1,15}")
+HIDDEN = "it is hidden in the sheet"
 _TOTAL = re.compile(r"(?i)(sub[ -]?|grand )?totals?\b")
 
 
@@ -31,6 +34,12 @@ def distinct(texts: Sequence[str], stand_in: str) -> list[str]:
     return names
 
 
+def place_of(title: str, titles: list[str]) -> int:
+    if (found := find_name(title, titles)) is None:
+        raise InputError(f"There is no column {quoted(title)}. The table has: {', '.join(titles)}.")
+    return titles.index(found)
+
+
 class Roles:
     """Judges the columns of a layout from a sample of their cells."""
 
@@ -39,13 +48,9 @@ class Roles:
         self._samples = [[cell for cell in sample(cells) if not MISSING.fullmatch(cell)] for cells in layout.columns]
         self._numbers = [share_of_numbers(cells) for cells in self._samples]
 
-    def name_column(self, chosen: str | None) -> int | None:
-        titles = self._layout.headers
-        if chosen is not None:
-            if chosen not in titles:
-                raise InputError(f"There is no column {quoted(chosen)}. The table has: {', '.join(titles)}.")
-            return titles.index(chosen)
-        scores = {place: self._naming_score(place) for place, cells in enumerate(self._samples) if cells}
+    def name_column(self) -> int | None:
+        places = [place for place, cells in enumerate(self._samples) if cells and place not in self._layout.hidden]
+        scores = {place: self._naming_score(place) for place in places}
         best = max(scores, key=scores.__getitem__, default=None)
         return best if best is not None and scores[best] > 0 else None
 
@@ -56,14 +61,17 @@ class Roles:
         header, cells = self._layout.headers[place], self._samples[place]
         if not cells:
             return "it has no values"
-        if place in self._layout.directions:
+        if place in self._layout.hidden:
+            return HIDDEN
+        if self.is_dates(place):
+            return "it holds dates"
+        if place in self._layout.directions or ((levels := read_levels(cells)) and levels.usual):
             return None
         if self._is_id(place):
             return "it holds ids or ranks"
-        if self._is_dates(place):
-            return "it holds dates or times"
-        wordy = len(set(cells)) == len(cells) and any(len(cell.split()) > 3 for cell in cells)
-        if self._numbers[place] < 0.5 and (headers.is_prose(header) or wordy):
+        wordy = 2 * sum(len(cell.split()) > 3 for cell in cells) > len(cells)
+        varied = 3 * len(set(cells)) > 2 * len(cells)
+        if self._numbers[place] < 0.5 and varied and (headers.is_prose(header) or wordy):
             return "it holds free text"
         return None
 
@@ -80,17 +88,25 @@ class Roles:
         if variety < 0.5 and not strength:
             return 0.1 if place == 0 and not levels else 0
         prose = headers.is_prose(header) or sum(map(len, cells)) > 60 * len(cells)
-        if prose or headers.is_id(header) or self._is_dates(place):
+        if prose or headers.is_id(header) or self.is_dates(place):
             return 0.3 * variety
         return variety * (1 + 0.3 * strength) + (0.15 if place == 0 else 0)
 
-    def _is_dates(self, place: int) -> bool:
+    def is_dates(self, place: int) -> bool:
         return 2 * sum(bool(DATE.fullmatch(cell)) for cell in self._samples[place]) > len(self._samples[place])
 
     def _is_id(self, place: int) -> bool:
         header, cells = self._layout.headers[place], self._layout.columns[place]
+        some = self._samples[place]
+        numbers = [int(cell) for cell in (cell.strip().removesuffix(".0") for cell in some) if _WHOLE.fullmatch(cell)]
+        if headers.is_rank(header):  # within this table, and not in some wider league
+            return len(numbers) == len(some) and max(numbers) <= 1.2 * len(cells)
         if headers.is_id(header):
-            return not any("." in cell.rstrip(".0") or "," in cell for cell in self._samples[place])
+            if len(set(some)) < 0.8 * len(some) or any("." in cell.rstrip(".0") or "," in cell for cell in some):
+                return False
+            # "Clean code" from 2 to 5 is a score. Ids count the rows, or are long.
+            scores = len(numbers) == len(some) and max(numbers) <= 10 and numbers != list(range(1, len(some) + 1))
+            return not (scores and " " in headers.words(header))
         if [cell.strip() for cell in cells[:2]] not in (["0", "1"], ["1", "2"]):
             return False
         counts_up = all(cell.strip() == str(number) for number, cell in enumerate(cells, int(cells[0])))

@@ -2,20 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from eitheror.tables.grid import Stored
+from eitheror.tables.times import DATE, is_duration
 from eitheror.tables.units import CURRENCY, Unit, read_unit
 
 MISSING = re.compile(
     r"(?i)[-–—−_?.…]*|n\.?\s?/?[ad]\.?|nan|null|#[a-z0-9/]+[!?]?|err:\d+|tb[acd]|missing|unknown|no data|k\.\s?a\."
     r"|not (available|applicable|known|rated)"
-)
-_MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-DATE = re.compile(
-    r"\d{4}[-/]\d\d?[-/]\d\d?\b.*|\d\d?([-/.])\d\d?\1(\d\d|\d{4})\b.*|\d\d?:\d\d.*"
-    rf"|\d\d?\.?[ -]{_MONTH}[ -]\d{{2,4}}|{_MONTH} \d\d?, \d{{4}}"
 )
 GROUPING = " \u00a0\u202f\u2009'’"
 
@@ -30,6 +26,12 @@ _CELL = re.compile(
     re.VERBOSE,
 )
 _SEVERAL = re.compile(r"\d\D{0,8}?(?:[-–—/;,&×x+±\n]|\s(?:to|or|and)\s)\s*\D{0,4}\d|\d\s+\d")
+_CODE = re.compile(r"(\d+)-(\d+)((?:-\d+)*)")
+_RANGE = re.compile(
+    rf"(?P<before>{CURRENCY})?\s*(?P<low>[-−]?\d[\d.,{GROUPING}]*?)\s*(?P<low_after>[^\d\s.,–—±-]*)"
+    rf"\s*(?P<between>[-–—±]|\+/-|\sto\s)\s*(?P<high_before>{CURRENCY})?\s*"
+    rf"(?P<high>[-−]?\d[\d.,{GROUPING}]*)(?P<after>\D*)"
+)
 _ANY_NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
 _NOT_A_UNIT = re.compile(r"(?i)\b(or|to|and|plus|max|approx|est|st|nd|rd|th)\b|\s\d|^[xh]\d")
 
@@ -46,7 +48,7 @@ _NOTATIONS = {".": _notation(".", ","), ",": _notation(",", ".")}
 
 @dataclass(frozen=True, eq=False)
 class Form:
-    kind: Literal["number", "missing", "several_values", "unreadable"]
+    kind: Literal["number", "duration", "missing", "several_values", "unreadable"]
     span: tuple[int, int] = (0, 0)  # where the digits stand
     marks: str = ".,"  # the decimal marks under which it is well formed
     in_doubt: bool = False  # the two marks give different numbers
@@ -61,18 +63,37 @@ class Form:
 
 def read_form(cell: str) -> Form:
     if isinstance(cell, Stored):
-        negative = cell.startswith("-")
-        return Form("number", (negative, len(cell)), ".", negative=negative, exponent="e" in cell, stored=True)
+        return replace(read_form(str(cell)), marks=".", in_doubt=False, stored=True)
     cell = _with_narrow_marks(cell.rstrip())
     if len(cell) > _MAX_LENGTH:
         return Form("unreadable")
     if MISSING.fullmatch(cell.lstrip()):
         return Form("missing")
+    if is_duration(cell.lstrip()):
+        return Form("duration")
     found = _CELL.fullmatch(cell)
     if found and (form := _number_form(found)):
         return form
     several = _SEVERAL.search(cell) and not DATE.fullmatch(cell) and sum(map(str.isalpha, cell)) <= 8
     return Form("several_values" if several else "unreadable")
+
+
+def split_range(cell: str) -> tuple[str, str, bool] | None:
+    """ "€80–110k" as "€80k" and "€110k", and whether the second is a margin, as in "95 ± 15"."""
+    found = _RANGE.fullmatch(cell.strip())
+    if not found:
+        return None
+    before, after = found["before"] or "", found["after"].strip()
+    low = f"{before}{found['low'].strip()} {found['low_after'] or after}"
+    high = f"{found['high_before'] or before}{found['high'].strip()} {after}"
+    both = read_form(low).kind == read_form(high).kind == "number"
+    return (low, high, found["between"] in ("±", "+/-")) if both else None
+
+
+def _is_code(cell: str) -> bool:
+    """ "40101-1" is no range, since it runs backwards."""
+    found = _CODE.fullmatch(cell[:_MAX_LENGTH])
+    return bool(found and (found[3] or int(found[1]) >= int(found[2]) or found[2].startswith("0")))
 
 
 def _number_form(found: re.Match[str]) -> Form | None:
@@ -109,17 +130,18 @@ def _with_narrow_marks(text: str) -> str:
 
 
 def first_number(cell: str, mark: str) -> float | None:
-    """The number in a cell such as "about 90", to be offered to the user."""
-    found = _ANY_NUMBER.search(cell[:_MAX_LENGTH])
-    if found and _NOTATIONS[mark].fullmatch(found[0].lstrip("-")):
+    """The one number in a cell such as "about 90", to be offered to the user."""
+    found = _ANY_NUMBER.findall(cell[:_MAX_LENGTH])
+    if len(found) == 1 and _NOTATIONS[mark].fullmatch(found[0].lstrip("-")):
         return float(_plain_digits(found[0], mark))
     return None
 
 
 def share_of_numbers(cells: Sequence[str]) -> float:
     """How many of the cells with something in them read as quantities. "3 Series" and "12 High St" do not."""
-    forms = [form for form in map(read_form, cells) if form.kind != "missing"]
+    forms = [Form("unreadable") if _is_code(cell) else read_form(cell) for cell in cells]
+    forms = [form for form in forms if form.kind != "missing"]
     families = [form.unit.family for form in forms if form.kind == "number" and not form.unit.known]
     shared = max(map(families.count, set(families)), default=0)
-    known = sum(form.kind == "several_values" or (form.kind == "number" and form.unit.known) for form in forms)
+    known = sum(form.kind != "unreadable" and form.unit.known for form in forms)
     return (known + (shared if shared > 1 else 0)) / max(len(forms), 1)

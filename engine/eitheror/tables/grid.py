@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from eitheror.errors import InputError
-from eitheror.tables.limits import MAX_ALTERNATIVES, MAX_CELLS, MAX_COLUMNS, MAX_LINES
+from eitheror.tables.limits import MAX_ALTERNATIVES, MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_LINES
 from eitheror.tables.records import Note
 
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
@@ -19,9 +20,15 @@ class Stored(str):
 
 @dataclass(frozen=True)
 class Grid:
-    rows: list[list[str]]  # without the empty ones; rows of text may differ in length
+    rows: list[list[str]]  # they may differ in length, and one empty row may stand for several
     separator: str = ""  # empty for a workbook
     notes: list[Note] = field(default_factory=list)
+    hidden_rows: frozenset[int] = frozenset()
+    hidden_columns: frozenset[int] = frozenset()
+
+
+def filled(row: list[str]) -> int:
+    return sum(1 for cell in row if cell.strip())
 
 
 def check_size(height: int, width: int) -> None:
@@ -33,6 +40,20 @@ def check_size(height: int, width: int) -> None:
             f"The table spans {height:,} rows and {width:,} columns. "
             f"The limits are {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells: remove what is not needed."
         )
+
+
+def check_text(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise InputError(
+            f"The cells hold more than {MAX_CHARACTERS:,} characters, which is the limit: remove the long texts."
+        )
+
+
+def find_name(wanted: str, names: Sequence[str]) -> str | None:
+    """That name; failing that, the one that differs only in its spaces or capitals."""
+    if wanted in names:
+        return wanted
+    return next((name for name in names if tidy(name).casefold() == tidy(wanted).casefold()), None)
 
 
 def tidy(text: str) -> str:

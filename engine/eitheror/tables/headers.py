@@ -5,14 +5,16 @@ import re
 from eitheror.tables.records import Direction
 
 _NAME = r"name|nom|nombre|nome|naam|alternatives?|options?|title|label"
-_KIND_OF_THING = (
-    r"model|modell|product|item|candidate|applicant|project|proposal|plan|supplier|vendor|site|country|city|company"
-)
+_KIND_OF_THING = r"model|modell|product|item|candidate|applicant|project|proposal|plan|idea|supplier|vendor|site"
+    r"|country|city|company"
 _ID = re.compile(
     r"#|№|n[or°º]|nº|num|number|s ?/? ?no?|sr no|serial( no| number)?|row|index|idx|key|ref|reference|unnamed: \d+"
-    r"|(.* )?(id|uuid|code|sku|isbn|ean|zip|postcode|phone)( no| number)?|(item|row|ref|part|order) (no|nr|number|#)"
-    r"|(overall |final )?(rank|ranking|rang|position|pos|place)"
+    r"|(.* )?(id|uuid|code|sku|isbn|ean|zip|postcode|phone)( no| number)?"
+    r"|(item|row|ref|part|order|set) (no|nr|num|number|#)"
 )
+_RANK = re.compile(r"(overall |final )?(rank|ranking|rang|position|pos|place)")
+_MIN_OR_MAX = re.compile(r"(?i)\s*[(\[](min|max)\.?[)\]]$")
+_MONEY = re.compile(r"\b(price|cost|fee|rent|salary|budget|expense)s?\b")
 _PROSE = re.compile(r"(.* )?(notes?|comments?|remarks?|description|details|url|link|website|e ?mail|address|source)")
 _STATED = re.compile(r"(?i)\s*[(\[]?\b(?:(higher|more|larger|bigger)|lower|less|fewer|smaller) (?:is|=) better[)\]]?")
 _LESS = re.compile(
@@ -40,16 +42,30 @@ def is_id(header: str) -> bool:
     return bool(_ID.fullmatch(words(header)))
 
 
+def is_rank(header: str) -> bool:
+    return bool(_RANK.fullmatch(words(header)))
+
+
 def is_prose(header: str) -> bool:
     return bool(_PROSE.fullmatch(words(header)))
 
 
-def stated_direction(header: str) -> tuple[str, Direction | None]:
-    """The header without its "(lower is better)", and that direction. "(min)" is not one: it may be minutes."""
-    found = _STATED.search(header)
-    if not found:
-        return header, None
-    return _STATED.sub("", header).strip(" ,:-") or header, "max" if found[1] else "min"
+def stated_directions(headers: list[str]) -> list[tuple[str, Direction | None]]:
+    """Each header without its "(lower is better)", and that direction.
+
+    "(min)" is one beside a "(max)", or after a price. Elsewhere it may be minutes.
+    """
+    marked = [_MIN_OR_MAX.search(header) for header in headers]
+    beside_max = {found[1].lower() for found in marked if found} == {"min", "max"}
+    stated: list[tuple[str, Direction | None]] = []
+    for header, mark in zip(headers, marked, strict=True):
+        if found := _STATED.search(header):
+            stated.append((_STATED.sub("", header).strip(" ,:-") or header, "max" if found[1] else "min"))
+        elif mark and (beside_max or (mark[1].lower() == "min" and _MONEY.search(words(header)))):
+            stated.append((header[: mark.start()], "max" if mark[1].lower() == "max" else "min"))
+        else:
+            stated.append((header, None))
+    return stated
 
 
 def suggested_direction(header: str) -> Direction | None:

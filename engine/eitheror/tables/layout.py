@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
 from eitheror.errors import InputError
+from eitheror.tables.blocks import later_table, working_rows
 from eitheror.tables.forms import read_form
-from eitheror.tables.grid import quoted, tidy
+from eitheror.tables.grid import Grid, filled, quoted, tidy
 from eitheror.tables.headers import naming_strength
-from eitheror.tables.records import Direction, Note
+from eitheror.tables.records import Direction, LeftOutRow, Note
 from eitheror.tables.special_rows import RowReader
 
 Row = list[str]
 
-_TOP = 60  # rows searched for the header
+TOP = 60  # rows searched for the header
 _EDGE = 6  # rows at either end of the table that may hold directions, weights, units or totals
 _SAMPLE = 30
 _BLOCK = 256  # rows that are turned into columns at once, while they are in the processor's cache
@@ -29,14 +30,37 @@ class Layout:
     headers: list[str]
     columns: list[list[str]] = field(default_factory=list)
     directions: dict[int, Direction] = field(default_factory=dict)
+    suggestions: dict[int, Direction] = field(default_factory=dict)  # from a row that may be one of directions
     weights: dict[int, float] = field(default_factory=dict)
     units: dict[int, str] = field(default_factory=dict)
+    groups: dict[int, str] = field(default_factory=dict)
+    hidden: frozenset[int] = frozenset()
     notes: list[Note] = field(default_factory=list)
+    keep_rows: frozenset[str] = frozenset()
+    left_out: list[LeftOutRow] = field(default_factory=list)
+    kept: list[Row] = field(default_factory=list)  # those of them that the user wants as alternatives
 
-    def skip(self, row: Row, what: str) -> None:
-        text = ", ".join(filter(str.strip, row))
-        if not _MARKUP.fullmatch(text):
-            self.notes.append(Note(None, None, f"{quoted(text)} was taken for {what} and left out.", "skipped"))
+    def leave_out(self, rows: list[Row], what: str, *, quietly: bool = False) -> bool:
+        """Whether any is left out, and not wanted by the user."""
+        gone = []
+        for row in rows:
+            text = _text_of(row)
+            if not _MARKUP.fullmatch(text):
+                self.left_out.append(LeftOutRow(text, what.rstrip(","), text in self.keep_rows))
+                if text in self.keep_rows:
+                    self.kept.append(row)
+                else:
+                    gone.append(text)
+        if gone and not quietly:
+            subject = (
+                f"{quoted(gone[0])} was" if len(gone) == 1 else f"{quoted(gone[0])} and {len(gone) - 1:,} more were"
+            )
+            self.notes.append(Note(None, None, f"{subject} taken for {what} and left out.", "skipped"))
+        return bool(gone)
+
+
+def _text_of(row: Row) -> str:
+    return tidy(", ".join(filter(str.strip, row))[:200])
 
 
 def sample(items: Sequence[str]) -> Sequence[str]:
@@ -45,33 +69,43 @@ def sample(items: Sequence[str]) -> Sequence[str]:
     return some if len(some) >= min(len(items), 10) else list(filter(None, items))[:_SAMPLE]
 
 
-def transposed(rows: list[Row]) -> tuple[list[Row], list[Note]]:
-    """Columns as rows. Titles and trailing notes are set aside first, since they run across either way."""
-    width, aside = max(map(_filled, rows[:_TOP]), default=0), Layout([])
-    kept: list[Row] = []
-    for row in rows:
-        if _filled(row) > max(1, width // 2) or (kept and _filled(row) > 1):
-            kept.append(row)
-        else:
-            aside.skip(row, "a title or a note")
-    return [list(row) for row in zip_longest(*kept, fillvalue="") if any(row)], aside.notes
+def is_one_column(rows: list[Row]) -> bool:
+    """Whether the first line, and most others, hold one cell."""
+    widths = [width for row in rows[: 10 * TOP] if (width := filled(row))]
+    return bool(widths) and widths[0] == 1 and 2 * widths.count(1) > len(widths) and max(widths[:5]) <= 2
 
 
-def find_layout(rows: list[Row]) -> Layout:
-    rows = [row for row in rows if row[0].strip() or "".join(row).strip()]
+def find_layout(grid: Grid, keep_rows: frozenset[str]) -> Layout:
+    places = [place for place, row in enumerate(grid.rows) if row and (row[0].strip() or "".join(row).strip())]
+    rows = [grid.rows[place] for place in places if place not in grid.hidden_rows]
     if len(rows) < 2:
         raise InputError("No table was found: it needs a row of headers and at least two alternatives.")
+    after_gap = {id(grid.rows[place]) for before, place in pairwise(places) if place > before + 1}
+    end = later_table(rows, after_gap)
+    rows, later = rows[:end], rows[end:]
     probe = rows[len(rows) // 3 :: max(1, len(rows) // _SAMPLE)]
     reader = RowReader(probe)
-    widths = sorted(map(_filled, probe))
+    widths = sorted(map(filled, probe))
     width = widths[len(widths) * 3 // 4]
-    if width < 2:
-        raise InputError("No table was found: the lines are not split into columns by commas, semicolons or tabs.")
+    if width < 2:  # names under headings, with the cells still empty
+        width = max(map(filled, rows[:TOP]))
 
-    start = _header_row(rows[:_TOP], reader, width)
-    layout, body = _split_at_header(rows, start, reader)
+    layout = Layout([], hidden=grid.hidden_columns, keep_rows=keep_rows)
+    body = _split_at_header(layout, rows, _header_row(rows[:TOP], reader, width), reader)
     _take_trailing_notes(layout, body, reader, width)
+    if working := working_rows(body, reader):
+        layout.leave_out([body[place] for place in working], "working under an alternative")
+        body = [row for place, row in enumerate(body) if place not in working]
     _take_special_rows(layout, body, reader)
+    layout.leave_out(later, "another table")
+    layout.leave_out(
+        [grid.rows[place] for place in places if place in grid.hidden_rows], "unwanted, being hidden in the sheet,"
+    )
+    if layout.kept:
+        wanted = set(map(id, body + layout.kept))
+        body = [row for row in grid.rows if id(row) in wanted]
+        for row in layout.kept:
+            del row[len(layout.headers) :]
     _make_rectangular(body, len(layout.headers))
     layout.columns = [[] for _ in layout.headers]
     for first in range(0, len(body), _BLOCK):
@@ -80,23 +114,19 @@ def find_layout(rows: list[Row]) -> Layout:
     return layout
 
 
-def _filled(row: Row) -> int:
-    return sum(1 for cell in row if cell.strip())
-
-
 def _header_row(rows: list[Row], reader: RowReader, width: int) -> int:
     """The fullest row of words that comes before the numbers; failing that, the first row that is wide enough."""
-    wide = [place for place, row in enumerate(rows) if _filled(row) >= max(2, 0.6 * width)]
+    wide = [place for place, row in enumerate(rows) if filled(row) >= max(2, 0.6 * width)]
     if not reader.numeric:
-        return max(wide[:5], key=lambda place: min(_filled(rows[place]), width), default=0)
+        return max(wide[:5], key=lambda place: min(filled(rows[place]), width), default=0)
     candidates: list[int] = []
     for place in wide:
-        has_header = any(_filled(rows[each]) >= width for each in candidates)
+        has_header = any(filled(rows[each]) >= width for each in candidates)
         if _is_years(rows[place], reader) and not has_header:
             return place
         if reader.holds_values(rows[place]) or (has_header and reader.holds_a_number(rows[place])):
             if candidates:
-                return max(reversed(candidates), key=lambda each: (_filled(rows[each]), _names_things(rows[each])))
+                return max(reversed(candidates), key=lambda each: (filled(rows[each]), _names_things(rows[each])))
             if place >= 5:
                 break
         elif not (candidates and reader.describes_columns(rows[place])) and not _is_rule(rows[place]):
@@ -119,26 +149,37 @@ def _is_years(row: Row, reader: RowReader) -> bool:
     return {int(later) - int(earlier) for earlier, later in pairwise(cells)} in ({1}, {-1}, {5}, {10})
 
 
-def _split_at_header(rows: list[Row], start: int, reader: RowReader) -> tuple[Layout, list[Row]]:
+def _split_at_header(layout: Layout, rows: list[Row], start: int, reader: RowReader) -> list[Row]:
     header, above, body = [tidy(cell) for cell in rows[start]], rows[:start], rows[start + 1 :]
     label = reader.label(header)
     numbers_only = all(read_form(cell).kind in ("number", "missing") for cell in reader.number_cells(header))
-    layout = Layout(header)
+    layout.headers = header
     if reader.numeric and numbers_only and not _is_years(header, reader):
         if label is None or (label and not naming_strength(label)):
-            layout = Layout([""] * max(map(len, rows[start:])))
+            layout.headers = [""] * max(map(len, rows[start:]))
             layout.notes.append(Note(None, None, "No header was found, so the columns are numbered.", "layout"))
-    elif above and _filled(above[-1]) > 1 and not reader.describes_columns(above[-1]):
-        layout.headers = _joined_headers(above[-1], header)
-        if layout.headers != header:
+    elif above and filled(above[-1]) > 1 and not reader.describes_columns(above[-1]):
+        layout.headers, layout.groups = _joined_headers(above[-1], header), _groups(above[-1], header)
+        if layout.headers != header or layout.groups:
             above.pop()
     for row in above:
-        if not (_filled(row) > 2 and _take_description(layout, row, reader)):
-            layout.skip(row, "a title")
+        if not (filled(row) > 2 and _take_description(layout, row, reader)):
+            layout.leave_out([row], "a title")
     if not any(layout.headers):
-        return layout, rows[start:]
+        return rows[start:]
     # Reports repeat their header on every page.
-    return layout, [row for row in body if row != rows[start]] if rows[start] in body else body
+    return [row for row in body if row != rows[start]] if rows[start] in body else body
+
+
+def _groups(upper: Row, lower: Row) -> dict[int, str]:
+    """Words above the headers, each over the columns up to the next. One word alone is a title."""
+    groups, group = {}, ""
+    for place, (above, name) in enumerate(zip_longest(map(tidy, upper), lower, fillvalue="")):
+        group = (above or group) if place else ""
+        if name and group:
+            groups[place] = group
+    worded = all(read_form(group).kind == "unreadable" for group in groups.values())
+    return groups if worded and len(groups) > len({*groups.values()}) > 1 else {}
 
 
 def _joined_headers(upper: Row, lower: Row) -> Row:
@@ -155,7 +196,7 @@ def _take_trailing_notes(layout: Layout, body: list[Row], reader: RowReader, wid
     while body and _is_trailing_note(body[-1], reader, width, len(layout.headers)):
         notes.append(body.pop())
     for row in reversed(notes):
-        layout.skip(row, "a note")
+        layout.leave_out([row], "a note")
 
 
 def _is_trailing_note(row: Row, reader: RowReader, width: int, length: int) -> bool:
@@ -163,46 +204,72 @@ def _is_trailing_note(row: Row, reader: RowReader, width: int, length: int) -> b
     first = next(cell.strip() for cell in row if cell.strip())
     if _MARKUP.fullmatch(first) or (_REMARK.match(first) and not reader.holds_values(row)):
         return True
-    if _filled(row) >= width and len(row) == length:
+    if filled(row) >= width and len(row) == length:
         return False
     if reader.holds_a_number(row):
         return bool(_REMARK.match(first)) and ":" in first
     words = len(" ".join(row).split())
-    return ":" in first or first.endswith(".") or words >= (2 if len(row) < length else 3 + _filled(row))
+    return ":" in first or first.endswith(".") or words >= (2 if len(row) < length else 3 + filled(row))
 
 
 def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> None:
-    taken = set()
-    for place in sorted({*range(len(body))[:_EDGE], *range(len(body))[-_EDGE:]}):
+    taken: set[int] = set()
+    edges = sorted({*range(len(body))[:_EDGE], *range(len(body))[-_EDGE:]})
+    for place in edges:
         row = body[place]
         if _is_rule(row) or _take_description(layout, row, reader):
             taken.add(place)
-        elif place == len(taken) and reader.is_subheader(row):
+        elif place == len(taken) and (reader.is_subheader(row) or reader.holds_groups(row)):
             _take_subheader(layout, row, reader)
             taken.add(place)
+        elif reader.holds_parameters(row):
+            layout.leave_out([row], "a method's parameters")
+            taken.add(place)
         elif reader.is_summary(row, (other for at, other in enumerate(body[:place]) if at not in taken)):
-            layout.skip(row, "a summary of the other rows")
+            layout.leave_out([row], "a summary of the other rows")
+            taken.add(place)
+    rest = [place for place in edges if place not in taken]
+    for place in dict.fromkeys(rest[:1] + rest[-1:]):
+        others = [body[other] for other in rest if other != place]
+        if not layout.weights and _take_shares(layout, body[place], others, reader):
             taken.add(place)
     for place in sorted(taken, reverse=True):
         del body[place]
 
 
 def _take_description(layout: Layout, row: Row, reader: RowReader) -> bool:
-    text = quoted(", ".join(filter(str.strip, row)))
+    labelled = reader.is_labelled(row)
     if directions := reader.directions(row):
-        layout.directions, what = directions, "directions"
+        certain = reader.states_directions(row)
+        what = "the columns' directions" if certain else "directions, which are yours to confirm,"
+        if layout.leave_out([row], what, quietly=labelled and certain):
+            (layout.directions if certain else layout.suggestions).update(directions)
     elif weights := reader.weights(row):
-        layout.weights, what = weights, "weights"
+        if layout.leave_out([row], "the columns' weights", quietly=labelled):
+            layout.weights = weights
     else:
         return False
-    if not reader.is_labelled(row):
-        layout.notes.append(Note(None, None, f"{text} was read as the columns' {what}.", "layout"))
     return True
+
+
+def _take_shares(layout: Layout, row: Row, others: list[Row], reader: RowReader) -> bool:
+    """A first or last row that adds up to 1 or 100, unlike the rest, is in doubt whatever its label."""
+    shares, unlike_the_rest = reader.shares(row, others)
+    if not unlike_the_rest and round(sum(shares.values()), 6) in (1, 100):
+        message = f"{quoted(_text_of(row))} adds up as weights do, but was kept. If it is no alternative, leave it out."
+        layout.notes.append(Note(None, None, message, "layout"))
+    elif unlike_the_rest and layout.leave_out([row], "the columns' weights"):
+        layout.weights = shares
+    return unlike_the_rest
 
 
 def _take_subheader(layout: Layout, row: Row, reader: RowReader) -> None:
     """Under a header with gaps, the row tells its columns apart; under a full one, it gives their units."""
-    if any(cell.strip() and not name for name, cell in zip(layout.headers, row, strict=False)):
+    if not layout.leave_out([row], "a part of the header", quietly=True):
+        return
+    if reader.holds_groups(row):
+        layout.groups = {place: tidy(cell) for place, cell in enumerate(row)}
+    elif any(cell.strip() and not name for name, cell in zip(layout.headers, row, strict=False)):
         lower = [tidy(cell) for cell in row]
         group = ""
         for place, (name, cell) in enumerate(zip(layout.headers, lower, strict=False)):

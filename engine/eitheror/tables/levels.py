@@ -1,13 +1,16 @@
 """A column of text levels: yes and no, Poor to Excellent, or the user's own."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from eitheror.tables.forms import MISSING
 from eitheror.tables.grid import tidy
+from eitheror.tables.limits import MAX_LEVELS
 from eitheror.tables.numbers import Remark
 
-MAX_LEVELS = 8  # in no usual order; a column with more holds categories or descriptions
+FEW_LEVELS = 12  # in no usual order; a column with more is likelier to hold names or descriptions
 
 # Lowest first. Words joined by "|" are one level.
 _YES_NO = "no|n|false|f|nein|non|nee|nej|não|falsch|faux|✗|✘|❌|☐ < yes|y|true|t|ja|oui|sí|si|sim|wahr|vrai|✓|✔|✅|☑"
@@ -41,7 +44,8 @@ _SCALES = {
     scale: {word: rank for rank, words in enumerate(scale.split(" < ")) for word in words.split("|")}
     for scale in _MORE_IS_BETTER + _OTHER_SCALES
 }
-_MOST_SPELLINGS = 200
+_MOST_SPELLINGS = 2 * MAX_LEVELS
+_NUMBERED = re.compile(r"(\d\d?) ?(?:[-–:=.)] ?|\()[^\W\d]")  # "4 - Good", as forms word their scales
 
 
 @dataclass(frozen=True)
@@ -53,21 +57,24 @@ class Levels:
     more_is_better: bool
 
 
-def read_levels(cells: Sequence[str]) -> Levels | None:
+def read_levels(cells: Sequence[str], *, only_a_few: bool = True) -> Levels | None:
     """None where the column has too many different texts to be levels."""
     spellings = dict.fromkeys(cells)
     if len(spellings) > _MOST_SPELLINGS:
         return None
-    keys = {cell: _key(cell) for cell in spellings}
+    keys = {cell: level_key(cell) for cell in spellings}
     dashes_count = any(key.startswith("+") for key in keys.values())
     keys = {cell: key for cell, key in keys.items() if not MISSING.fullmatch(key) or (dashes_count and "-" in key)}
     words = list(dict.fromkeys(keys.values()))
     scale = _YES_NO if words == ["x"] else _usual_scale(words)
-    many = len(words) > min(MAX_LEVELS, max(5, len(cells) // 2)) or any(len(word) > 40 for word in words)
-    if not words or (scale is None and many):
+    numbers = {word: int(found[1]) for word in words if (found := _NUMBERED.match(word))}
+    numbered = len(set(numbers.values())) == len(words)
+    many = len(words) > min(FEW_LEVELS, max(5, len(cells) * 2 // 3)) or any(len(word) > 40 for word in words)
+    if not 0 < len(words) <= MAX_LEVELS or (many and only_a_few and scale is None and not numbered):
         return None
-    rank = {"x": 1} | _SCALES[scale] if scale else {word: place for place, word in enumerate(words)}
-    labels = {rank[key]: tidy(cell) for cell, key in reversed(keys.items())}
+    places = numbers if numbered else {word: place for place, word in enumerate(words)}
+    rank = {"x": 1} | _SCALES[scale] if scale else places
+    labels = {rank[key]: _narrow(cell) for cell, key in reversed(keys.items())}
     if scale == _YES_NO:
         labels = {0: "No", 1: "Yes"}
     elif scale and any(label[:1].isupper() and label[1:].islower() for label in labels.values()):
@@ -77,11 +84,28 @@ def read_levels(cells: Sequence[str]) -> Levels | None:
     values = list(map(value_of.get, cells))
     gaps = [row for row, value in enumerate(values) if value is None] if len(keys) < len(spellings) else []
     remarks = [Remark(row, "missing", "has no value") for row in gaps]
-    return Levels([labels[place] for place in order], values, remarks, scale is not None, scale in _MORE_IS_BETTER)
+    return Levels(
+        [labels[place] for place in order], values, remarks, bool(scale) or numbered, scale in _MORE_IS_BETTER
+    )
 
 
-def _key(cell: str) -> str:
-    return tidy(cell).casefold().replace("_", " ").replace("\ufe0f", "").rstrip(".")
+def _narrow(cell: str) -> str:
+    """Full-width letters as ordinary ones."""
+    return "".join(unicodedata.normalize("NFKC", sign) if "！" <= sign <= "～" else sign for sign in tidy(cell))
+
+
+def level_key(cell: str) -> str:
+    """The same for all spellings of a level."""
+    return unicodedata.normalize("NFKC", tidy(cell)).casefold().replace("_", " ").replace("\ufe0f", "").rstrip(".")
+
+
+def find_level(text: str, levels: Sequence[str]) -> int | None:
+    """The place of the level that is spelled so, or that is another word for it: "TRUE" for "Yes"."""
+    keys, key = list(map(level_key, levels)), level_key(text)
+    if key in keys:
+        return keys.index(key)
+    rank = _SCALES[_YES_NO]
+    return next((place for place, own in enumerate(keys) if key in rank and rank.get(own) == rank[key]), None)
 
 
 def _usual_scale(words: list[str]) -> str | None:

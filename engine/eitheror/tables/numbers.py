@@ -9,13 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.tables.forms import MISSING, Form, first_number
+from eitheror.errors import InputError
+from eitheror.tables.forms import MISSING, Form, first_number, read_form, split_range
+from eitheror.tables.grid import Stored, quoted
 from eitheror.tables.records import NoteCode
 from eitheror.tables.shapes import Shapes
+from eitheror.tables.times import minutes
 from eitheror.tables.units import Unit, is_multiple, read_unit
 
 _MARK_NAMES = {".": "point", ",": "comma"}
 _OUT_OF = re.compile(r"\s*(?:/|out of)\s*(5|10|20|100)$")
+_NOISE = 1e-13  # relative: numbers this close differ by a program's rounding errors
 _LOW_CODES = (-1, -9, -99, -999, -9999, -99999)
 _HIGH_CODES = (99, 999, 9999, 99999, 999999, 9999999)
 
@@ -33,6 +37,7 @@ class Remark(NamedTuple):
 class Reading:
     numbers: Floats  # NaN where a cell has no value
     remarks: list[Remark]
+    margins: list[float] | None
 
     def values(self) -> list[float | None]:
         values: list[float | None] = self.numbers.tolist()
@@ -42,13 +47,23 @@ class Reading:
 
 
 class NumberColumn:
-    def __init__(self, cells: Sequence[str], header_unit: str = "", *, from_workbook: bool = False) -> None:
+    """Cells that are `typed` into a column take `header_unit` as it is, and have no say in it."""
+
+    def __init__(
+        self, cells: Sequence[str], header_unit: str = "", *, from_workbook: bool = False, typed: bool = False
+    ) -> None:
         self._cells, scale = _without_scale(cells)
         self._shapes = Shapes(self._cells, from_workbook=from_workbook)
+        self._ranges: dict[int, tuple[str, bool]] = {}
+        self._remarks: list[Remark] = []
+        if any(form.kind in ("duration", "several_values") for form in self._shapes.forms):
+            self._cells = self._rewritten(header_unit)
+            self._shapes = Shapes(self._cells, from_workbook=True)
         counts = zip(self._shapes.forms, self._shapes.counts, strict=True)
         self._numbers = {form: count for form, count in counts if form.kind == "number"}
-        self._declared = bool(header_unit) and read_unit("", header_unit).known
-        self._unit = self._usual_unit(header_unit)
+        self._typed = typed
+        self._declared = typed or (bool(header_unit) and read_unit("", header_unit).known)
+        self._unit = _declared_unit(header_unit) if typed else self._usual_unit(header_unit)
         self.unit = scale or self._unit.text or header_unit
 
     def mark(self) -> str | None:
@@ -73,15 +88,45 @@ class NumberColumn:
 
     def read(self, mark: str) -> Reading:
         numbers = self._shapes.numbers(mark, {form for form in self._numbers if self._is_plain(form, mark)})
-        remarks = []
+        remarks = [*self._remarks]
         for row in np.flatnonzero(np.isnan(numbers)).tolist():
             numbers[row], remark = self._read_unusual(row, mark)
             remarks += [remark] if remark else []
+        margins = [0.0] * len(numbers) if self._ranges else None
+        if margins:
+            remarks = [remark for remark in remarks if remark.row not in self._ranges]
+            for row in self._ranges:
+                numbers[row], margins[row], remark = self._read_range(row, float(numbers[row]), mark)
+                remarks.append(remark)
+        _merge_noise(numbers)
         for remark in list(_implausible(numbers)):
             remarks.append(remark)
             if remark.code != "converted":
                 numbers[remark.row] = np.nan
-        return Reading(numbers, remarks)
+        return Reading(numbers, remarks, margins)
+
+    def _rewritten(self, header_unit: str) -> list[str]:
+        """The cells with each range cut to its lower end, and any durations in minutes."""
+        cells, forms = list(self._cells), self._shapes.forms
+        for row in self._shapes.rows_with({form for form in forms if form.kind == "several_values"}).tolist():
+            if ends := split_range(cells[row]):
+                cells[row], self._ranges[row] = ends[0], ends[1:]
+        if any(form.kind == "duration" for form in forms):
+            for row, cell in enumerate(cells):
+                if (length := minutes(cell.strip(), header_unit)) is not None:
+                    cells[row] = Stored(f"{length:.12g} min")
+                    if ":" in cell and not self._remarks:
+                        self._remarks.append(Remark(row, "converted", f"was read as {cells[row]}, and others likewise"))
+        return cells
+
+    def _read_range(self, row: int, low: float, mark: str) -> tuple[float | None, float, Remark]:
+        text, is_margin = self._ranges[row]
+        high = self._read_form(row, text, read_form(text), mark)[0]
+        if high is None or not (high >= 0 and low == low if is_margin else high >= low):
+            return None, 0, Remark(row, "several_values", "holds several values")
+        value, margin = (low, high) if is_margin else (float(f"{(low + high) / 2:.15g}"), (high - low) / 2)
+        text = f"was read as a range, from {value - margin:.12g} to {value + margin:.12g}"
+        return value, float(f"{margin:.12g}"), Remark(row, "converted", text)
 
     def _usual_unit(self, header_unit: str) -> Unit:
         """The unit of most cells, the smaller on a tie. Bare numbers are in the header's unit."""
@@ -90,10 +135,9 @@ class NumberColumn:
             families[form.unit.family] += count
         bare = families.pop("", 0)
         family, count = (families.most_common(1) or [("", 0)])[0]
-        if bare and self._declared and (declared := read_unit("", header_unit)).family != "":
-            if is_multiple(declared) and declared.size != 1:  # "Cost (k€)": bare numbers stay in thousands
-                return Unit(header_unit, "")
-            if family == declared.family or bare >= count:
+        if bare and self._declared and read_unit("", header_unit).family != "":
+            declared = _declared_unit(header_unit)
+            if declared.family in ("", family) or bare >= count:
                 return declared
         # A currency or a percent sign on a few cells only is common; another unit there marks them as different.
         if not count or (bare > count and not family.startswith(("money", "%"))):
@@ -107,16 +151,18 @@ class NumberColumn:
 
     def _is_plain(self, form: Form, mark: str) -> bool:
         same_unit = (form.unit.family, form.unit.size) == (self._unit.family, self._unit.size)
-        declared = self._declared and form.unit == Unit("", "") and self._unit.family != "%"
+        declared = self._declared and form.unit == Unit("", "") and (self._typed or self._unit.family != "%")
         return mark in form.marks and (same_unit or declared)
 
     def _read_unusual(self, row: int, mark: str) -> tuple[float | None, Remark | None]:
-        cell, form = self._cells[row], self._shapes.forms[self._shapes.codes[row]]
+        return self._read_form(row, self._cells[row], self._shapes.forms[self._shapes.codes[row]], mark)
+
+    def _read_form(self, row: int, cell: str, form: Form, mark: str) -> tuple[float | None, Remark | None]:
         if form.kind == "missing":
             return None, Remark(row, "missing", "has no value")
         if form.kind == "several_values":
             return None, Remark(row, "several_values", "holds several values")
-        if form.kind == "unreadable":
+        if form.kind != "number":
             return None, Remark(row, "unreadable", "is not a number", first_number(cell, mark))
         own_mark = mark if mark in form.marks else form.marks
         number = float(form.digits(cell, own_mark)) * (-1 if form.negative else 1)
@@ -136,11 +182,17 @@ class NumberColumn:
         if unit.family:
             return None, Remark(row, "other_unit", f"is in another unit than its column ({self.unit or 'none'})")
         number *= unit.size
-        if usual.family == "%" and 0 < abs(number) <= 1:
+        if usual.family == "%" and not self._typed and 0 < abs(number) <= 1:
             return None, Remark(row, "other_unit", "may be a fraction or a percentage", round(number * 100, 12))
         if number == 0 or self._declared:
             return number, None
         return number, Remark(row, "converted", f"has no unit and was read as {number:.15g} {usual.text}")
+
+
+def _declared_unit(text: str) -> Unit:
+    """Under "Cost (k€)", bare numbers stay in thousands."""
+    unit = read_unit("", text)
+    return Unit(text, "") if is_multiple(unit) and unit.size != 1 else unit
 
 
 def _without_scale(cells: Sequence[str]) -> tuple[Sequence[str], str]:
@@ -150,6 +202,15 @@ def _without_scale(cells: Sequence[str]) -> tuple[Sequence[str], str]:
     if not first or not all((found := _OUT_OF.search(cell[:30])) and found[1] == first[1] for cell in filled):
         return cells, ""
     return [_OUT_OF.sub("", cell[:30]) for cell in cells], f"out of {first[1]}"
+
+
+def _merge_noise(values: Floats) -> None:
+    """Makes 0.30000000000000004 beside 0.3 the same number."""
+    ordered = np.sort(values[np.isfinite(values)])
+    steps = np.diff(ordered / 2)
+    close = (steps > 0) & (steps < _NOISE * np.abs(ordered[1:]))
+    for row in np.flatnonzero(np.isin(values, [ordered[1:][close], ordered[:-1][close]])):
+        values[row] = float(f"{values[row]:.12g}")
 
 
 def _implausible(values: Floats) -> Iterator[Remark]:
@@ -175,6 +236,14 @@ def _each(values: Floats, code: float, text: str, *, kept: bool) -> Iterator[Rem
         yield Remark(row, "converted", text) if kept else Remark(row, "missing_code", text, code)
 
 
+def read_amount(text: str, unit: str = "", mark: str = ".") -> tuple[float, float]:
+    """A typed cell, as its value in this unit and its margin. `mark` settles only what the text leaves open."""
+    reading = NumberColumn([text.replace("\0", "")], unit, typed=True).read(mark)
+    if (value := reading.values()[0]) is None:
+        raise InputError(f"{quoted(text)} {reading.remarks[-1].text}.")
+    return value, reading.margins[0] if reading.margins else 0.0
+
+
 def read_number(cell: str) -> float | None:
     """A weight or a probability, which is too small for a mark in it to group thousands."""
-    return NumberColumn([cell]).read("," if "," in cell else ".").values()[0]
+    return NumberColumn([cell], from_workbook=True).read("," if "," in cell else ".").values()[0]

@@ -12,32 +12,40 @@ from eitheror.tables.records import Note, Table
 _NEARLY_THE_SAME = 0.98  # correlation
 _ROWS_TO_CORRELATE = 6  # with fewer, unrelated columns pass that mark by chance
 _MOST_OF_A_KIND = 20
+_SIGNS = {"max": 1, "min": -1}
 
 
 def review(problem: Problem) -> list[Note]:
     """Constant columns, duplicate rows, columns that nearly repeat each other, and an outright winner."""
-    rows = problem.candidates.tolist()
-    values, titles = problem.values[rows], [criterion.name for criterion in problem.criteria]
-    signs = np.array([1 if criterion.direction == "max" else -1 for criterion in problem.criteria])
+    rows, criteria = problem.candidates.tolist(), problem.criteria
+    if not (rows and criteria):
+        return []
+    values, titles = problem.values[rows], [criterion.name for criterion in criteria]
+    signs = np.array([_SIGNS.get(each.direction, 0) * (each.ideal is None) for each in criteria])
+    certain = not problem.uncertain[rows].any()
     return [
         *_constant_columns(values, titles),
-        *_duplicate_rows(values, rows, problem.names),
-        *(_similar_columns(values, titles) if problem.kind == "criteria" else ()),
-        *_outright_winner(values * signs, rows, problem.names),
+        *(_duplicate_rows(values, rows, problem.names) if certain else ()),
+        *(_similar_columns(values * signs, titles) if problem.kind == "criteria" else ()),
+        *(_outright_winner(values * signs, rows, problem.names) if certain and signs.all() else ()),
     ]
 
 
 def review_table(table: Table) -> list[Note]:
     """As much of `review` as can be said before criteria and directions are chosen."""
+    if not table.columns:
+        return []
     values = np.array([column.values for column in table.columns], float).T
     titles, rows = [column.name for column in table.columns], range(len(table.names))
     complete = np.flatnonzero(~np.isnan(values).any(axis=1))
+    likely = [
+        0 if each.needs_order else _SIGNS[each.direction or each.suggested_direction or "max"] for each in table.columns
+    ]
     notes = [*_constant_columns(values, titles), *_duplicate_rows(values[complete], complete.tolist(), table.names)]
     if len(titles) <= 2 * MAX_COLUMNS:
-        notes += _similar_columns(values[complete], titles)
+        notes += _similar_columns(values[complete] * likely, titles)
     if len(complete) == len(rows) and all(column.direction and not column.needs_order for column in table.columns):
-        signs = np.array([1 if column.direction == "max" else -1 for column in table.columns])
-        notes += _outright_winner(values * signs, rows, table.names)
+        notes += _outright_winner(values * likely, rows, table.names)
     return notes
 
 
@@ -59,12 +67,13 @@ def _duplicate_rows(values: Floats, rows: Sequence[int], names: Sequence[str]) -
 
 
 def _similar_columns(values: Floats, titles: list[str]) -> Iterator[Note]:
-    varying = np.flatnonzero((values != values[:1]).any(axis=0))
+    """More is better in `values`, so columns that pull against each other are the trade-off, and no repeat."""
+    varying = np.flatnonzero((values != values[:1]).any(axis=0) & ~np.isnan(values).any(axis=0))
     if len(values) < 4 or len(varying) < 2:
         return
     scaled = values[:, varying] / np.abs(values[:, varying]).max(axis=0)
     least = _NEARLY_THE_SAME if len(values) >= _ROWS_TO_CORRELATE else 0.9999
-    similar = np.argwhere(np.triu(np.abs(np.corrcoef(scaled.T)) >= least, 1))
+    similar = np.argwhere(np.triu(np.corrcoef(scaled.T) >= least, 1))
     for one, other in islice(varying[similar], _MOST_OF_A_KIND):
         message = f"{titles[other]} nearly repeats {titles[one]}. If they measure the same thing, keep only one."
         yield Note(None, titles[other], message, "similar_columns")

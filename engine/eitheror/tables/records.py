@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Direction = Literal["max", "min"]
+DecimalMark = Literal[".", ","]
 
 NoteCode = Literal[
     # One cell has no value. The user corrects it, leaves the row out or takes the column's worst.
@@ -15,8 +16,9 @@ NoteCode = Literal[
     # One column needs a decision.
     "ambiguous",  # "1,250" may be 1250 or 1.25: see `Column.other_values`. `row` is the first such cell.
     "level_order",  # text levels in no usual order: see `Column.needs_order`
+    "orientation",  # the rows look like criteria: see `transpose`
     # For information: how something was read.
-    "converted",  # "1TB" among gigabytes, "USD 870,5" among decimal points
+    "converted",  # "1TB" among gigabytes, "USD 870,5" among decimal points, "80–110" as a range
     "renamed",  # a repeated or empty name
     "skipped",  # a title, a total, a trailing note, another sheet
     "layout",  # a row of weights or directions recognised by its numbers alone, a table with no header
@@ -30,7 +32,7 @@ NoteCode = Literal[
 
 @dataclass(frozen=True)
 class Note:
-    """Something the user should know or settle. Every value of None in a column has a note for its cell."""
+    """Something the user should know or settle. Every value of None has a note, unless its column is rated."""
 
     row: int | None  # counts alternatives from 0; None for a whole column or the file
     column: str | None  # a column's name; None for a whole row or the file
@@ -50,17 +52,41 @@ class Column:
     direction: Direction | None = None  # only where the file says so
     suggested_direction: Direction | None = None  # prompted by the header or the levels; the user must confirm it
     levels: list[str] = field(default_factory=list)  # lowest first; empty for numbers
-    needs_order: bool = False  # `levels` are merely in order of appearance: the user must order them
+    needs_order: bool = False  # `levels` are merely in order of appearance: people differ, or the user orders them
     weight: float | None = None  # from a row of weights or probabilities
     other_values: list[float | None] | None = None  # with an "ambiguous" note: the column under the other decimal mark
+    decimal_mark: DecimalMark = "."  # under which `values` were read
+    margins: list[float] | None = None  # where some cell is a range: each cell is its value ± its margin
+    other_margins: list[float] | None = None
+    group: str = ""  # from a header row above the columns
+    rated: bool = False  # its values are in `Table.ratings`
 
 
 @dataclass(frozen=True)
 class LeftOut:
-    """A column that is neither the names nor a criterion."""
+    """A column that the reader suggests is no criterion."""
 
     name: str
     reason: str  # completes "left out because ...": "it holds ids or ranks"
+    cells: list[str] = field(default_factory=list)
+    column: Column | None = None  # how it reads if it is used all the same; None for text that can only be shown
+
+
+@dataclass(frozen=True)
+class LeftOutRow:
+    """A row that the reader suggests is no alternative."""
+
+    text: str  # its cells; `keep_rows` takes these
+    taken_for: str  # "a summary of the other rows"
+    kept: bool = False
+
+
+@dataclass(frozen=True)
+class Rating:
+    rater: str
+    row: int
+    column: str
+    level: str
 
 
 @dataclass(frozen=True)
@@ -74,3 +100,7 @@ class Table:
     left_out: list[LeftOut] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)  # a workbook's sheets; empty for text
     sheet: str | None = None  # the one that was read
+    headings: list[str] = field(default_factory=list)  # of `columns` and `left_out`, in the file's order
+    left_out_rows: list[LeftOutRow] = field(default_factory=list)
+    rater_column: str | None = None  # in a form's export, the header above the raters
+    ratings: list[Rating] = field(default_factory=list)

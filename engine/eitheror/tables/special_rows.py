@@ -19,6 +19,9 @@ _WEIGHT_LABEL = re.compile(
     r"((criteri(a|on)|relative) )?(weights?|weightings?|importance|probabilit(y|ies)|prob|likelihood|gewicht|poids)"
     r"( ?\(?%\)?)?"
 )
+_GROUP_LABEL = re.compile(r"(criteri(a|on) )?(groups?|category|categories|dimension|theme)")
+# The parameters of outranking methods such as PROMETHEE and ELECTRE.
+_PARAMETER_LABEL = re.compile(r"[pqsv]|.*\bthresholds?\b.*|veto|indifference|preference( function)?")
 _UNIT_LABEL = re.compile(r"units?|uom|einheit")
 _SUMMARY_LABEL = re.compile(r"(grand |sub ?)?totals?|sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(imum)?")
 _SMALL = re.compile(r"[+-]?[0-3]")
@@ -33,6 +36,12 @@ _TERSE_DIRECTIONS: dict[Direction, re.Pattern[str]] = {
 }
 
 
+def is_whole(numbers: Iterable[float]) -> bool:
+    """Whether they add up to 1 or to 100, as weights do once rounded."""
+    total = sum(numbers)
+    return any(math.isclose(total, whole, rel_tol=0.011) for whole in (1, 100))
+
+
 class RowReader:
     """Tells rows apart, given a few from the body of the table."""
 
@@ -41,6 +50,8 @@ class RowReader:
         self.numeric = [place for place, cells in enumerate(columns) if share_of_numbers(cells) >= 1 / 3]
         variety = {place: len({*cells} - {""}) for place, cells in enumerate(columns) if any(cells)}
         self._naming = max(sorted(variety.keys() - self.numeric), key=variety.__getitem__, default=None)
+        names = [] if self._naming is None else columns[self._naming]
+        self._short_names = all(len(name.strip()) <= 1 for name in names) and not {*names} & {"w", "p", "q"}
         numbers = [cell for place in self.numeric for cell in columns[place]]
         self._small_numbers = 2 * sum(bool(_SMALL.fullmatch(cell.strip())) for cell in numbers) > len(numbers)
 
@@ -62,6 +73,19 @@ class RowReader:
     def describes_columns(self, row: list[str]) -> bool:
         return bool(self.directions(row) or self.weights(row)) or self.is_subheader(row)
 
+    def states_directions(self, row: list[str]) -> bool:
+        """Whether a row of directions leaves no doubt. A "min" may be minutes, unless a label or a "max" says not."""
+        found = self.directions(row)
+        if any(cell.strip() and place not in found for place, cell in enumerate(row) if place in self.numeric):
+            return False
+        return self._has_label(row, _DIRECTION_LABEL) or {row[place].strip().lower() for place in found} != {"min"}
+
+    def holds_groups(self, row: list[str]) -> bool:
+        return self._has_label(row, _GROUP_LABEL) and not self.holds_a_number(row)
+
+    def holds_parameters(self, row: list[str]) -> bool:
+        return not self._short_names and self._has_label(row, _PARAMETER_LABEL)
+
     def is_labelled(self, row: list[str]) -> bool:
         return self._has_label(row, _DIRECTION_LABEL) or self._has_label(row, _WEIGHT_LABEL)
 
@@ -70,6 +94,12 @@ class RowReader:
         filled = [place for place, cell in enumerate(row) if cell.strip()]
         numeric = [place for place in filled if place in self.numeric]
         labelled = self._has_label(row, _DIRECTION_LABEL)
+        if self._has_label(row, _UNIT_LABEL):
+            return {}
+        # In another language, some of the words may be known: "min, maks, maks".
+        said = {row[place].strip().casefold() for place in numeric}
+        if len(said) == 2 and said & {"min", "max"} and not self.holds_a_number(row) and not self.is_subheader(row):
+            return plain
         if plain and (labelled or 2 * len(plain.keys() & numeric) > len(numeric) or len(plain) >= len(filled) - 1 > 1):
             return plain
         if not terse or not terse.keys() >= {*numeric} or len(terse) < len(filled) - 2:
@@ -83,8 +113,23 @@ class RowReader:
         if not (labelled or self.label(row) == ""):
             return {}
         weights = {place: number for place, cell in enumerate(row) if (number := read_number(cell)) is not None}
-        whole = any(math.isclose(sum(weights.values()), total, rel_tol=0.011) for total in (1, 100))
-        return weights if labelled or (whole and len(weights) > 1) else {}
+        return weights if labelled or (is_whole(weights.values()) and len(weights) > 1) else {}
+
+    def shares(self, row: list[str], others: list[list[str]]) -> tuple[dict[int, float], bool]:
+        """A row's numbers if they make a whole and no other row's do, and whether most lie outside their columns."""
+        own, *rest = (self._numbers_in(each) for each in (row, *others))
+        if len(own) < 2 or min(own.values()) < 0 or not is_whole(own.values()):
+            return {}, False
+        if len(rest) < 2 or any(is_whole(each.values()) for each in rest):
+            return {}, False
+        columns = {place: [each[place] for each in rest if place in each] or [own[place]] for place in own}
+        outside = sum(not min(column) <= own[place] <= max(column) for place, column in columns.items())
+        below_all = sum(own.values()) < 2 and not all(max(column) <= 1 for column in columns.values())
+        return own, below_all or (len(own) > 2 and 3 * outside > 2 * len(own))
+
+    def _numbers_in(self, row: list[str]) -> dict[int, float]:
+        cells = zip(self.numeric, self.number_cells(row), strict=False)
+        return {place: number for place, cell in cells if (number := read_number(cell)) is not None}
 
     def is_subheader(self, row: list[str]) -> bool:
         """Units or second headers: words above the numbers, and no name."""
@@ -105,6 +150,8 @@ class RowReader:
             return False
         labels, others = set(map(words, row)), list(earlier)
         checks = [_summarises(row, others, place, labels) for place in self.numeric if place < len(row)]
+        if labels & {"min", "max"}:  # a person of that name may well be the best in some columns
+            return len(others) > 1 and False not in checks and checks.count(True) > 1
         return len(others) > 1 and checks.count(True) >= checks.count(False)
 
     def _has_label(self, row: list[str], pattern: re.Pattern[str]) -> bool:

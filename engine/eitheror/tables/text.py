@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from itertools import islice
+from itertools import groupby, islice
 
 import chardet
 import clevercsv
@@ -26,7 +26,7 @@ _DOCUMENT = re.compile(r"""(?i)\s*(\{\s*["\\]|\[\s*[\[{]|<(!doctype|\?xml|html|t
 _MISLEADING = re.compile(r"'|(?<=\d),(?=\d)")
 
 
-def read_text(data: bytes) -> Grid:
+def decode(data: bytes) -> tuple[str, list[Note]]:
     encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
     text = data.decode(encoding, errors="replace").replace("\0", "") if encoding else ""
     if not encoding or _DOCUMENT.match(text):
@@ -35,11 +35,16 @@ def read_text(data: bytes) -> Grid:
     if not (data.isascii() or encoding.lower().startswith("utf")):
         message = f"The text was read as {encoding}. If letters or signs look wrong, save the file as UTF-8."
         notes.append(Note(None, None, message, "layout"))
+    return text, notes
+
+
+def read_text(data: bytes) -> Grid:
+    text, notes = decode(data)
     lines = filter(str.strip, _MISLEADING.sub("", text[:SAMPLE_CHARACTERS]).splitlines())
     dialect = clevercsv.Detector().detect("\n".join(islice(lines, SAMPLE_LINES)), delimiters=SEPARATORS)
     separator = (dialect and dialect.delimiter) or ","
     rows = _split(text, separator)
-    check_size(len(rows), max(map(len, rows), default=0))
+    check_size(sum(map(bool, rows)), max(map(len, rows), default=0))
     return Grid(rows, separator=separator, notes=notes)
 
 
@@ -47,11 +52,12 @@ def _split(text: str, separator: str) -> list[list[str]]:
     # A quote that is never closed swallows every line after it, and with them this last one.
     reader = csv.reader(io.StringIO(text + "\n\0", newline=None), delimiter=separator, skipinitialspace=True)
     try:
-        *rows, last = islice(filter(any, reader), MAX_LINES + 2)
+        runs = (run if filled else [[]] for filled, run in groupby(reader, any))
+        *rows, last = islice((row for run in runs for row in run), 2 * MAX_LINES + 2)
     except csv.Error as error:
         raise InputError(
             f"Line {reader.line_num} cannot be read as a row ({error}). Look for a quote that is never closed."
         ) from error
-    if last[-1].endswith("\n\0"):
+    if last and last[-1].endswith("\n\0"):
         raise InputError(f"The quote before {quoted(last[-1][:-1], 30)} is never closed.")
     return rows

@@ -8,7 +8,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from eitheror.elicitation import Elicitation
-from eitheror.problem import Choice, Problem, Question, Side
+from eitheror.problem import Choice, Criterion, Problem, Question, Side
 from eitheror_service.terminal.result_view import print_result
 from eitheror_service.terminal.screen import amount, is_interactive, read_key
 
@@ -81,15 +81,40 @@ def _comparison(problem: Problem, question: Question) -> Grid:
     grid = Grid("", box=box.SIMPLE_HEAD)
     grid.add_column(_title("A", question.left, question.right, problem))
     grid.add_column(_title("B", question.right, question.left, problem))
-    rows = zip(problem.options.criteria, question.left.values, question.right.values, strict=True)
-    for criterion, left, right in sorted(rows, key=lambda row: row[1] == row[2]):
-        cells = [Text(amount(value, criterion.unit, criterion.levels)) for value in (left, right)]
-        if left != right:
-            better = cells[(left > right) != (criterion.direction == "max")]
-            better.append(" +")
-            better.stylize("bold green")
-        grid.add_row(criterion.name, *cells, style="dim" if left == right else None)
+    sides = question.left, question.right
+    values = list(zip(question.left.values, question.right.values, strict=True))
+    for column in sorted(range(len(values)), key=lambda column: values[column][0] == values[column][1]):
+        criterion, (left, right) = problem.criteria[column], values[column]
+        cells = [Text(_cell(side, column, criterion, summed=bool(problem.budget))) for side in sides]
+        if (better := _better(criterion, left, right)) is not None:
+            cells[better].append(" +")
+            cells[better].stylize("bold green")
+        grid.add_row(_heading(criterion, summed=bool(problem.budget)), *cells, style="dim" if left == right else None)
     return grid
+
+
+def _better(criterion: Criterion, left: float, right: float) -> int | None:
+    """0 for the left side and 1 for the right. Neither is where people differ, or where a cell is unknown."""
+    gain = (right - left) * {"max": 1, "min": -1, "any": 0}[criterion.direction]
+    if criterion.ideal is not None:
+        gain = abs(left - criterion.ideal) - abs(right - criterion.ideal)
+    return 1 if gain > 0 else 0 if gain < 0 else None
+
+
+def _heading(criterion: Criterion, *, summed: bool) -> str:
+    """In a portfolio, each level counts its position as points."""
+    if summed and len(criterion.levels) > 2:
+        return f"{criterion.name} ({', '.join(f'{level} {at}' for at, level in enumerate(criterion.levels))})"
+    return criterion.name
+
+
+def _cell(side: Side, column: int, criterion: Criterion, *, summed: bool) -> str:
+    value, levels = side.values[column], criterion.levels
+    if summed and levels:
+        return f"{value:g} × {levels[1]}" if len(levels) == 2 else f"{value:g} point{'s' * (value != 1)}"
+    if margin := side.margins and side.margins[column]:
+        return f"{amount(value - margin, criterion.unit)} to {amount(value + margin, criterion.unit)}"
+    return amount(value, criterion.unit, levels)
 
 
 def _title(letter: str, side: Side, other: Side, problem: Problem) -> str:

@@ -1,77 +1,92 @@
-"""Settles what the file leaves open: from the options, or else by asking. Piped keys are kept for the questions."""
+"""Fills in the record of choices by asking, where somebody is at the keys. Piped keys are kept for the questions."""
 
 from collections.abc import Collection
 from dataclasses import replace
-from math import isfinite
-from typing import Literal
+from typing import Any
 
 import typer
 from rich.console import Console
 
 from eitheror.errors import InputError
-from eitheror.problem import Kind, Problem
-from eitheror.tables import make_problem, review
-from eitheror.tables.problems import find_column, ordered, worst
-from eitheror.tables.records import Column, Direction, Note, Table
-from eitheror_service.terminal.screen import amount, is_interactive, print_notes, read_key
+from eitheror.problem import Problem
+from eitheror.tables import apply_choices, review
+from eitheror.tables.cells import read_cell
+from eitheror.tables.choices import Better, Choices, ColumnChoice, Gap, RowChoice
+from eitheror.tables.preview import ColumnPreview, EmptyCell, Preview
+from eitheror.tables.records import Column, Table
+from eitheror_service.terminal.screen import is_interactive, print_notes, read_key
 from eitheror_service.terminal.table_view import BETTER, span
 
-_DIRECTION_KEYS: dict[str, Direction | None] = {"m": "max", "+": "max", "l": "min", "-": "min", "x": None}
+_DIRECTION_KEYS: dict[str, Better | None] = {"m": "max", "+": "max", "l": "min", "-": "min", "p": "any", "x": None}
+_GAP_KEYS: dict[str, Gap] = {"d": "drop", "w": "worst", "u": "unknown"}
+_NAMES_SHOWN = 20
+_ADVICE = {
+    "gaps": "Correct the file, or add --missing drop, --missing worst or --missing unknown.",
+    "levels": "Give them lowest first, as in --order 'Plan=Basic<Plus<Pro'.",
+}
 
 
 class Preparation:
-    def __init__(self, console: Console, table: Table, kind: Kind, cost_column: str | None) -> None:
-        self._console, self._table, self._kind, self._cost = console, table, kind, cost_column
-        self._chosen: dict[str, Column] = {}
+    def __init__(self, console: Console, table: Table, choices: Choices) -> None:
+        self._console, self._table, self.choices = console, table, choices
 
-    def choose_columns(self, minimise: list[str], maximise: list[str], orders: list[str]) -> None:
-        """Those named in the options and those whose direction the file gives; without options, ask about the rest."""
-        columns = {column.name: column for column in self._table.columns}
-        for text in orders:
-            name, _, levels = text.rpartition("=")
-            column = find_column(self._table, name or text)
-            columns[column.name] = ordered(column, levels.split("<"))
-        less, more = ({find_column(self._table, name).name for name in names} for names in (minimise, maximise))
-        if both := less & more:
-            raise InputError(f"{both.pop()} is given as both --min and --max.")
-        ask = is_interactive() and not (less or more)
-        shared = self._ask_shared_direction() if ask and self._kind != "criteria" else None
-        for name, column in columns.items():
-            direction: Direction | None = "min" if name in less else "max" if name in more else None
-            if not direction and name != self._cost:
-                direction = column.direction or (None if column.needs_order else shared)
-                if ask and not direction and self._kind == "criteria":
-                    column, direction = self._ask_direction(column)
-            if direction:
-                self._chosen[name] = replace(self._in_order(column), direction=direction)
-        if not self._chosen:
-            raise InputError(
-                f"Name the criteria with --min COLUMN and --max COLUMN. Choose from: {', '.join(columns)}."
-            )
-        if not ask and (unused := [name for name in columns if name not in self._chosen and name != self._cost]):
-            self._console.print(f"Not used: {', '.join(unused)}.", style="dim")
-
-    def problem(self, missing: Literal["drop", "worst"] | None) -> Problem:
-        notes = [note for note in self._table.notes if note.column in (None, self._cost, *self._chosen)]
-        print_notes(self._console, [note for note in notes if not self._is_gap(note) and not self._is_asked(note)])
-        for note in filter(self._is_asked, notes):
-            if note.code == "ambiguous":
-                self._ask_decimal_mark(note)
-        self._settle_gaps(list(filter(self._is_gap, notes)), missing)
-        table = replace(self._table, columns=list(self._chosen.values()))
-        problem = make_problem(table, kind=self._kind, missing="drop")
-        if self._cost is None:
+    def problem(self) -> Problem:
+        self._choose_columns()
+        preview = self._preview()
+        needed = {None, *(column.key for column in preview.columns if column.needed)}
+        gaps = {cell.message for column in preview.columns for cell in column.empty_cells}
+        asked = ("level_order", "ambiguous") if is_interactive() else ("level_order",)
+        notes = [note for note in self._table.notes if note.column in needed and note.message not in gaps]
+        print_notes(self._console, [note for note in notes if note.code not in asked])
+        for column in preview.columns:
+            if column.needed and column.readings:
+                self._settle_decimal_mark(column)
+            if column.needed and is_interactive() and not column.ordered and column.direction != "any":
+                self._ask_order(column.key, column.levels)
+        if is_interactive():
+            self._ask_gaps()
+        plan = apply_choices(self._table, self.choices)
+        for doubt in plan.preview.doubts:
+            raise InputError(f"{doubt.message} {_ADVICE.get(doubt.field, '')}".strip())
+        self._report(plan.preview)
+        problem = plan.problem()
+        if not problem.budget:
             print_notes(self._console, review(problem))
         return problem
 
-    def _is_gap(self, note: Note) -> bool:
-        column = self._chosen.get(note.column or "")
-        return column is not None and note.row is not None and column.values[note.row] is None
+    def _preview(self) -> Preview:
+        return apply_choices(self._table, self.choices).preview
 
-    def _is_asked(self, note: Note) -> bool:
-        return note.code == "level_order" or (
-            note.code == "ambiguous" and is_interactive() and note.column != self._cost
-        )
+    def _set(self, key: str, **changes: Any) -> None:
+        column = replace(self.choices.columns.get(key, ColumnChoice()), **changes)
+        self.choices = replace(self.choices, columns=self.choices.columns | {key: column})
+
+    def _choose_columns(self) -> None:
+        """Those named in the options and those whose direction the file gives; without options, ask about the rest."""
+        named = {key for key, choice in self.choices.columns.items() if choice.direction}
+        costs = self.choices.budget and self.choices.budget.column
+        columns = [column for column in self._table.columns if column.name != costs and column.name not in named]
+        unstated = [column for column in columns if not column.direction]
+        ask, shared = is_interactive() and not named, None
+        if ask and unstated and self.choices.kind != "criteria":
+            prompt = f"Is more or less better for all {self.choices.kind}?"
+            shared = _DIRECTION_KEYS[self._key(prompt, "[m] more  [l] less", "ml+-")]
+        unused = []
+        for column in unstated:
+            direction = None if column.needs_order else shared
+            if ask and self.choices.kind == "criteria":
+                direction = self._ask_direction(column)
+            self._set(column.name, use="judge" if direction else "none", direction=direction)
+            unused += [] if direction else [column.name]
+        if unused and not named and len(unused) == len(columns):
+            raise InputError(f"Name the criteria with --min COLUMN and --max COLUMN. Choose from: {', '.join(unused)}.")
+        if unused and not ask:
+            self._console.print(f"Not used: {', '.join(unused)}.", style="dim")
+        if self.choices.kind == "criteria":
+            weights = [column.weight for column in self._preview().columns if column.use == "judge"]
+            self.choices = replace(self.choices, use_weights=bool(weights) and None not in weights)
+            if self.choices.use_weights:
+                self._console.print("The file's weights are used.", style="dim")
 
     def _key(self, prompt: str, hint: str, keys: Collection[str]) -> str:
         self._console.print(prompt, style="bold")
@@ -80,78 +95,86 @@ class Preparation:
             raise typer.Abort
         return key
 
-    def _ask_shared_direction(self) -> Direction | None:
-        if all(column.direction for column in self._table.columns if column.name != self._cost):
-            return None
-        return _DIRECTION_KEYS[self._key(f"Is more or less better for all {self._kind}?", "[m] more  [l] less", "ml+-")]
-
-    def _ask_direction(self, column: Column) -> tuple[Column, Direction | None]:
+    def _ask_direction(self, column: Column) -> Better | None:
         prompt = f"{column.name} ({span(column)})"
-        if column.needs_order:
-            if self._key(prompt, "[o] put these in order  [x] leave it out", "ox") == "o":
-                return self._in_order(column), "max"
-            direction = None
+        direction: Better | None
+        if column.needs_order and self.choices.columns.get(column.name, ColumnChoice()).levels is None:
+            key = self._key(prompt, "[Enter] people differ  [o] put these in order  [x] leave out", ("enter", *"pox"))
+            if key == "o":
+                self._ask_order(column.name, column.levels)
+            direction = "max" if key == "o" else None if key == "x" else "any"
         else:
             keys = _DIRECTION_KEYS | ({"enter": column.suggested_direction} if column.suggested_direction else {})
             default = f"  [Enter] {BETTER[column.suggested_direction]}" if column.suggested_direction else ""
-            direction = keys[self._key(prompt, f"[m] more is better  [l] less is better  [x] leave out{default}", keys)]
-        self._console.print(f"  {BETTER[direction]} is better" if direction else "  left out", style="green")
-        return column, direction
+            hint = f"[m] more is better  [l] less is better  [p] people differ  [x] leave out{default}"
+            direction = keys[self._key(prompt, hint, keys)]
+        said = {None: "left out", "any": "people differ"}.get(direction) or f"{BETTER[direction or '']} is better"
+        self._console.print(f"  {said}", style="green")
+        return direction
 
-    def _in_order(self, column: Column) -> Column:
-        if not column.needs_order:
-            return column
-        if not is_interactive():
-            example = f"{column.name}={'<'.join(column.levels)}"
-            raise InputError(
-                f"The levels of {column.name} are in no usual order. Give yours, as in --order '{example}'."
-            )
-        left, order = {str(place): level for place, level in enumerate(column.levels, 1)}, list[str]()
+    def _ask_order(self, key: str, levels: list[str]) -> None:
+        """By number, or by letter past the ninth."""
+        left, order = dict(zip("123456789abcdefghijklmnopqrstuvwxyz", levels, strict=False)), list[str]()
         while len(left) > 1:
-            hint = "  ".join(f"[{key}] {level}" for key, level in left.items())
-            order.append(left.pop(self._key(f"{column.name}: which is the {'next ' * bool(order)}lowest?", hint, left)))
-        column = ordered(column, [*order, *left.values()])
-        self._console.print(f"  {span(column)}", style="green")
-        return column
+            hint = "  ".join(f"[{number}] {level}" for number, level in left.items())
+            order.append(left.pop(self._key(f"{key}: which is the {'next ' * bool(order)}lowest?", hint, left)))
+        self._set(key, levels=[*order, *left.values()])
+        self._console.print(f"  {' < '.join([*order, *left.values()])}", style="green")
 
-    def _ask_decimal_mark(self, note: Note) -> None:
-        column = self._chosen[note.column or ""]
-        if self._key(note.message, "[k] keep this reading  [o] take the other", "ko") == "o" and column.other_values:
-            self._chosen[column.name] = replace(column, values=column.other_values)
+    def _settle_decimal_mark(self, column: ColumnPreview) -> None:
+        """With nobody to ask, the likelier reading stands, and its note has been printed."""
+        (own, values), (other, others) = column.readings
+        prompt = f"{column.name} was read as {_sample(values)}, but may mean {_sample(others)}."
+        swap = is_interactive() and self._key(prompt, "[k] keep this reading  [o] take the other", "ko") == "o"
+        self._set(column.key, decimal_mark=other if swap else own)
 
-    def _settle_gaps(self, gaps: list[Note], missing: Literal["drop", "worst"] | None) -> None:
-        """Fills the cells in place. Those left empty mark the rows to drop."""
-        if gaps and missing is None and not is_interactive():
-            raise InputError(f"{gaps[0].message} Correct the file, or add --missing drop or --missing worst.")
-        worst_of = {name: worst(column) for name, column in self._chosen.items()}
-        for_all, dropped, filled = {"drop": "d", "worst": "w", None: ""}[missing], dict[int, None](), 0
-        for note in gaps:
-            column, row = self._chosen[note.column or ""], note.row or 0
-            if row in dropped:
+    def _ask_gaps(self) -> None:
+        preview = self._preview()
+        gaps = [(column, cell) for column in preview.columns for cell in column.empty_cells if not cell.settled]
+        dropped = {row for row, kept in enumerate(preview.kept) if not kept}
+        hint = "[c] correct it  [d] drop the row  [w] take the worst  [u] leave it unknown"
+        hint += "  [D] [W] [U] the same for all" * (len(gaps) > 1)
+        for column, cell in gaps:
+            if cell.row in dropped:
                 continue
-            key = for_all or self._ask_gap(note, amount(worst_of[column.name], column.unit, column.levels), len(gaps))
+            key = self._key(cell.message, hint, "cdwuDWU")
             if key.isupper():
-                key = for_all = key.lower()
-            if key == "d":
-                dropped[row] = None
+                for name in {column.key for column, _ in gaps}:
+                    self._set(name, gaps=_GAP_KEYS[key.lower()])
+                return
+            dropped |= {cell.row} if key == "d" else set()
+            self._settle_gap(preview.keys[cell.row], column, _GAP_KEYS.get(key))
+
+    def _settle_gap(self, key: str, column: ColumnPreview, gap: Gap | None) -> None:
+        row = self.choices.rows.get(key, RowChoice())
+        if gap:
+            row = replace(row, gaps=row.gaps | {column.key: gap})
+        else:
+            row = replace(row, cells=row.cells | {column.key: self._ask_value(column)})
+        self.choices = replace(self.choices, rows=self.choices.rows | {key: row})
+
+    def _ask_value(self, column: ColumnPreview) -> str:
+        while True:
+            text: str = typer.prompt(f"  {', '.join(column.levels) or column.name}")
+            try:
+                read_cell(text, column.unit, column.levels)
+            except InputError as error:
+                self._console.print(f"  {error}", style="yellow")
             else:
-                column.values[row] = worst_of[column.name] if key == "w" else _ask_value(column)
-                filled += key == "w"
-        if filled:
+                return text
+
+    def _report(self, preview: Preview) -> None:
+        cells: list[EmptyCell] = [cell for column in preview.columns for cell in column.empty_cells]
+        if filled := sum(cell.settled == "worst" and preview.kept[cell.row] for cell in cells):
             self._console.print(f"Gaps filled with their column's worst value: {filled:,}.", style="yellow")
-        if dropped:
-            names = ", ".join(self._table.names[row] for row in list(dropped)[:20]) + ", ..." * (len(dropped) > 20)
-            self._console.print(f"Left out for their gaps ({len(dropped):,}): {names}", style="yellow")
+        dropped = [row for row, kept in enumerate(preview.kept) if not kept]
+        ruled_out = sorted({row for rows in preview.ruled_out for row in rows})
+        for cause, rows in (("Left out for their gaps", dropped), ("Ruled out by a must-have", ruled_out)):
+            if rows:
+                names = ", ".join(preview.names[row] for row in rows[:_NAMES_SHOWN])
+                more = ", ..." * (len(rows) > _NAMES_SHOWN)
+                self._console.print(f"{cause} ({len(rows):,}): {names}{more}", style="yellow")
 
-    def _ask_gap(self, note: Note, worst_value: str, count: int) -> str:
-        hint = f"[c] correct it  [d] drop the row  [w] take the worst, {worst_value}"
-        return self._key(note.message, hint + "  [D] [W] the same for all" * (count > 1), "cdwDW")
 
-
-def _ask_value(column: Column) -> float:
-    levels = [level.casefold() for level in column.levels]
-    while True:
-        if not levels and isfinite(number := typer.prompt(f"  {column.name}", type=float)):
-            return float(number)
-        if levels and (level := typer.prompt(f"  {span(column)}").strip().casefold()) in levels:
-            return float(levels.index(level))
+def _sample(values: list[float | None]) -> str:
+    return "; ".join("no value" if value is None else f"{value:.15g}" for value in values)

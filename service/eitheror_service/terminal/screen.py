@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Collection, Iterable, Sequence
+from math import isnan
 
 import typer
 from rich.console import Console
@@ -39,7 +40,7 @@ def read_key(allowed: Collection[str]) -> str | None:
 
 
 def amount(value: float | None, unit: str = "", levels: Sequence[str] = ()) -> str:
-    if value is None:
+    if value is None or isnan(value):
         return "?"
     if levels:
         return levels[round(value)]

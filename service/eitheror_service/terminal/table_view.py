@@ -19,7 +19,8 @@ def as_json(table: Table) -> str:
         # Levels in no known order have no values yet, and a program must not take their places for values.
         return known | ({"values": [None] * len(column.values)} if column.needs_order else {})
 
-    return json.dumps(vars(table) | {"columns": list(map(fields, table.columns))}, default=vars)
+    left_out = [{"name": other.name, "reason": other.reason} for other in table.left_out]
+    return json.dumps(vars(table) | {"columns": list(map(fields, table.columns)), "left_out": left_out}, default=vars)
 
 
 def print_table(console: Console, table: Table) -> None:
@@ -31,9 +32,10 @@ def print_table(console: Console, table: Table) -> None:
     if weighted:
         grid.add_column("Weight")
     for column in table.columns:
-        gaps, weight = column.values.count(None), [amount(column.weight)] * weighted
+        gaps, weight = 0 if column.rated else column.values.count(None), [amount(column.weight)] * weighted
         grid.add_row(column.name, span(column), _better(column), f"{gaps:,}" if gaps else "", *weight)
-    console.print(grid)
+    if table.columns:
+        console.print(grid)
     for other in table.left_out:
         console.print(f"{other.name} is left out because {other.reason}.", style="dim")
     print_notes(console, table.notes)
@@ -47,6 +49,8 @@ def span(column: Column) -> str:
 
 
 def _better(column: Column) -> str:
+    if column.needs_order and not column.direction:
+        return "people differ"
     if column.direction:
         return BETTER[column.direction]
     return f"not stated ({BETTER[column.suggested_direction]}?)" if column.suggested_direction else "not stated"

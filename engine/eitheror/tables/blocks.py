@@ -1,0 +1,61 @@
+"""Working that stands in the same sheet as the table: below it, or between its rows."""
+
+import re
+
+from eitheror.tables.forms import read_form
+from eitheror.tables.grid import filled
+from eitheror.tables.special_rows import RowReader
+
+Row = list[str]
+
+_DIGIT = re.compile(r"\d")
+_SAMPLE = 12  # rows in which a pattern of working must show
+
+
+def later_table(rows: list[Row], after_gap: set[int]) -> int:
+    """Where a later block with a header or title of its own starts, or else the number of rows.
+
+    `after_gap` holds the ids of the rows that follow an empty one.
+    """
+    header: Row = []
+    names: list[str] = []
+    for place, row in enumerate(rows):
+        # Most rows end in a number, and need no closer look.
+        if _DIGIT.match(row[-1]) or not _is_worded(row):
+            names += [_first(row)] if header and len(names) < _SAMPLE else []
+        elif len(names) < 2:
+            header, names = (row, []) if filled(row) >= max(2, filled(header)) else (header, names)
+        elif _starts_a_table(rows[place : place + 4], header, names, id(row) in after_gap):
+            return place
+    return len(rows)
+
+
+def _first(row: Row) -> str:
+    return next(cell.strip() for cell in row if cell.strip())
+
+
+def _is_worded(row: Row) -> bool:
+    return all(read_form(cell).kind == "unreadable" for cell in row if cell.strip())
+
+
+def _starts_a_table(block: list[Row], header: Row, names: list[str], after_gap: bool) -> bool:
+    values = [row for row in block if not _is_worded(row)]
+    if len(values) < 2 or block[-1] is not values[-1]:
+        return False
+    if [_first(row) for row in values[:2]] == names[:2]:
+        return True
+    titles = [row for row in block[:2] if _is_worded(row) and filled(row) > 1 and row != header]
+    return any(after_gap or 2 * len({*row[1:]} & {*header[1:]} - {""}) >= max(4, filled(header)) for row in titles)
+
+
+def working_rows(body: list[Row], reader: RowReader) -> set[int]:
+    """The nameless rows of a table in which every alternative has several, as with "Score" and then "Points"."""
+    if not any(reader.label(row) == "" for row in body[:_SAMPLE]):
+        return set()
+    nameless = {place for place, row in enumerate(body) if place and reader.label(row) == ""}
+    named = [body[place - 1] for place in nameless if place - 1 not in nameless]
+    for column in range(min(map(len, body))):
+        first, others = {row[column] for row in named}, {body[place][column] for place in nameless}
+        if len(named) > 1 and len(first) == 1 and all(first | others) and first.isdisjoint(others):
+            return nameless if column not in reader.numeric else set()
+    return set()
