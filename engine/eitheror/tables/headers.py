@@ -5,8 +5,10 @@ import re
 from eitheror.tables.records import Direction
 
 _NAME = r"name|nom|nombre|nome|naam|alternatives?|options?|title|label"
-_KIND_OF_THING = r"model|modell|product|item|candidate|applicant|project|proposal|plan|idea|supplier|vendor|site"
+_KIND_OF_THING = (
+    r"model|modell|product|item|candidate|applicant|project|proposal|plan|idea|supplier|vendor|site"
     r"|country|city|company"
+)
 _ID = re.compile(
     r"#|№|n[or°º]|nº|num|number|s ?/? ?no?|sr no|serial( no| number)?|row|index|idx|key|ref|reference|unnamed: \d+"
     r"|(.* )?(id|uuid|code|sku|isbn|ean|zip|postcode|phone)( no| number)?"
