@@ -54,7 +54,8 @@ services:
       EITHEROR_ADMIN_KEY: ${EITHEROR_ADMIN_KEY:?set it to a long random string}
       EITHEROR_PUBLIC_URL: ${EITHEROR_PUBLIC_URL:-}
       EITHEROR_EMBED_ORIGINS: ${EITHEROR_EMBED_ORIGINS:-}
-      EITHEROR_TRUSTED_PROXIES: "1"
+      # Caddy, and one more for each proxy of your own before it.
+      EITHEROR_TRUSTED_PROXIES: ${EITHEROR_TRUSTED_PROXIES:-1}
     deploy:
       replicas: 2
     healthcheck:
@@ -66,7 +67,10 @@ services:
     command: [eitheror, worker]
     environment:
       <<: *settings
+      EITHEROR_WORKERS: ${EITHEROR_WORKERS:-}
       EITHEROR_RETENTION_DAYS: ${EITHEROR_RETENTION_DAYS:-}
+      EITHEROR_WEBHOOK_URL: ${EITHEROR_WEBHOOK_URL:-}
+      EITHEROR_WEBHOOK_SECRET: ${EITHEROR_WEBHOOK_SECRET:-}
     healthcheck:
       <<: *often
       test: [CMD, eitheror, check-worker]
@@ -96,6 +100,10 @@ configs:
     content: |
       {
         admin off
+        # Keeps the X-Forwarded-For of a proxy before this one. EITHEROR_TRUSTED_PROXIES says how much of it counts.
+        servers {
+          trusted_proxies static 0.0.0.0/0 ::/0
+        }
       }
       :8080 {
         reverse_proxy {

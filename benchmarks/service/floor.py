@@ -3,8 +3,8 @@
 from flask import Flask, request
 from flask_socketio import SocketIO
 
-from eitheror_service.dispatch import celery_app
 from eitheror_service.settings import load_settings
+from eitheror_service.store.broker import celery_app
 
 REDIS_URL = load_settings().redis_url
 

@@ -27,15 +27,17 @@ Host = Annotated[str | None, typer.Option(help="0.0.0.0 lets in other devices.",
 Port = Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8000")]
 DataDir = Annotated[Path | None, typer.Option(help="Where sessions are kept.", show_default="your data folder")]
 RedisUrl = Annotated[str | None, typer.Option(help="A redis:// or rediss:// URL.")]
-Workers = Annotated[int | None, typer.Option(help="Processes that choose questions.", show_default="1")]
+Workers = Annotated[int | None, typer.Option(help="Processes for questions, or for each --queue.", show_default="1")]
 PublicUrl = Annotated[str | None, typer.Option(help="The address in links and QR codes, as behind a proxy.")]
 RetentionDays = Annotated[float | None, typer.Option(help="Delete sessions that were idle for so long.")]
 
 
 class QueueName(StrEnum):
     questions = "questions"
+    requests = "requests"
     results = "results"
     slow = "slow"
+    webhooks = "webhooks"
 
 
 @app.command()
@@ -84,10 +86,10 @@ def worker(
 def check_worker(redis_url: RedisUrl = None) -> None:
     """Fail unless a worker on this machine is serving: a container's health check."""
     settings = _settings(locals())
-    from eitheror_service.launcher.tiers import check_redis
+    from eitheror_service.launcher.tiers import connect
     from eitheror_service.store.jobs import Jobs
 
-    if not Jobs(check_redis(settings)).served_from_here():
+    if not Jobs(connect(settings)).served_from_here():
         raise InputError("No worker on this machine is serving.")
 
 

@@ -3,6 +3,9 @@
 import logging
 
 import structlog
+from cachetools import TTLCache, cached
+
+REPEAT_SECONDS = 30
 
 
 def configure_logging() -> None:
@@ -22,3 +25,9 @@ def configure_logging() -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in ("eitheror_service", "eitheror_workers"):
         logging.getLogger(package).setLevel(logging.INFO)
+
+
+@cached(TTLCache(100, REPEAT_SECONDS))
+def warn_seldom(log: logging.Logger, message: str) -> None:
+    """For a fault that lasts, and that many calls meet."""
+    log.warning("%s", message)

@@ -80,7 +80,8 @@ def test_undo_brings_back_someone_who_was_done(stack):
     assert (done["status"], done["question"], done["progress"]) == ("done", None, 1)
     participant.undo(done["last_question_id"])
     assert participant.state()["status"] == "asking"
-    assert session.get()["turnout"] == {"joined": 1, "finished": 0, "failed": 0, "simulated": 0, "answers": 1}
+    assert participant.state()["progress"] == 0.5
+    assert session.get()["turnout"].items() >= {"joined": 1, "finished": 0, "failed": 0, "answers": 1}.items()
 
 
 def test_a_long_poll_returns_the_next_version_or_the_same_state(participant):

@@ -1,4 +1,4 @@
-"""The job that chooses a participant's next question."""
+"""The jobs that choose a participant's next question, and answer it for a simulated one."""
 
 import time
 from contextlib import suppress
@@ -14,13 +14,13 @@ from eitheror.simulation import SimulatedParticipant
 from eitheror_service.errors import Refusal
 from eitheror_service.messages import participants as messages
 from eitheror_service.store import Store
-from eitheror_service.store.jobs import Job
 from eitheror_service.store.log import Log
-from eitheror_service.store.steps import StepInput
+from eitheror_service.store.steps import StepInput, StepJob
 from eitheror_workers.setups import Setup, Setups, engine_question, read_entry, with_portfolios
 
 MEMBERS_KEPT = 2_500
 KEEP_SECONDS = 120
+ALMOST_DONE = 0.9  # the progress of someone who has said enough for themselves, and whom the group still needs
 MINORITY_IN = 3  # one simulated participant in so many belongs to the second camp
 
 
@@ -35,7 +35,7 @@ class Follower:
 
     def step(self, given: StepInput) -> Step:
         """With a budget, questions range over the portfolios that the latest result was solved for."""
-        if given.setup != self.setup.name:  # edited since the job was claimed
+        if given.setup != self.setup.name:  # edited since the input was read
             given = replace(given, summary=None, portfolios=None)
         problem = self.setup.public_problem
         if given.portfolios:
@@ -56,44 +56,40 @@ class Questions:
         self._store, self._setups = store, setups
         self._followers: TTLCache[tuple[str, str], Follower] = TTLCache(MEMBERS_KEPT, KEEP_SECONDS)
 
-    def run(self, job: Job) -> None:
-        started, key, given = time.perf_counter(), (job.session, job.subject), StepInput.of(job)
-        # Taken out, so that a step that raises leaves nothing half-updated behind.
-        follower = self._followers.pop(key, None)
-        if given is None or given.status == "failed":
-            return self._store.jobs.release(job)
-        follower = self._caught_up(follower, job, given)
-        if given.status == "asking":
-            self._answer_if_simulated(job, follower, given)
-        else:
-            step = follower.step(given)
-            pair = None if step.finished or step.question is None else follower.setup.show(step.question)
-            progress, seconds = step.progress if pair else 1, time.perf_counter() - started
-            self._store.steps.store(job, given.version, "asking" if pair else "done", progress, pair, seconds)
-            if pair is None:
-                return None
-        self._followers[key] = follower
+    def next_question(self, session: str, participant: str, version: str) -> None:
+        started, job = time.perf_counter(), StepJob("next_question", session, participant, version)
+        if (given := self._store.steps.input(job)) is None:
+            return self._store.steps.drop(job)
+        follower = self._take_follower(job, given)
+        step = follower.step(given)
+        pair = follower.setup.show(step.question) if step.question and (given.wanted or not step.finished) else None
+        progress = 1 if pair is None else min(step.progress, ALMOST_DONE) if step.finished else step.progress
+        self._store.steps.store(job, "asking" if pair else "done", progress, pair, time.perf_counter() - started)
+        if pair:
+            self._followers[session, participant] = follower
         return None
 
-    def give_up(self, job: Job) -> None:
-        if given := StepInput.of(job):
-            return self._store.steps.store(job, given.version, "failed", 0, None, 0)
-        return self._store.jobs.release(job)
-
-    def _caught_up(self, follower: Follower | None, job: Job, given: StepInput) -> Follower:
-        setup = self._setups.get(job.session, given.setup)
-        if follower is None or follower.setup.name != setup.name:
-            follower = Follower(setup, job.subject)
-        known, tail_from = follower.log.length, given.log_length - len(given.log_tail)
-        if known < tail_from:
-            follower.log.extend(*self._store.participants.entries(job.session, [(job.subject, known, tail_from)]))
-        follower.log.extend(given.log_tail[max(known - tail_from, 0) :])
-        return follower
-
-    def _answer_if_simulated(self, job: Job, follower: Follower, given: StepInput) -> None:
-        if given.simulated:
+    def simulate_answer(self, session: str, participant: str, version: str) -> None:
+        job = StepJob("simulate_answer", session, participant, version)
+        if given := self._store.steps.input(job):
+            follower = self._followers[session, participant] = self._take_follower(job, given)
             choice, strong = follower.simulated.answer(engine_question(messages.Pair.model_validate_json(given.pair)))
             answer = messages.Answer(question_id=given.question_id, choice=choice, strong=strong)
             with suppress(Refusal):  # closed or removed in the meantime
-                self._store.participants.answer(job.session, job.subject, answer)
-        self._store.jobs.release(job)
+                self._store.answers.answer(session, participant, answer)
+        self._store.steps.drop(job)
+
+    def give_up(self, task: str, session: str, participant: str, version: str) -> None:
+        self._store.steps.store(StepJob(task, session, participant, version), "failed", 0, None, 0)
+
+    def _take_follower(self, job: StepJob, given: StepInput) -> Follower:
+        """Caught up, and out of the cache, so that a step that raises leaves nothing half-updated behind."""
+        follower = self._followers.pop((job.session, job.participant), None)
+        setup = self._setups.get(job.session, given.setup)
+        if follower is None or follower.setup.name != setup.name:
+            follower = Follower(setup, job.participant)
+        known, tail_from = follower.log.length, given.log_length - len(given.log_tail)
+        if known < tail_from:
+            follower.log.extend(*self._store.answers.entries(job.session, [(job.participant, known, tail_from)]))
+        follower.log.extend(given.log_tail[max(known - tail_from, 0) :])
+        return follower

@@ -6,19 +6,16 @@ from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
-from eitheror.decision.results import Result as EngineResult
-from eitheror.groups import Group, GroupResult
+from eitheror.groups import Group
 from eitheror.problem import Answer
 from eitheror_service.errors import Refusal
-from eitheror_service.messages.results import Place, Result, Verdict
 from eitheror_service.store import Store
-from eitheror_service.store.jobs import Job
 from eitheror_service.store.log import Log
 from eitheror_service.store.outcomes import Change
 from eitheror_service.store.sessions import history_of
+from eitheror_workers import verdicts
 from eitheror_workers.setups import Setup, Setups, read_entry
 
-LEADERS = 30
 MEMBERS_KEPT = 12_000
 KEEP_SECONDS = 60
 MEMBERS_AT_LEAST = 100  # what a small group counts as, which bounds their number
@@ -69,81 +66,55 @@ class Results:
             MEMBERS_KEPT, KEEP_SECONDS, getsizeof=lambda tracker: max(len(tracker.logs), MEMBERS_AT_LEAST)
         )
 
-    def run(self, job: Job) -> None:
+    def run(self, session: str, version: str) -> None:
+        if not self._store.outcomes.job_stands(session, version):
+            return
         started = time.process_time()
-        try:
-            overview = self._store.sessions.overview(job.session)
-            if overview.counted_revision < overview.record.revision:
-                self._update(job.session)
-        except Refusal:  # deleted
-            self._trackers.pop(job.session, None)
-            return self._store.jobs.release(job)
-        self._busy[job.session] = None
+        self.catch_up(session)
+        self._busy[session] = None
         rest = REST_FACTOR * len(self._busy) * (time.process_time() - started)
-        rest = min(max(rest, LEAST_REST_SECONDS), MOST_REST_SECONDS)
-        return self._store.outcomes.conclude(job, overview.record.version, rest)
+        self._store.outcomes.conclude(session, version, min(max(rest, LEAST_REST_SECONDS), MOST_REST_SECONDS))
 
-    def give_up(self, job: Job) -> None:
-        self._store.outcomes.conclude(job, None, 0, Refusal("computation_failed").notice)
+    def give_up(self, session: str, version: str) -> None:
+        self._store.outcomes.conclude(session, version, LEAST_REST_SECONDS, Refusal("computation_failed").notice)
 
-    def tracker(self, session: str) -> Tracker:
+    def catch_up(self, session: str) -> None:
+        """Store the result, if it is behind."""
+        try:
+            if self._store.outcomes.is_due(session):
+                self.current(session)
+        except Refusal:  # deleted
+            self._trackers.pop(session, None)
+
+    def current(self, session: str) -> Tracker:
+        """The session's group. Its result is stored first, so that what is said of it is said of a known version."""
+        tracker = self._tracker(session)
+        if self._store.outcomes.is_due(session):
+            self._store_result(session, tracker)
+        return tracker
+
+    def _tracker(self, session: str) -> Tracker:
         """The session's group, brought up to date from the logs that changed."""
         tracker = self._trackers.pop(session, None)
         changes = self._store.outcomes.changes(session, tracker.revision if tracker else -1)
         setup = self._setups.get(session, changes.setup)
         if setup.name != changes.setup or (tracker and not tracker.adopts(setup)):
-            return self.tracker(session)
+            return self._tracker(session)
         tracker = tracker or Tracker(setup, Group(setup.problem, **setup.options))
-        tails = self._store.participants.entries(session, map(tracker.span, changes.changed))
+        tails = self._store.answers.entries(session, map(tracker.span, changes.changed))
         for change, entries in zip(changes.changed, tails, strict=True):
             tracker.apply(change, entries)
         tracker.revision = changes.revision
         self._trackers[session] = tracker
         return tracker
 
-    def _update(self, session: str) -> None:
-        tracker = self.tracker(session)
-        setup, result = tracker.setup, tracker.group.result()
-        parts: dict[str, str | bytes] = {"summary": tracker.group.summary()}
+    def _store_result(self, session: str, tracker: Tracker) -> None:
+        setup, group, profiles = tracker.setup, tracker.group, self._store.participants.profiles(session)
+        parts: dict[str, str | bytes] = {**verdicts.parts_of(setup, group, profiles, tracker.revision)}
+        parts["summary"] = group.summary()
         if setup.problem.budget:
-            parts["portfolios"] = json.dumps(tracker.group.portfolios())
-        for masked in {False, setup.settings.hide_names}:
-            names, prefix = setup.names(masked), "masked_" * masked
-            verdict = verdict_of(result, names, result.members_counted)
-            parts[prefix + "verdict"] = verdict.model_dump_json()
-            parts[prefix + "result"] = in_full(verdict, result, names).model_dump_json()
+            parts["portfolios"] = json.dumps(group.portfolios())
         counted = {name: len(tracker.logs[name].answers) for name in tracker.unreported}
-        self._store.outcomes.store(session, tracker.revision, setup.name, counted, **parts)
+        asking = {name: tracker.logs[name].length for name in getattr(group.result(), "asking", ())}
+        self._store.outcomes.store(session, tracker.revision, setup.name, counted, asking, **parts)
         tracker.unreported.clear()
-
-
-def verdict_of(result: EngineResult, names: tuple[str, ...], members_counted: int) -> Verdict:
-    selected = set(result.selection)
-    leaders = [
-        Place(
-            index=row,
-            name=names[row],
-            value=result.values[row],
-            low=result.low[row],
-            high=result.high[row],
-            probability_best=result.probability_best[row],
-            probability_selected=result.probability_selected[row],
-        )
-        for rank, row in enumerate(result.ranking)
-        if rank < LEADERS or row in selected
-    ]
-    shared = {name: getattr(result, name) for name in Verdict.model_fields.keys() - {"leaders", "members_counted"}}
-    return Verdict(**shared, leaders=leaders, members_counted=members_counted)
-
-
-def in_full(verdict: Verdict, result: GroupResult, names: tuple[str, ...]) -> Result:
-    per_row = ("values", "low", "high", "probability_best", "probability_selected")
-    lists = {name: getattr(result, name).tolist() for name in per_row}
-    return Result(
-        **dict(verdict),
-        **lists,
-        ranking=result.ranking,
-        names=list(names),
-        rule=result.rule,
-        choice_by_rule=result.choice_by_rule,
-    )

@@ -1,4 +1,4 @@
-"""Runs in every worker's main process: keeps leases alive, and wakes children for jobs that have no task."""
+"""Runs in every worker's main process: sends lost jobs again, and does the chores that time brings."""
 
 import logging
 from collections.abc import Callable
@@ -7,17 +7,17 @@ from typing import Any
 
 from celery import bootsteps
 from celery.worker import state
-from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from eitheror_service.dispatch import wake
 from eitheror_service.errors import Refusal
+from eitheror_service.logs import warn_seldom
 from eitheror_service.store import Store
-from eitheror_service.store.jobs import QUEUES, celery_queue
+from eitheror_service.store.broker import QUEUES, celery_queue
+from eitheror_service.store.rewrites import rewrite_if_wanted
 
 log = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 0.1
+SWEEP_SECONDS = 0.5
 BEAT_SECONDS = 1
 RETENTION_SECONDS = 600
 
@@ -27,26 +27,30 @@ class Sweeper:
 
     def __init__(self, store: Store, consumer: Any, retention_days: float | None) -> None:
         self._store, self._pool, self._retention_days = store, consumer.pool, retention_days
-        self._app = consumer.app
         self._queues = [queue for queue in QUEUES if celery_queue(queue) in consumer.app.amqp.queues.consume_from]
 
     def chores(self) -> list[tuple[float, Callable[[], None]]]:
         chores = [(SWEEP_SECONDS, self.sweep), (BEAT_SECONDS, self.beat)]
         if "slow" in self._queues:
-            chores += [(BEAT_SECONDS, self._store.database.rewrite_if_wanted), (RETENTION_SECONDS, self.expire)]
+            chores += [(BEAT_SECONDS, self.tidy), (RETENTION_SECONDS, self.expire)]
         return chores
 
     def sweep(self) -> None:
         # Celery takes seconds to report the task of a killed child as lost.
-        children = self._pool.info["processes"] if state.active_requests else []
-        live = [request.id for request in state.active_requests if request.worker_pid in children]
+        children = [None, *self._pool.info["processes"]] if state.reserved_requests else []
+        held = [
+            request.request_dict.get("mark") for request in state.reserved_requests if request.worker_pid in children
+        ]
         for queue in self._queues:
-            for _ in range(self._store.jobs.sweep(queue, self._pool.num_processes, live)):
-                wake(self._app, queue)
+            self._store.jobs.sweep(queue, filter(None, held))
 
     def beat(self) -> None:
-        for queue in self._queues:
-            self._store.jobs.beat(queue)
+        self._store.jobs.beat(self._queues)
+
+    def tidy(self) -> None:
+        self._store.requests.drop_abandoned()
+        rewrite_if_wanted(self._store.database)
+        self._store.database.call("close_due")
 
     def expire(self) -> None:
         if self._retention_days is None:
@@ -83,5 +87,5 @@ def sweeper_step(store: Store, retention_days: float | None) -> type:
 def _attempt(chore: Callable[[], None]) -> None:
     try:
         chore()
-    except (RedisError, OperationalError, Refusal) as error:
-        log.warning("The sweeper could not %s: %s", chore.__name__, error)
+    except (RedisError, Refusal) as error:
+        warn_seldom(log, f"The sweeper could not {chore.__name__}: {error}")

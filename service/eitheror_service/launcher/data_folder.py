@@ -12,6 +12,7 @@ from pathlib import Path
 from redis import Redis, RedisError
 
 from eitheror.errors import InputError
+from eitheror_service.launcher.repair import cut_off_zeros
 from eitheror_service.launcher.supervisor import Part
 from eitheror_service.launcher.valkey import server_program
 
@@ -31,6 +32,7 @@ aof-use-rdb-preamble no
 save ""
 maxmemory-policy noeviction
 logfile redis.log
+loglevel warning
 """
 
 
@@ -72,11 +74,24 @@ class DataFolder:
             Redis.from_url(orphan).shutdown()
         folder = self.path / "redis"
         folder.mkdir(mode=0o700, exist_ok=True)
+        cut_off_zeros(folder / "appendonlydir", self.path / "damaged")
         program, port, password = server_program(), free_port(), secrets.token_hex(24)
         url = f"redis://:{password}@127.0.0.1:{port}/0"
         _write_secret(folder / "redis.conf", CONFIGURATION.format(port=port, password=password))
         _write_secret(self._url_file, url)
         return Part("redis", [program, "redis.conf"], folder=folder, stops_last=True), url
+
+    def copy_to(self, path: Path) -> "DataFolder":
+        files, copy = self.path / "redis" / "appendonlydir", path / "redis" / "appendonlydir"
+        copy.mkdir(mode=0o700, parents=True)
+        for file in files.glob("*"):
+            shutil.copyfile(file, copy / file.name)  # without its mode, which may be read-only
+        return DataFolder(path)
+
+    def last_complaint(self) -> str:
+        file = self.path / "redis" / "redis.log"
+        lines = file.read_text(errors="replace").splitlines() if file.exists() else []
+        return f"{file} ends: {lines[-1].partition(' # ')[2] or lines[-1]}" if lines else ""
 
     def guard_disk(self, redis: Redis) -> None:
         """A Redis that cannot append to its file exits. So, shortly before that, have it refuse writes instead."""

@@ -1,21 +1,25 @@
 """`eitheror serve`: Redis, the web tier and the workers on one machine."""
 
 import socket
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
-from urllib.parse import quote
+from pathlib import Path
+from urllib.parse import urlencode
 
 import psutil
 from pydantic import SecretStr
+from redis import RedisError
 
+from eitheror.errors import InputError
 from eitheror_service.launcher import tiers
 from eitheror_service.launcher.data_folder import DataFolder, answers
-from eitheror_service.launcher.supervisor import Supervisor
+from eitheror_service.launcher.supervisor import STOP_SECONDS, TICK_SECONDS, Supervisor
 from eitheror_service.settings import ServerSettings
 from eitheror_service.store.database import Database
-from eitheror_service.store.jobs import QUEUES
+from eitheror_service.store.rewrites import rewrite_if_wanted
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -30,39 +34,62 @@ def serve(settings: ServerSettings) -> None:
         settings = settings.model_copy(update={"redis_url": url, "admin_key": SecretStr(key), "port": port})
         database = tiers.check_redis(settings)
         supervisor.start(tiers.web_part(settings, listener))
-        for queue in QUEUES:
-            supervisor.start(tiers.worker_part(settings, queue))
+        for part in tiers.worker_parts(settings):
+            supervisor.start(part)
+        supervisor.before_last_stops = lambda: _rewrite_now(database)
         supervisor.wait_until(lambda: _is_ready(settings))
         # A key that the operator set is theirs to keep out of logs.
-        link = f"{_address(settings)}/" + ("" if given_key else f"#key={quote(key)}")
+        link = f"{_address(settings)}/" + ("" if given_key else "#" + urlencode({"key": key}))
         where = folder.path if private else "your Redis"
         print(f"eitheror is ready. Open {link}\nSessions are kept in {where}. Ctrl-C stops.", flush=True)
         supervisor.watch(lambda: folder.guard_disk(database.redis) if private else None)
 
 
 @contextmanager
-def opened_database(settings: ServerSettings) -> Iterator[Database]:
-    """The configured Redis, or the data folder's, which is started for the while if no server runs."""
+def opened_database(
+    settings: ServerSettings, connect: Callable[[ServerSettings], Database], scratch: Path | None = None
+) -> Iterator[Database]:
+    """The configured Redis, or the data folder's, which is started for the while if no server runs.
+
+    Given a scratch folder, it is started on a copy there, and the data folder is only read.
+    """
     folder = DataFolder(settings.data_dir)
     if url := settings.redis_url or folder.running_redis():
-        yield tiers.check_redis(settings.model_copy(update={"redis_url": url}))
+        yield connect(settings.model_copy(update={"redis_url": url}))
         return
+    folder = folder.copy_to(scratch) if scratch else folder
     with Supervisor(held_files=(folder.lock(),)) as supervisor:
-        yield tiers.check_redis(settings.model_copy(update={"redis_url": _start_redis(supervisor, folder)}))
+        yield connect(settings.model_copy(update={"redis_url": _start_redis(supervisor, folder)}))
 
 
 def _start_redis(supervisor: Supervisor, folder: DataFolder) -> str:
     part, url = folder.redis_part()
     supervisor.start(part)
-    supervisor.wait_until(lambda: answers(url))
+    try:
+        supervisor.wait_until(lambda: answers(url))
+    except InputError as error:
+        raise InputError(f"{error} {folder.last_complaint()}") from None
     return url
+
+
+def _rewrite_now(database: Database) -> None:
+    """So that a stopped server's files hold nothing that was to be forgotten."""
+    deadline = time.monotonic() + STOP_SECONDS
+
+    def is_busy() -> bool:
+        info = database.info("persistence")
+        return bool(info.get("aof_rewrite_in_progress") or info.get("aof_rewrite_scheduled"))
+
+    with suppress(RedisError):
+        while (is_busy() or rewrite_if_wanted(database, at_once=True) or is_busy()) and time.monotonic() < deadline:
+            time.sleep(TICK_SECONDS)
 
 
 def _is_ready(settings: ServerSettings) -> bool:
     connection = HTTPConnection(EVERY_ADDRESS.get(settings.host, settings.host), settings.port, timeout=1)
     with suppress(OSError, HTTPException):
         connection.request("GET", "/readyz", headers={"Connection": "close"})
-        return connection.getresponse().status == 200
+        return connection.getresponse().status in (200, 507)  # full, it still serves exports
     return False
 
 

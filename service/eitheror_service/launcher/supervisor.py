@@ -46,6 +46,7 @@ class Supervisor:
         self._held_files = held_files
         self._running: dict[str, tuple[Part, subprocess.Popen[bytes], float]] = {}
         self._told_to_stop = False
+        self.before_last_stops: Callable[[], None] = lambda: None
 
     def __enter__(self) -> Self:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -61,8 +62,9 @@ class Supervisor:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
-        for last in (False, True):
-            _stop([process for part, process, _ in self._running.values() if part.stops_last == last])
+        _stop([process for part, process, _ in self._running.values() if not part.stops_last])
+        self.before_last_stops()
+        _stop([process for part, process, _ in self._running.values() if part.stops_last])
         self._reaper.communicate("\n")
         return kind is Stopped
 

@@ -1,19 +1,22 @@
 """The commands of the web tier and of the workers."""
 
 import errno
-import logging
 import os
 import resource
 import socket
+from collections.abc import Sequence
 from typing import NoReturn
+
+from redis import RedisError
 
 from eitheror.errors import InputError
 from eitheror_service.launcher.supervisor import PYTHON_MODULE, Part, Supervisor
 from eitheror_service.settings import ServerSettings
+from eitheror_service.store.backup import upgrade
+from eitheror_service.store.broker import Queue, celery_queue
+from eitheror_service.store.checks import check_readable, check_writable
 from eitheror_service.store.database import Database
-from eitheror_service.store.jobs import QUEUES, Queue, celery_queue
-
-log = logging.getLogger(__name__)
+from eitheror_service.store.jobs import NEEDED_QUEUES
 
 # Workers that each start a thread per core slow one another down fifty-fold.
 ONE_BLAS_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
@@ -30,16 +33,26 @@ def listen(settings: ServerSettings) -> socket.socket:
         raise InputError(f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}.") from None
 
 
-def check_redis(settings: ServerSettings) -> Database:
+def connect(settings: ServerSettings) -> Database:
+    """For reading only, so this is also right for a replica and for data of an earlier format."""
     if not settings.redis_url:
         raise InputError("Set EITHEROR_REDIS_URL, or run `eitheror serve`, which brings its own Redis.")
     try:
         database = Database(settings.redis_url)
     except ValueError as error:
         raise InputError(f"EITHEROR_REDIS_URL cannot be read: {error}") from None
-    database.check()
-    if not database.appends_to_disk():
-        log.warning("This Redis keeps no append-only file on disk, so a restart can lose answers")
+    check_readable(database)
+    return database
+
+
+def check_redis(settings: ServerSettings) -> Database:
+    database = connect(settings)
+    check_writable(database)
+    try:
+        upgrade(database)
+    except RedisError as error:
+        raise InputError(f"The data cannot be brought to this release's format: {error}") from None
+    database.call("forget")  # a crash may have cut the last rewrite short
     return database
 
 
@@ -53,14 +66,36 @@ def web_part(settings: ServerSettings, listener: socket.socket) -> Part:
     return Part("web", command, settings.environment() | ONE_BLAS_THREAD, shared_files=(listener.fileno(),))
 
 
-def worker_part(settings: ServerSettings, queue: Queue) -> Part:
-    processes = settings.workers if queue == "questions" else 1
-    options = [f"--queues={celery_queue(queue)}", f"--concurrency={processes}", f"--hostname={queue}@%h"]
-    options += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+def worker_parts(settings: ServerSettings, named: Sequence[Queue] = ()) -> list[Part]:
+    """One Celery worker a queue, so that quick work never waits behind slow work.
+
+    The named queues get `settings.workers` processes each. Without names, every queue is served and questions get them.
+    """
+    if "webhooks" in named and not settings.webhook_url:
+        raise InputError("Set EITHEROR_WEBHOOK_URL: the queue 'webhooks' has nowhere to send to.")
+    # Naming `slow` brings the small queues along, so that `questions`, `results` and `slow` make a whole server.
+    small: list[Queue] = ["requests", "webhooks"] if settings.webhook_url else ["requests"]
+    queues = [*named, *small * ("slow" in named)] if named else [*NEEDED_QUEUES, *small]
+    scaled = named or ["questions"]
+    return [
+        _worker_part(settings, queue, settings.workers if queue in scaled else 1) for queue in dict.fromkeys(queues)
+    ]
+
+
+def _worker_part(settings: ServerSettings, queue: Queue, processes: int) -> Part:
+    options = [f"--queues={celery_queue(queue)}", f"--concurrency={processes}", f"--hostname={queue}-{os.getpid()}@%h"]
+    options += ["--without-gossip", "--without-mingle"]
+    # A task that a busy worker takes ahead waits, though another worker is idle. Questions are too quick to mind.
+    options += ["--disable-prefetch"] * (queue != "questions")
     command = [*PYTHON_MODULE, "celery", "--quiet", "--app=eitheror_workers.app", "worker", *options]
     # Celery warns about running as root because of pickle, which these workers do not accept.
     quiet = {"PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
-    return Part(queue, command, settings.environment() | ONE_BLAS_THREAD | quiet, gives_way=queue != "questions")
+    return Part(
+        queue,
+        command,
+        settings.environment() | ONE_BLAS_THREAD | quiet,
+        gives_way=queue not in ("questions", "requests"),
+    )
 
 
 def run_web(settings: ServerSettings) -> NoReturn:
@@ -74,9 +109,9 @@ def run_web(settings: ServerSettings) -> NoReturn:
 
 
 def run_workers(settings: ServerSettings, queues: list[Queue]) -> None:
-    """One Celery worker a queue, so that a question never waits behind a result or an import."""
+    parts = worker_parts(settings, queues)
     check_redis(settings)
     with Supervisor() as supervisor:
-        for queue in dict.fromkeys(queues or QUEUES):
-            supervisor.start(worker_part(settings, queue))
+        for part in parts:
+            supervisor.start(part)
         supervisor.watch()

@@ -1,5 +1,6 @@
 """Everything that is kept in Redis. `lua/keys.lua` lists the keys."""
 
+from eitheror_service.store.answers import Answers
 from eitheror_service.store.database import Database
 from eitheror_service.store.jobs import Jobs
 from eitheror_service.store.outcomes import Outcomes
@@ -10,11 +11,12 @@ from eitheror_service.store.steps import Steps
 
 
 class Store:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, with_webhooks: bool = False) -> None:
         self.database = Database(url)
         self.sessions = Sessions(self.database)
         self.participants = Participants(self.database)
-        self.steps = Steps(self.database)
-        self.outcomes = Outcomes(self.database)
+        self.answers = Answers(self.database)
+        self.steps = Steps(self.database, with_webhooks)
+        self.outcomes = Outcomes(self.database, with_webhooks)
         self.jobs = Jobs(self.database)
         self.requests = Requests(self.database)

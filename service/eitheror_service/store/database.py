@@ -1,77 +1,117 @@
 """The connection to Redis, and the script that makes each change atomic."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from typing import Any
 
-from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
+from redis import BlockingConnectionPool, Redis, ResponseError, WatchError
+from redis.exceptions import OutOfMemoryError, ReadOnlyError, TimeoutError
 
-from eitheror.errors import InputError
 from eitheror_service.errors import Refusal
+from eitheror_service.store.broker import SOCKET_OPTIONS, Broker
 
-FORMAT = 1
+FORMAT = 2
 PREFIX = "eitheror:"
-# Each file may use the local functions of those before it.
-LUA_FILES = ("keys", "jobs", "states", "answers", "participants", "steps", "sessions", "outcomes")
+# Each file may use the local functions of those before it. Any others follow these, by name, and then `main`.
+FIRST_LUA = (
+    *("keys", "rewrites", "jobs", "states", "editions", "answers", "steps", "outcomes", "requests", "backups"),
+    *("participants", "sessions"),
+)
 
 
 def session_key(session: str, *parts: str) -> str:
     return ":".join((f"{PREFIX}session", session, *parts))
 
 
+def lua_script() -> str:
+    folder = files(__package__) / "lua"
+    names = {file.name.removesuffix(".lua") for file in folder.iterdir() if file.name.endswith(".lua")}
+    order = [*FIRST_LUA, *sorted(names - {*FIRST_LUA, "main"}), "main"]
+    return "\n".join((folder / f"{name}.lua").read_text("utf-8") for name in order)
+
+
 class Database:
     def __init__(self, url: str) -> None:
         # The default pool raises when it is exhausted; this one waits.
-        pool = BlockingConnectionPool.from_url(url, max_connections=64, timeout=10, decode_responses=False)
-        self.redis: Any = Redis(connection_pool=pool)
+        self._pool = BlockingConnectionPool.from_url(url, max_connections=64, timeout=10, **SOCKET_OPTIONS)
+        self.redis: Any = Redis(connection_pool=self._pool)
+        self.number = int(self._pool.connection_kwargs.get("db", 0))
         # Channels ignore the database number, so it is part of the name.
-        self.channel = f"{PREFIX}events:{pool.connection_kwargs.get('db', 0)}"
-        sources = [(files(__package__) / "lua" / f"{name}.lua").read_text("utf-8") for name in LUA_FILES]
-        self._script = self.redis.register_script("\n".join([*sources, "return api[ARGV[2]](unpack(ARGV, 3))"]))
+        self.channel = f"{PREFIX}events:{self.number}"
+        self.broker = Broker(url, self.redis)
+        self._script = self.redis.register_script(lua_script())
 
     def call(self, function: str, *arguments: str | bytes | float, pipeline: Any = None) -> Any:
+        """Run a function of the script, and send the jobs that it has marked. A pipeline is one of `transaction`."""
+        words = [self.channel, function, *arguments]
+        if pipeline is not None:
+            return self._script(args=words, client=pipeline)
         try:
-            return self._script(args=[self.channel, function, *arguments], client=pipeline)
+            reply, outbox = self._run(words)
+        except ReadOnlyError:  # after a failover. Nothing was written, and a new connection finds the new primary
+            reply, outbox = self._run(words)
+        if outbox:
+            self.broker.send(outbox)
+        return reply
+
+    def _run(self, words: list[Any]) -> Any:
+        try:
+            return self._script(args=words)
+        except (ReadOnlyError, TimeoutError):
+            self._pool.disconnect(inuse_connections=False)  # the idle ones lead to the same place
+            raise
         except ResponseError as error:
             word, _, rest = str(error).partition(" ")
             if word != "REFUSED":
                 raise
-            code, _, message = rest.partition(" ")
-            raise Refusal(code, message) from None
+            code, _, reason = rest.partition(" ")
+            raise Refusal(code, reason=reason) from None
 
-    def append(self, pipeline: Any, function: str, *arguments: str | bytes | float) -> Any:
-        """As `call` in a pipeline, without the round trip in which redis-py checks that the script is loaded."""
-        return pipeline.evalsha(self._script.sha, 0, self.channel, function, *arguments)
+    @contextmanager
+    def transaction(self, unless: str | None = None) -> Iterator[Any]:
+        """A pipeline whose commands and calls take effect together, or not at all if the key `unless` exists."""
+        with self.redis.pipeline() as pipeline:
+            if unless:
+                pipeline.watch(unless)
+            is_needed = not (unless and pipeline.exists(unless))
+            pipeline.multi()
+            yield pipeline
+            calls = [command[0] == "EVALSHA" for command, _ in pipeline.command_stack]
+            replies = pipeline.execute() if is_needed else []
+        for is_call, reply in zip(calls, replies, strict=False):
+            if is_call and reply[1]:
+                self.broker.send(reply[1])
 
-    def check(self) -> None:
-        """Refuse a Redis that cannot be reached, may drop keys or holds another format."""
+    @contextmanager
+    def creating(self, session: str) -> Iterator[Any]:
+        """A transaction that makes a whole session. Of several workers that try, only the first does."""
         try:
-            self.redis.ping()
-        except RedisError as error:
-            raise InputError(f"Redis does not answer at EITHEROR_REDIS_URL: {error}") from None
-        policy = self._info("memory").get("maxmemory_policy", "noeviction")
-        if policy != "noeviction":
-            raise InputError(f"This Redis may evict answers ({policy}). Set its maxmemory-policy to noeviction.")
-        stored = self.redis.get(f"{PREFIX}format")
-        if stored is None:
-            self.redis.set(f"{PREFIX}format", FORMAT)
-        elif int(stored) != FORMAT:
-            raise InputError(f"This Redis holds data of format {int(stored)}, and this release reads format {FORMAT}.")
+            with self.transaction(unless=session_key(session)) as pipeline:
+                yield pipeline
+        except WatchError:  # also raised for a lost connection
+            if not self.redis.exists(session_key(session)):
+                raise
 
-    def appends_to_disk(self) -> bool:
-        """False only where Redis says that it has no append-only file."""
-        return bool(self._info("persistence").get("aof_enabled", True))
-
-    def rewrite_if_wanted(self) -> None:
-        """Rid the append-only file of deleted sessions."""
-        wanted = f"{PREFIX}rewrite_wanted"
-        if self.redis.exists(wanted):
-            info = self._info("persistence")
-            # A rewrite that is under way began before the deletion.
-            if not info.get("aof_rewrite_in_progress") and self.redis.delete(wanted) and info.get("aof_enabled"):
-                self.redis.bgrewriteaof()
-
-    def _info(self, section: str) -> dict[str, Any]:
+    def is_full(self) -> bool:
         try:
+            self.redis.set(f"{PREFIX}nothing", 1, xx=True)  # never set, so nothing is appended to the file
+        except OutOfMemoryError:
+            return True
+        return False
+
+    def appends_to_disk(self) -> bool | None:
+        """None where Redis will not say."""
+        if "aof_enabled" in (info := self.info("persistence")):
+            return bool(info["aof_enabled"])
+        return {"yes": True, "no": False, None: None}[self.setting("appendonly")]
+
+    def info(self, section: str) -> dict[str, Any]:
+        with suppress(ResponseError):  # hosted servers may forbid it
             return dict(self.redis.info(section))
-        except ResponseError:  # hosted servers may forbid it
-            return {}
+        return {}
+
+    def setting(self, name: str) -> str | None:
+        with suppress(ResponseError):
+            return self.redis.config_get(name).get(name)  # type: ignore[no-any-return]
+        return None

@@ -1,85 +1,62 @@
-"""Durable work for the workers. `lua/jobs.lua` says how it is scheduled."""
+"""Which queue a job goes to, its mark, and the workers' heartbeats. `lua/jobs.lua` says how no job is lost."""
 
-import time
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import json
+from collections.abc import Iterable
 from socket import gethostname
-from typing import Any, Literal, get_args
 
+from eitheror_service.messages.sessions import Briefing
+from eitheror_service.store.broker import QUEUES as QUEUES
+from eitheror_service.store.broker import Queue as Queue
 from eitheror_service.store.database import PREFIX, Database
 
-Queue = Literal["questions", "results", "slow"]
-QUEUES: tuple[Queue, ...] = get_args(Queue)
+# No session can do without these. Webhooks are the operator's choice.
+NEEDED_QUEUES: tuple[Queue, ...] = ("questions", "requests", "results", "slow")
 HEARTBEAT_SECONDS = 3
-SHIFT_SECONDS = 1  # a task then ends, so that a worker can stop and the time limit is that of one job
-LINGER_SECONDS = 0.5
+# Work below these sizes takes well under a second.
+QUICK_BYTES, QUICK_CELLS, QUICK_PROJECTS = 256 * 1024, 10_000, 50
 
 
-def celery_queue(queue: Queue) -> str:
-    """The queue's name in Celery, which is also the key of its list in Redis."""
-    return f"eitheror.{queue}"
+def queue_for(size: int) -> Queue:
+    """For a request that reads or writes so many bytes of text. A workbook holds about four times its size."""
+    return "requests" if size <= QUICK_BYTES else "slow"
 
 
-@dataclass(frozen=True)
-class Job:
-    queue: Queue
-    task: str
-    kind: str  # question, result or errand
-    session: str
-    subject: str  # a question's participant, or an errand's request
-    tries: int
-    step_input: Any  # of a question, for `StepInput.of`
-    closing: Any  # a pipeline that is sent with the next claim, so that both wait for the disk once
-
-    @property
-    def name(self) -> str:
-        return f"{self.kind}-{self.session}:{self.subject}"
+def result_queue(briefing: Briefing) -> Queue:
+    """For a session's results, and for the requests that need its group."""
+    cells = briefing.alternatives * max(len(briefing.criteria), 1)
+    return (
+        "slow" if cells > QUICK_CELLS or (briefing.portfolio and briefing.alternatives > QUICK_PROJECTS) else "results"
+    )
 
 
 class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def shift(self, queue: Queue, task: str) -> Iterator[Job]:
-        """Claim jobs in turn, until the shift is over or none has come for a while."""
-        end, pipeline = time.monotonic() + SHIFT_SECONDS, self._database.redis.pipeline(transaction=False)
+    def finish(self, mark: str, last_argument: str) -> None:
+        self._database.call("finish_job", mark, last_argument)
 
-        def claim(lingers: bool) -> Any:
-            return self._database.append(pipeline, "claim", queue, task, int(lingers)).execute()[-1]
+    def postpone(self, mark: str, last_argument: str, seconds: float) -> None:
+        self._database.call("postpone_job", mark, last_argument, round(1000 * seconds))
 
-        def linger() -> Any:
-            pipeline.blpop(f"{PREFIX}jobs:{queue}:bell:{task}", LINGER_SECONDS)
-            return claim(lingers=False)
-
-        while time.monotonic() < end and (claimed := claim(lingers=True) or linger()):
-            name, tries, step_input = claimed
-            kind, _, rest = name.decode().partition("-")
-            session, _, subject = rest.partition(":")
-            yield Job(queue, task, kind, session, subject, tries, step_input, pipeline)
-        pipeline.execute()
-
-    def release(self, job: Job) -> None:
-        self._database.call("release", job.queue, job.name, job.task)
-
-    def sweep(self, queue: Queue, processes: int, live_tasks: Iterable[str]) -> int:
-        """Renew the live tasks' leases, and return how many of the processes to wake."""
-        return int(self._database.call("sweep", queue, celery_queue(queue), processes, *live_tasks))
+    def sweep(self, queue: Queue, held_marks: Iterable[str]) -> None:
+        """Say which tasks this worker holds, and send again those that nobody does."""
+        _, oldest = self._database.broker.waiting(queue)
+        self._database.call("sweep", queue, json.dumps(list(held_marks)), json.dumps(oldest))
 
     def backlog(self, queue: Queue) -> tuple[int, float]:
-        """How many jobs wait, and for how many seconds the oldest has."""
-        depth, milliseconds = self._database.call("backlog", queue)
-        return depth, milliseconds / 1000
+        """How many tasks wait in the broker, and for how many seconds the oldest has."""
+        depth, oldest = self._database.broker.waiting(queue)
+        seconds, microseconds = self._database.redis.time()
+        return depth, max((seconds + microseconds / 1e6 - sent / 1000 for sent in oldest.values()), default=0)
 
-    def beat(self, queue: Queue) -> None:
-        with self._database.redis.pipeline(transaction=False) as pipeline:
-            for name in (queue, f"on:{gethostname()}"):
-                pipeline.set(f"{PREFIX}alive:{name}", 1, ex=HEARTBEAT_SECONDS)
-            pipeline.execute()
+    def beat(self, queues: Iterable[Queue]) -> None:
+        self._database.call("beat", HEARTBEAT_SECONDS, *queues, f"on:{gethostname()}")
 
     def served_from_here(self) -> bool:
         return bool(self._database.redis.exists(f"{PREFIX}alive:on:{gethostname()}"))
 
     def unserved(self) -> list[Queue]:
-        """The queues that no worker has served lately."""
-        beats = self._database.redis.mget([f"{PREFIX}alive:{queue}" for queue in QUEUES])
-        return [queue for queue, beat in zip(QUEUES, beats, strict=True) if beat is None]
+        """The needed queues that no worker has served lately."""
+        beats = self._database.redis.mget([f"{PREFIX}alive:{queue}" for queue in NEEDED_QUEUES])
+        return [queue for queue, beat in zip(NEEDED_QUEUES, beats, strict=True) if beat is None]

@@ -1,27 +1,37 @@
-"""Turns a participant's log into the answers that count."""
+"""Turns a participant's log into the answers and the ratings that count."""
 
+import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, Self, TypeVar
 
 T = TypeVar("T")
+# A level by row and column. None is "don't know".
+Levels = dict[tuple[int, int], int | None]
 
-# The store writes the id near the start of each entry, so it can be found without parsing the two sides.
-HEAD = re.compile(rb'"(undo|question_id)":"([^"]+)"')
+# What an entry is stands near its start, so it can be found without parsing the two sides.
+HEAD = re.compile(rb'"(undo|question_id|ratings)":"?([^"]*)')
+
+
+def ratings_entry(levels: Mapping[tuple[int, int], int | None]) -> str:
+    return json.dumps({"ratings": [[*cell, level] for cell, level in levels.items()]}, separators=(",", ":"))
 
 
 class Log(Generic[T]):
-    """Reads entries as they come, and converts each answer once."""
+    """Reads entries as they come, and converts each answer once. A changed answer takes the old one's place."""
 
     def __init__(self, convert: Callable[[bytes], T]) -> None:
         self.length = 0
+        self.ratings: Levels = {}
         self._convert = convert
         self._standing: dict[bytes, T] = {}
 
     def extend(self, entries: Iterable[bytes]) -> Self:
         for entry in entries:
             kind, question = next(HEAD.finditer(entry)).groups()
-            if kind == b"undo":
+            if kind == b"ratings":
+                self.ratings |= {(row, column): level for row, column, level in json.loads(entry)["ratings"]}
+            elif kind == b"undo":
                 del self._standing[question]
             else:
                 self._standing[question] = self._convert(entry)
@@ -31,3 +41,7 @@ class Log(Generic[T]):
     @property
     def answers(self) -> list[T]:
         return list(self._standing.values())
+
+    @property
+    def known_ratings(self) -> dict[tuple[int, int], int]:
+        return {cell: level for cell, level in self.ratings.items() if level is not None}

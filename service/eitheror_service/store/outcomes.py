@@ -6,7 +6,6 @@ from itertools import chain
 
 from eitheror_service.messages.base import Notice
 from eitheror_service.store.database import Database, session_key
-from eitheror_service.store.jobs import Job, Queue
 
 
 @dataclass(frozen=True)
@@ -20,33 +19,51 @@ class Change:
 class Changes:
     setup: str
     revision: int
+    closed: bool
     changed: list[Change]
 
 
 class Outcomes:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, with_webhooks: bool) -> None:
+        self._database, self._with_webhooks = database, with_webhooks
 
     def changes(self, session: str, after_revision: int) -> Changes:
-        setup, revision, rows = self._database.call("changes", session, after_revision)
+        setup, revision, status, rows = self._database.call("changes", session, after_revision)
         changed = [Change(who.decode(), profile and json.loads(profile)["weight"], size) for who, profile, size in rows]
-        return Changes(setup.decode(), int(revision), changed)
+        return Changes(setup.decode(), int(revision), status == b"closed", changed)
 
-    def store(self, session: str, revision: int, setup: str, counted: dict[str, int], **parts: str | bytes) -> None:
-        """Keep this result unless a later one is there. `counted` holds at least the counts that changed."""
-        fields = chain.from_iterable(parts.items())
-        self._database.call("store_outcome", session, revision, setup, json.dumps(counted), *fields)
+    def is_due(self, session: str) -> bool:
+        """Whether the session is there and its stored result is behind. A finalised session's never is."""
+        return bool(self._database.call("result_is_due", session))
 
-    def conclude(self, job: Job, version: int | None, rest_seconds: float, failure: Notice | None = None) -> None:
-        """End the job, and have it run again after the rest if the session is past the version."""
+    def store(
+        self,
+        session: str,
+        revision: int,
+        setup: str,
+        counted: dict[str, int],
+        asking: dict[str, int],
+        **parts: str | bytes,
+    ) -> None:
+        """Keep this result unless a later one is there, and push it.
+
+        `counted` holds at least the counts of answers that changed. `asking` has those who should have a question, each
+        with the length of the log that the result counts.
+        """
+        people, fields = (json.dumps(counted), json.dumps(asking)), chain.from_iterable(parts.items())
+        self._database.call("store_outcome", session, revision, setup, *people, *fields)
+
+    def job_stands(self, session: str, version: str) -> bool:
+        return bool(self._database.call("result_job_stands", session, version))
+
+    def conclude(self, session: str, version: str, rest_seconds: float, failure: Notice | None = None) -> None:
+        """End the job. The next one starts no sooner than after the rest."""
         stored = failure.model_dump_json() if failure else ""
-        again = "" if version is None else version, round(1000 * rest_seconds)
-        self._database.call("conclude", job.queue, job.session, job.task, *again, stored)
+        self._database.call("conclude", session, version, round(1000 * rest_seconds), stored, int(self._with_webhooks))
 
-    def hurry(self, session: str) -> Queue | None:
-        """Cut the rest short. Returns the queue on which the job now waits, or None if it is running."""
-        queue = self._database.call("hurry_result", session)
-        return queue and queue.decode()  # type: ignore[no-any-return]
+    def hurry(self, session: str) -> None:
+        """Cut the rest short."""
+        self._database.call("hurry_result", session)
 
     def result(self, session: str, masked: bool) -> bytes | None:
         """A `Result` as JSON."""

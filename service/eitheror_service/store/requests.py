@@ -1,14 +1,12 @@
-"""Errands: work that a web process hands to a worker and waits for."""
+"""Work that a web process hands to a worker and waits for."""
 
 import json
-import secrets
 from typing import Any
 
 from eitheror_service.errors import Refusal
-from eitheror_service.limits import LONGEST_TASK_SECONDS
 from eitheror_service.messages.base import Notice
+from eitheror_service.store.broker import Queue
 from eitheror_service.store.database import PREFIX, Database
-from eitheror_service.store.jobs import Job, Queue
 
 SUCCESS, FAILURE = b"+", b"-"
 
@@ -17,29 +15,42 @@ def reply_room(request: str) -> str:
     return f"reply:{request}"
 
 
+def pack_reply(reply: bytes | Refusal) -> bytes:
+    return SUCCESS + reply if isinstance(reply, bytes) else FAILURE + reply.notice.model_dump_json().encode()
+
+
+def unpack_reply(packed: bytes) -> bytes:
+    if packed.startswith(FAILURE):
+        raise Refusal(**Notice.model_validate_json(packed[1:]).model_dump())
+    return packed[1:]
+
+
 class Requests:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def send(self, queue: Queue, errand: str, body: bytes, options: dict[str, Any]) -> str:
-        """An errand takes its turn among those of the `session` in its options."""
-        request, fields = secrets.token_hex(12), ("errand", errand, "body", body, "options", json.dumps(options))
-        self._database.call("send_errand", queue, options.get("session", ""), request, LONGEST_TASK_SECONDS, *fields)
-        return request
+    def send(self, request: str, queue: Queue, kind: str, body: bytes, options: dict[str, Any]) -> None:
+        """The task carries the `session` and the `participant` of the options, and counts in that session's backlog."""
+        ids = options.get("session") or "", options.get("participant") or "", request
+        self._database.call("send_request", queue, kind, *ids, body, json.dumps(options))
 
-    def read(self, job: Job) -> tuple[str, bytes, dict[str, Any]] | None:
-        """The errand, its body and its options, unless it has expired."""
-        errand, body, options = self._database.redis.hmget(
-            f"{PREFIX}request:{job.subject}", "errand", "body", "options"
-        )
-        return (errand.decode(), body, json.loads(options)) if errand else None
+    def keep(self, request: str) -> bool:
+        """Say that someone still waits. False if the request was taken for abandoned."""
+        return bool(self._database.call("keep_request", request))
 
-    def reply(self, job: Job, reply: bytes | Refusal) -> None:
-        stored = SUCCESS + reply if isinstance(reply, bytes) else FAILURE + reply.notice.model_dump_json().encode()
-        self._database.call("reply", job.queue, job.name, job.task, job.subject, LONGEST_TASK_SECONDS, stored)
+    def read(self, request: str) -> tuple[bytes, dict[str, Any]] | None:
+        """The body and the options, unless the request has been answered or dropped."""
+        body, options = self._database.redis.hmget(f"{PREFIX}request:{request}", "body", "options")
+        return (body, json.loads(options)) if options else None
 
-    def take_reply(self, request: str) -> bytes | None:
-        stored: bytes | None = self._database.redis.getdel(f"{PREFIX}reply:{request}")
-        if stored is not None and stored.startswith(FAILURE):
-            raise Refusal(**Notice.model_validate_json(stored[1:]).model_dump())
-        return stored and stored[1:]
+    def reply(self, request: str, reply: bytes | Refusal) -> None:
+        self._database.call("reply", request, pack_reply(reply))
+
+    def packed_reply(self, request: str) -> bytes | None:
+        return self._database.redis.get(f"{PREFIX}reply:{request}")  # type: ignore[no-any-return]
+
+    def drop(self, request: str) -> None:
+        self._database.call("drop_request", request)
+
+    def drop_abandoned(self) -> None:
+        self._database.call("drop_abandoned_requests")

@@ -13,7 +13,7 @@ from eitheror_service.messages.base import Notice
 from eitheror_service.messages.results import Verdict
 from eitheror_service.messages.sessions import Briefing, LinkRole, SessionStatus, Settings, Turnout
 from eitheror_service.store.database import PREFIX, Database, session_key
-from eitheror_service.store.jobs import Queue
+from eitheror_service.store.jobs import Queue, result_queue
 
 # No 0, O, 1, I or L, which people mistake for each other. Eight of these give 8.5e11 codes.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -180,7 +180,9 @@ def _setup_fields(briefing: Briefing, earlier: str = "") -> dict[str, Any]:
     return {
         "briefing": briefing.model_dump_json(),
         "setup": setup_name(earlier),
-        "result_queue": "slow" if briefing.portfolio else "results",
+        "result_queue": result_queue(briefing),
+        "expected": briefing.settings.expected or "",
+        "rated": int(any(criterion.rated for criterion in briefing.criteria)),
     }
 
 

@@ -3,13 +3,12 @@
 import json
 from bisect import bisect_left
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal
 
 from eitheror_service.messages.participants import Pair
 from eitheror_service.store.database import PREFIX, Database
-from eitheror_service.store.jobs import Job
 
-StoredStatus = Literal["asking", "thinking", "done", "failed"]
+StoredStatus = Literal["rating", "asking", "thinking", "done", "failed"]
 STEP_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, float("inf"))
 
 
@@ -17,7 +16,6 @@ STEP_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, fl
 class StepInput:
     """All that a participant's next step depends on, read at one instant. Of the log, only the tail is here."""
 
-    version: str
     status: StoredStatus
     simulated: bool
     question_id: str
@@ -27,18 +25,30 @@ class StepInput:
     summary: bytes | None
     portfolios: bytes | None
     counted: int
+    wanted: bool  # the result needs another answer of this participant
     log_length: int
     log_tail: list[bytes]
 
-    @classmethod
-    def of(cls, job: Job) -> Self | None:
-        """None where the participant is gone."""
-        if job.step_input is None:
+
+@dataclass(frozen=True)
+class StepJob:
+    task: str
+    session: str
+    participant: str
+    version: str
+
+
+class Steps:
+    def __init__(self, database: Database, with_webhooks: bool) -> None:
+        self._database, self._with_webhooks = database, with_webhooks
+
+    def input(self, job: StepJob) -> StepInput | None:
+        """None where the participant is gone, or past the job's version."""
+        if (found := self._database.call("step_input", job.session, job.participant, job.version)) is None:
             return None
-        fields, setup, profile, summary, portfolios, counted, log_length, log_tail = job.step_input
-        version, status, simulated, question, pair = fields
-        return cls(
-            version=version.decode(),
+        fields, setup, profile, summary, portfolios, counted, wanted, log_length, log_tail = found
+        _, status, simulated, question, pair = fields
+        return StepInput(
             status=status.decode(),
             simulated=simulated == b"1",
             question_id=(question or b"").decode(),
@@ -48,21 +58,18 @@ class StepInput:
             summary=summary,
             portfolios=portfolios,
             counted=int(counted or 0),
+            wanted=bool(wanted),
             log_length=log_length,
             log_tail=log_tail,
         )
 
+    def store(self, job: StepJob, status: StoredStatus, progress: float, pair: Pair | None, seconds: float) -> None:
+        step = status, round(progress, 3), pair.model_dump_json() if pair else ""
+        timing = str(STEP_BUCKETS[bisect_left(STEP_BUCKETS, seconds)]), seconds
+        self._database.call("store_step", *vars(job).values(), *step, *timing, int(self._with_webhooks))
 
-class Steps:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def store(
-        self, job: Job, version: str, status: StoredStatus, progress: float, pair: Pair | None, seconds: float
-    ) -> None:
-        step = version, status, round(progress, 3), pair.model_dump_json() if pair else ""
-        bucket = str(STEP_BUCKETS[bisect_left(STEP_BUCKETS, seconds)])
-        self._database.append(job.closing, "store_step", job.session, job.subject, job.task, *step, bucket, seconds)
+    def drop(self, job: StepJob) -> None:
+        self._database.call("drop_step", *vars(job).values())
 
     def times(self) -> dict[str, float]:
         """Steps by the upper bound of their bucket, and the `sum` of their seconds."""

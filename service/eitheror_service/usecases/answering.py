@@ -3,7 +3,8 @@
 from typing import Any
 
 from eitheror_service import limits
-from eitheror_service.messages.participants import Answer, Answered, Undo, Wait
+from eitheror_service.errors import Refusal
+from eitheror_service.messages.participants import Answer, Answered, RatingBatch, Undo, Wait
 from eitheror_service.messages.sessions import Briefing
 from eitheror_service.usecases.service import Call
 
@@ -14,19 +15,35 @@ def participant_room(call: Call) -> str:
 
 def answer(call: Call, body: Answer) -> Answered:
     """Answer the open question. The reply comes once the answer is stored; sending it again changes nothing."""
-    answered, wake = call.store.participants.answer(call.session, call.participant, body)
-    if wake:
-        call.service.wake_worker("questions")
-    return Answered(answered=answered)
+    return Answered(answered=call.store.answers.answer(call.session, call.participant, body))
+
+
+def replace(call: Call, body: Answer) -> Answered:
+    """Change an earlier answer. The new one takes its place; sending it again changes nothing."""
+    return Answered(answered=call.store.answers.replace(call.session, call.participant, body))
 
 
 def undo(call: Call, body: Undo) -> Answered:
-    """Retract an answer. Its pair is asked again under a new id."""
-    return Answered(answered=call.store.participants.undo(call.session, call.participant, body.question_id))
+    """Retract an answer. Its pair is asked again under a new id, unless the table or your ratings have changed."""
+    return Answered(answered=call.store.answers.undo(call.session, call.participant, body.question_id))
+
+
+def rate(call: Call, body: RatingBatch) -> None:
+    """Rate alternatives on the rated criteria, or change your ratings. The reply comes once they are stored."""
+    table = briefing(call)
+    for rating in body.ratings:
+        if rating.row >= table.alternatives:
+            raise Refusal("invalid_request", f"row: the table has only {table.alternatives} rows.")
+        if rating.column >= len(table.criteria) or not table.criteria[rating.column].rated:
+            raise Refusal("invalid_request", f"column: column {rating.column} is not rated by the participants.")
+        if (rating.level or 0) >= (count := len(table.criteria[rating.column].levels)):
+            raise Refusal("invalid_request", f"level: column {rating.column} has the levels 0 to {count - 1}.")
+    levels = {(rating.row, rating.column): rating.level for rating in body.ratings}
+    call.store.answers.rate(call.session, call.participant, levels, body.done)
 
 
 def state(call: Call) -> dict[str, Any]:
-    return call.store.participants.state(call.session, call.participant)
+    return call.store.answers.state(call.session, call.participant, call.language)
 
 
 def await_state(call: Call, query: Wait) -> dict[str, Any]:

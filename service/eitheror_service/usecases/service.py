@@ -1,37 +1,30 @@
 """What every use case works with."""
 
-import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from math import inf
 from typing import Any, Literal, TypeVar
 
 from cachetools import TTLCache
-from kombu.exceptions import OperationalError
 from limits import parse
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
-from redis import RedisError
 
 from eitheror_service import limits
-from eitheror_service.dispatch import celery_app, wake
-from eitheror_service.errors import Refusal
 from eitheror_service.settings import ServerSettings
 from eitheror_service.store import Store
 from eitheror_service.store.jobs import Queue
-from eitheror_service.store.requests import reply_room
+from eitheror_service.usecases.asking import Asker
+from eitheror_service.usecases.waiting import Waiting
 
 T = TypeVar("T")
 Role = Literal["anyone", "admin", "facilitator", "observer", "projector", "participant"]
 
 GUESS_RATE = parse(limits.WRONG_JOIN_CODES)
-RECHECK_SECONDS = 2.0
 
 
 class Service:
-    def __init__(self, settings: ServerSettings) -> None:
+    def __init__(self, settings: ServerSettings, caller_is_gone: Callable[[], bool] = lambda: False) -> None:
         self.settings = settings
         self.store = Store(settings.redis_url)
         self.draining = False
@@ -41,50 +34,28 @@ class Service:
         self.guesses = FixedWindowRateLimiter(
             RedisStorage("redis://", connection_pool=pool, key_prefix="eitheror:limits")
         )
-        self._celery = celery_app(settings.redis_url)
-        self._waiting: dict[str, set[threading.Event]] = {}
+        self.waiting = Waiting()
+        self._asker = Asker(self.store, self.waiting, caller_is_gone)
 
     def wake_worker(self, queue: Queue) -> None:
-        # The job is stored already, and the sweeper wakes a worker for it if this fails.
-        with suppress(OperationalError, RedisError):
-            wake(self._celery, queue)
+        """Until its callers are gone."""
 
-    def ask_worker(self, queue: Queue, errand: str, body: bytes = b"", /, **options: Any) -> bytes:
-        """Have a worker do what would stall this process's sockets, and wait for its reply."""
-        if queue in self.store.jobs.unserved():
-            raise Refusal("unavailable", f"No worker is serving the queue {queue!r}. Try again.")
-        request = self.store.requests.send(queue, errand, body, options)
-        self.wake_worker(queue)
-        reply = self.wait_for(
-            reply_room(request), lambda: self.store.requests.take_reply(request), limits.LONGEST_TASK_SECONDS
-        )
-        if reply is None:
-            raise Refusal("unavailable", "No worker replied in time. Try again.")
-        return reply
+    def ask_worker(
+        self, queue: Queue, kind: str, body: bytes = b"", /, stamp: Hashable = None, **options: Any
+    ) -> bytes:
+        """Have a worker do what would stall this process's sockets, and wait for its reply.
+
+        `stamp` is anything that changes when the reply would. With it, equal requests are merged and the reply kept.
+        """
+        return self._asker.ask(queue, kind, body, options, stamp)
 
     def wait_for(self, room: str, look: Callable[[], T | None], seconds: float) -> T | None:
-        """Look now, on each message to the room and, as messages can be lost, now and then."""
-        news, deadline = threading.Event(), time.monotonic() + seconds
-        self._waiting.setdefault(room, set()).add(news)
-        try:
-            while (found := look()) is None and (left := deadline - time.monotonic()) > 0:
-                news.wait(min(left, RECHECK_SECONDS))
-                news.clear()
-            return found
-        finally:
-            self._waiting[room].remove(news)
-            if not self._waiting[room]:
-                del self._waiting[room]
+        return self.waiting.wait_for(room, look, seconds)
 
     def drain(self) -> None:
         """End the long polls, now and from now on."""
         self.draining = True
-        for room in self._waiting:
-            self.notify(room)
-
-    def notify(self, room: str) -> None:
-        for news in self._waiting.get(room, ()):
-            news.set()
+        self.waiting.notify_all()
 
 
 @dataclass(frozen=True)
@@ -97,6 +68,7 @@ class Call:
     participant: str = ""
     base_url: str = ""
     address: str = ""
+    language: str = "en"
     idempotency_key: str = ""
 
     @property

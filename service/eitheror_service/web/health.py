@@ -8,12 +8,14 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCol
 from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
+from redis import RedisError
 
 from eitheror_service.errors import Refusal
 from eitheror_service.store.jobs import QUEUES
 from eitheror_service.store.steps import STEP_BUCKETS
 from eitheror_service.usecases.access import identify
 from eitheror_service.usecases.service import Service
+from eitheror_service.web.relay import Relay
 from eitheror_service.web.route import bearer_token
 from eitheror_service.web.sockets import Sockets
 
@@ -26,8 +28,8 @@ class ServiceCollector(Collector):
 
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily("eitheror_sockets", "Sockets open in this process", len(self._sockets.connections))
-        depth = GaugeMetricFamily("eitheror_queue_depth", "Jobs that wait for a worker", labels=["queue"])
-        age = GaugeMetricFamily("eitheror_queue_age_seconds", "How long the oldest job has waited", labels=["queue"])
+        depth = GaugeMetricFamily("eitheror_queue_depth", "Tasks that wait in the broker", labels=["queue"])
+        age = GaugeMetricFamily("eitheror_queue_age_seconds", "How long the oldest task has waited", labels=["queue"])
         for queue in QUEUES:
             for gauge, value in zip((depth, age), self._store.jobs.backlog(queue), strict=True):
                 gauge.add_metric([queue], value)
@@ -38,7 +40,7 @@ class ServiceCollector(Collector):
         yield HistogramMetricFamily("eitheror_step_seconds", "Time to choose a question", buckets, steps.get("sum", 0))
 
 
-def add_health(app: Flask, service: Service, sockets: Sockets) -> None:
+def add_health(app: Flask, service: Service, sockets: Sockets, relay: Relay) -> None:
     registry = CollectorRegistry()
     registry.register(ServiceCollector(service, sockets))
     ProcessCollector(registry=registry)
@@ -51,6 +53,16 @@ def add_health(app: Flask, service: Service, sockets: Sockets) -> None:
     def readyz() -> dict[str, str]:
         if service.draining:
             raise Refusal("unavailable", "This process is shutting down.")
+        try:
+            service.store.database.call("echo")
+        except RedisError as error:
+            raise Refusal(
+                "unavailable", f"Redis does not answer, is read-only or carries no events: {type(error).__name__}."
+            ) from error
+        if service.store.database.is_full():
+            raise Refusal("storage_full", "Redis, or its disk, is full. Exports, backups and deleting still work.")
+        if not relay.is_listening:
+            raise Refusal("unavailable", "This process cannot subscribe to Redis's channel.")
         if unserved := service.store.jobs.unserved():
             raise Refusal("unavailable", f"No worker answers on these queues: {', '.join(unserved)}.")
         return {"status": "ready"}

@@ -4,60 +4,73 @@ python-socketio's own Redis listener backs off for up to a minute after an outag
 returns within a moment, and then sends every socket its state.
 """
 
-import json
 import logging
 
 import gevent
 from redis import RedisError
 
 from eitheror_service.errors import Refusal
+from eitheror_service.logs import warn_seldom
 from eitheror_service.usecases.service import Service
 from eitheror_service.web.sockets import Sockets
 
 log = logging.getLogger(__name__)
 
 RECONNECT_SECONDS = 0.25
+# The relay publishes an echo this often. A subscription that hears nothing for three of them has been cut off.
+ECHO_SECONDS = 2
 
 
 class Relay:
     def __init__(self, service: Service, sockets: Sockets) -> None:
         self._service, self._sockets = service, sockets
+        self.is_listening = False
 
     def run(self) -> None:
+        gevent.spawn(self._echo)
         while True:
             try:
                 self._listen()
-            except RedisError:
-                gevent.sleep(RECONNECT_SECONDS)
+            except RedisError as error:
+                warn_seldom(log, f"The relay cannot hear Redis: {error}")
             except Exception:
                 log.exception("The relay failed")
-                gevent.sleep(RECONNECT_SECONDS)
+            self.is_listening = False
+            gevent.sleep(RECONNECT_SECONDS)
+
+    def _echo(self) -> None:
+        while True:
+            gevent.sleep(ECHO_SECONDS)
+            try:
+                self._service.store.database.call("echo")
+            except RedisError as error:
+                warn_seldom(log, f"Redis carries no events: {error}")
 
     def _listen(self) -> None:
         database = self._service.store.database
         with database.redis.pubsub() as subscription:
             subscription.subscribe(database.channel)
-            while True:
-                message = subscription.get_message(timeout=1)
-                if message and message["type"] == "subscribe":
+            while message := subscription.get_message(timeout=3 * ECHO_SECONDS):
+                if message["type"] == "subscribe":
+                    self.is_listening = True
                     gevent.spawn(self._sync_all)
-                elif message:
+                else:
                     self._deliver(*message["data"].decode().split(" ", 2))
 
     def _sync_all(self) -> None:
+        self._service.waiting.notify_all()
         for sid in list(self._sockets.connections):
             self._sockets.sync(sid)
 
     def _deliver(self, room: str, event: str, data: str) -> None:
-        self._service.notify(room)
+        self._service.waiting.notify(room)
         sids = self._sockets.in_room(room)
         if sids and data == "null":
             # No content: what each socket may see has to be read, which must not hold up other messages.
             gevent.spawn(self._refresh, room.split(":")[1], sids, event == "session_finished")
         elif sids:
-            content = json.loads(data)
             for sid in sids:
-                self._sockets.emit(sid, event, content)
+                self._sockets.pass_on(sid, event, data)
 
     def _refresh(self, session: str, sids: list[str], finished: bool) -> None:
         try:

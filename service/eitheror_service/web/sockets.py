@@ -1,5 +1,6 @@
 """Socket.IO events, and the sockets that this process holds."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,10 +10,12 @@ from flask import request
 from flask_socketio import ConnectionRefusedError, SocketIO
 from redis import RedisError
 
+from eitheror.language import ENGLISH
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.base import Credentials, ErrorReply
 from eitheror_service.messages.participants import Answer, Undo
 from eitheror_service.store.sessions import Overview
+from eitheror_service.store.states import read_state
 from eitheror_service.usecases import answering, watching
 from eitheror_service.usecases.access import count_event, identify
 from eitheror_service.usecases.service import Call, Service
@@ -20,6 +23,7 @@ from eitheror_service.web.failures import as_refusal
 
 PARTICIPANT_EVENTS: dict[str, tuple[type[Answer | Undo], Callable[..., Any]]] = {
     "answer": (Answer, answering.answer),
+    "replace": (Answer, answering.replace),
     "undo": (Undo, answering.undo),
 }
 REVOKED = Refusal("unauthorized", "This link no longer works: it was revoked, or its session was deleted.").notice
@@ -53,6 +57,13 @@ class Sockets:
 
     def emit(self, sid: str, event: str, data: object) -> None:
         self._socketio.server.emit(event, data, to=sid)
+
+    def pass_on(self, sid: str, event: str, content: str) -> None:
+        """Send a socket what the store has published."""
+        if connection := self.connections.get(sid):
+            self.emit(
+                sid, event, read_state(content, connection.call.language) if event == "state" else json.loads(content)
+            )
 
     def sync(self, sid: str, overview: Overview | None = None, finished: bool = False) -> None:
         """Send a socket its current state, or its notice if its token has lapsed."""
@@ -112,7 +123,8 @@ class Sockets:
         try:
             return self._handle(sid, event, payload)
         except Exception as error:
-            return ErrorReply(error=as_refusal(error).notice).model_dump()
+            language = self.connections[sid].call.language if sid in self.connections else ENGLISH
+            return ErrorReply(error=as_refusal(error).notice_in(language)).model_dump()
 
     def _handle(self, sid: str, event: str, payload: object) -> object:
         if sid not in self.connections:
@@ -123,7 +135,7 @@ class Sockets:
             self.sync(sid)
             return None
         if event not in PARTICIPANT_EVENTS:
-            raise Refusal("invalid_request", "There is no such event. Send answer, undo or sync.")
+            raise Refusal("invalid_request", "There is no such event. Send answer, replace, undo or sync.")
         if call.role != "participant":
             raise Refusal("forbidden")
         model, use_case = PARTICIPANT_EVENTS[event]

@@ -1,110 +1,108 @@
--- A job is "KIND-SESSION:SUBJECT": a participant's next question, a session's result, or a web process's errand.
--- It is stored by the script that makes it necessary, so no crash can lose it. A Celery task only wakes a worker,
--- which then claims jobs in turn and lingers for more. So no task is sent while a worker lingers, or while another task
--- has yet to be taken.
---   waiting   sorted set: jobs by turn        turns    hash: each session's last turn, and the turn being served
---   since     sorted set: the same, by time   timers   sorted set: jobs by the time at which they start waiting (again)
---   holders   hash: running job -> task       tries    hash: job -> how often it was claimed without finishing
---   idle      list: the tasks that linger     bell:TASK  list on which one of them is blocked
+-- Celery carries the jobs. What it lacks is here: a mark, written with the change that needs the job, and a sweep that
+-- sends a job again when its task has been lost.
+--   pending                  hash: a mark's name -> its job, as JSON
+--   pending:QUEUE:PRIORITY   sorted set: marks by when they are due, or were last seen with a worker
+--   backlog:QUEUE:FLOW       hash: how many marks a flow has, and its priority. A flow is usually a session
+-- A job's last argument tells it from an earlier job with the same mark.
 
-local LEASE_MS = 2500
+local PENDING = PREFIX .. 'pending'
+-- Five sweeps: a worker that holds a task has had time to say so.
+local STALE_MS = 2500
+-- Celery's steps of priority on Redis, where 0 comes first, each with the largest backlog that gets it.
+local PRIORITIES = { { 0, 4 }, { 3, 32 }, { 6, 256 }, { 9, math.huge } }
 
-local function jobs_key(queue, part)
-  return PREFIX .. 'jobs:' .. queue .. ':' .. part
+-- The jobs that the caller sends to Celery once the script has ended.
+local outbox = {}
+
+local function lane_key(queue, priority)
+  return PENDING .. ':' .. queue .. ':' .. priority
 end
 
-local function job_of(kind, session, subject)
-  return kind .. '-' .. session .. ':' .. (subject or '')
+local function backlog_key(queue, flow)
+  return PREFIX .. 'backlog:' .. queue .. ':' .. flow
 end
 
--- Rouses the task that was last at work, since its process has the most in memory.
-local function ring(queue)
-  local task = call('RPOP', jobs_key(queue, 'idle'))
-  if not task then return false end
-  call('RPUSH', jobs_key(queue, 'bell:' .. task), 1)
-  call('PEXPIRE', jobs_key(queue, 'bell:' .. task), LEASE_MS)
+local function marked(mark)
+  local stored = call('HGET', PENDING, mark)
+  return stored and cjson.decode(stored)
+end
+
+-- Returns whether the mark was there, for this last argument if one is given.
+local function unmark(mark, last)
+  local job = marked(mark)
+  if not job or (last and job.args[#job.args] ~= last) then return false end
+  call('HDEL', PENDING, mark)
+  call('ZREM', lane_key(job.queue, job.priority), mark)
+  local backlog = backlog_key(job.queue, job.flow)
+  if call('HINCRBY', backlog, 'jobs', -1) <= 0 then call('DEL', backlog) end
   return true
 end
 
--- Start-time fair queuing: each session's kinds of job take turns, however many of them wait.
--- Returns whether a worker has been roused.
-local function enqueue(queue, job, flow)
-  if call('ZADD', jobs_key(queue, 'since'), 'NX', milliseconds(), job) == 0 then return false end
-  flow = flow or job:match('^[^:]+')
-  local turns = call('HMGET', jobs_key(queue, 'turns'), 'serving', flow)
-  local turn = math.max(turns[1] or 0, turns[2] or 0) + 1
-  call('HSET', jobs_key(queue, 'turns'), flow, turn)
-  call('ZADD', jobs_key(queue, 'waiting'), turn, job)
-  return ring(queue)
+local function save_mark(job, delay_ms)
+  call('ZADD', lane_key(job.queue, job.priority), milliseconds() + delay_ms, job.mark)
+  call('HSET', PENDING, job.mark, cjson.encode(job))
 end
 
--- A job that waits, runs or has a timer is left alone, which turns a burst of calls into one run.
-local function defer(queue, job, delay_ms)
-  if not call('ZSCORE', jobs_key(queue, 'since'), job) then
-    call('ZADD', jobs_key(queue, 'timers'), 'NX', milliseconds() + delay_ms, job)
+local function send(job, delay_ms)
+  save_mark(job, delay_ms)
+  job.delay_ms, job.queued_at = delay_ms, milliseconds()
+  outbox[#outbox + 1] = job
+end
+
+-- A flow's priority falls with its backlog. It rises only once that is gone, so that no job overtakes its own flow.
+local function queue_job(job, delay_ms)
+  unmark(job.mark)
+  job.flow, job.tries = job.flow or job.args[1], 0
+  local backlog = backlog_key(job.queue, job.flow)
+  local jobs, step = call('HINCRBY', backlog, 'jobs', 1), 1
+  while jobs > PRIORITIES[step][2] do step = step + 1 end
+  job.priority = math.max(PRIORITIES[step][1], call('HGET', backlog, 'priority') or 0)
+  if job.priority > 0 then call('HSET', backlog, 'priority', job.priority) end
+  send(job, delay_ms or 0)
+end
+
+function api.finish_job(mark, last)
+  unmark(mark, last)
+end
+
+-- Celery is about to retry the job after this delay.
+function api.postpone_job(mark, last, delay_ms)
+  local job = marked(mark)
+  if job and job.args[#job.args] == last then
+    job.tries = job.tries + 1
+    save_mark(job, tonumber(delay_ms))
   end
 end
 
-local function hurry(queue, job)
-  call('ZREM', jobs_key(queue, 'timers'), job)
-  call('HDEL', jobs_key(queue, 'holders'), job)
-  enqueue(queue, job)
-end
-
-function api.release(queue, job, task)
-  call('HDEL', jobs_key(queue, 'tries'), job)
-  if call('HGET', jobs_key(queue, 'holders'), job) == task then
-    call('HDEL', jobs_key(queue, 'holders'), job)
-    call('ZREM', jobs_key(queue, 'timers'), job)
+-- `held` lists the marks whose tasks this worker has. `oldest` gives, by priority, when the first task that waits in the
+-- broker was sent. A mark that is older than that, and that no worker has held lately, has lost its task.
+function api.sweep(queue, held, oldest)
+  local now = milliseconds()
+  for _, mark in ipairs(cjson.decode(held)) do
+    local job = marked(mark)
+    if job then call('ZADD', lane_key(job.queue, job.priority), 'GT', now, mark) end
+  end
+  oldest = cjson.decode(oldest)
+  for _, step in ipairs(PRIORITIES) do
+    local before = math.min(now, oldest[tostring(step[1])] or now) - STALE_MS
+    for _, mark in ipairs(call('ZRANGEBYSCORE', lane_key(queue, step[1]), 0, before, 'LIMIT', 0, 500)) do
+      local job = marked(mark)
+      job.tries = job.tries + 1
+      send(job, 0)
+    end
   end
 end
 
-function api.send_errand(queue, session, request, seconds, ...)
-  call('HSET', PREFIX .. 'request:' .. request, ...)
-  call('EXPIRE', PREFIX .. 'request:' .. request, seconds)
-  enqueue(queue, job_of('errand', session, request))
+function api.beat(seconds, ...)
+  write_even_if_full()
+  for _, name in ipairs({ ... }) do call('SET', PREFIX .. 'alive:' .. name, 1, 'EX', seconds) end
 end
 
-function api.reply(queue, job, task, request, seconds, reply)
-  api.release(queue, job, task)
-  if call('DEL', PREFIX .. 'request:' .. request) == 0 then return end
-  call('SET', PREFIX .. 'reply:' .. request, reply, 'EX', seconds)
-  publish('reply:' .. request, 'reply')
-end
-
--- A question's input comes with it, which spares a round trip.
-function api.claim(queue, task, lingers)
-  call('LREM', jobs_key(queue, 'idle'), 0, task)
-  local job, turn = unpack(call('ZPOPMIN', jobs_key(queue, 'waiting')))
-  if not job then
-    if lingers == '1' then call('RPUSH', jobs_key(queue, 'idle'), task) end
-    return nil
-  end
-  call('ZREM', jobs_key(queue, 'since'), job)
-  if call('EXISTS', jobs_key(queue, 'waiting')) == 1 then
-    call('HSET', jobs_key(queue, 'turns'), 'serving', turn)
-  else
-    call('DEL', jobs_key(queue, 'turns'))
-  end
-  call('HSET', jobs_key(queue, 'holders'), job, task)
-  call('ZADD', jobs_key(queue, 'timers'), milliseconds() + LEASE_MS, job)
-  local session, participant = job:match('^question%-([^:]+):(.+)')
-  return { job, call('HINCRBY', jobs_key(queue, 'tries'), job, 1), session and api.step_input(session, participant) or false }
-end
-
--- Renews the leases of the given live tasks and lets due jobs wait. Returns how many workers to wake.
-function api.sweep(queue, celery_list, processes, ...)
-  local now, alive = milliseconds(), {}
-  for _, task in ipairs({ ... }) do alive[task] = true end
-  local holders = call('HGETALL', jobs_key(queue, 'holders'))
-  for i = 1, #holders, 2 do
-    if alive[holders[i + 1]] then call('ZADD', jobs_key(queue, 'timers'), 'XX', now + LEASE_MS, holders[i]) end
-  end
-  for _, job in ipairs(call('ZRANGEBYSCORE', jobs_key(queue, 'timers'), 0, now)) do hurry(queue, job) end
-  return math.min(call('ZCARD', jobs_key(queue, 'waiting')), processes) - call('LLEN', celery_list)
-end
-
-function api.backlog(queue)
-  local oldest = call('ZRANGE', jobs_key(queue, 'since'), 0, 0, 'WITHSCORES')[2]
-  return { call('ZCARD', jobs_key(queue, 'since')), oldest and milliseconds() - oldest or 0 }
+-- The event's id stays the same on every try, and tells nothing of the participant.
+local function queue_webhook(event, session, participant, version)
+  local id = redis.sha1hex(call('HGET', session_key(session), 'secret') .. participant .. ' ' .. version)
+  queue_job({
+    mark = 'webhook ' .. id, queue = 'webhooks', task = 'send_webhook',
+    args = { session, participant, event, milliseconds(), id },
+  })
 end

@@ -1,11 +1,11 @@
 -- Who takes part.
 
-function api.join(session, participant, profile, alias, simulated, most)
+function api.join(session, participant, profile, alias, simulated, most, imported)
   local status, joined = unpack(call('HMGET', session_key(session), 'status', 'joined'))
   if not status then return refuse('not_found') end
   local known = alias ~= '' and call('HGET', session_key(session, 'aliases'), alias)
   if known then return known end
-  if status == 'closed' then return refuse('session_closed') end
+  if imported ~= '1' and is_closed(session) then return refuse('session_closed') end
   if tonumber(joined) >= tonumber(most) then return refuse('session_full') end
 
   call('HSET', participant_key(session, participant),
@@ -14,15 +14,15 @@ function api.join(session, participant, profile, alias, simulated, most)
   if alias ~= '' then call('HSET', session_key(session, 'aliases'), alias, participant) end
   call('HINCRBY', session_key(session), 'joined', 1)
   call('HINCRBY', session_key(session), 'simulated', simulated)
-  revise(session, participant)
-  think(session, participant)
+  invalidate_result(session, participant)
+  if imported ~= '1' then start_participant(session, participant) end
   return participant
 end
 
 function api.set_profile(session, participant, profile)
   if call('EXISTS', participant_key(session, participant)) == 0 then return refuse('not_found') end
   call('HSET', session_key(session, 'profiles'), participant, profile)
-  revise(session, participant)
+  invalidate_result(session, participant)
 end
 
 local function erase_participant(session, participant)
@@ -41,13 +41,9 @@ function api.remove(session, participant)
   call('HINCRBY', session_key(session), 'joined', -1)
   call('HINCRBY', session_key(session), 'simulated', 0 - simulated)
   call('HINCRBY', session_key(session), 'answers', 0 - answered)
-  revise(session, participant)
-end
-
-function api.states(session)
-  local states = {}
-  for i, participant in ipairs(participants_of(session)) do states[i] = { participant, api.state(session, participant) } end
-  return states
+  call('HDEL', session_key(session, 'counted'), participant)
+  forget()
+  invalidate_result(session, participant)
 end
 
 -- The secret that signs the session's tokens, and whether the token's subject is still good.

@@ -1,11 +1,7 @@
--- Sessions. "setup" is a random name for one state of the problem and the settings, by which workers cache them.
+-- Opening, changing and deleting sessions.
 
 local function store_problem(session, spec, derived)
   call('HSET', session_key(session, 'problem'), 'spec', spec, 'derived', derived)
-end
-
-local function wake_watchers(session, event)
-  publish('watchers:' .. session, event or 'session')
 end
 
 -- Returns the session's id, which is an earlier one if the idempotency key is known.
@@ -17,7 +13,8 @@ function api.open(session, code, idempotency, spec, derived, ...)
   call('ZADD', PREFIX .. 'sessions', milliseconds(), session)
   call('HSET', session_key(session), ...)
   store_problem(session, spec, derived)
-  revise(session)
+  schedule_closing(session)
+  invalidate_result(session)
   return session
 end
 
@@ -25,14 +22,10 @@ function api.change(session, setup, spec, derived, ...)
   local key = session_key(session)
   local current, before = unpack(call('HMGET', key, 'setup', 'status'))
   if current ~= setup then return refuse(current and 'conflict' or 'not_found') end
-  call('HINCRBY', key, 'edition', 1)
+  local edited = spec ~= '' and spec ~= call('HGET', session_key(session, 'problem'), 'spec')
   call('HSET', key, ...)
   if spec ~= '' then store_problem(session, spec, derived) end
-  if call('HGET', key, 'setup') == setup then touch(session) else revise(session) end
-  -- Simulated participants stop while the session is closed.
-  if before == 'closed' and not is_closed(session) then reconsider(session, 'asking') end
-  for _, participant in ipairs(participants_of(session)) do push_state(session, participant) end
-  wake_watchers(session)
+  after_change(session, { problem = edited, settings = spec ~= '', status = call('HGET', key, 'status') ~= before })
 end
 
 function api.revoke(session, role)
@@ -43,19 +36,11 @@ end
 
 function api.retry(session)
   if call('EXISTS', session_key(session)) == 0 then return refuse('not_found') end
-  revise(session)
+  invalidate_result(session)
   call('HDEL', session_key(session, 'outcome'), 'error')
   for _, participant in ipairs(participants_of(session)) do
-    if call('HGET', participant_key(session, participant), 'status') == 'failed' then think(session, participant) end
+    if status_of(session, participant) == 'failed' then queue_question(session, participant) end
   end
-end
-
--- Rebuilds what a backup leaves out.
-function api.resume(session)
-  for _, participant in ipairs(participants_of(session)) do revise(session, participant) end
-  revise(session)
-  reconsider(session, 'thinking')
-  reconsider(session, 'asking')
 end
 
 function api.delete(session)
@@ -63,24 +48,9 @@ function api.delete(session)
   if not code then return refuse('not_found') end
   call('DEL', session_key(session), PREFIX .. 'code:' .. code)
   for _, participant in ipairs(participants_of(session)) do erase_participant(session, participant) end
-  for _, part in ipairs({ 'problem', 'profiles', 'aliases', 'changes', 'outcome', 'counted' }) do
-    call('DEL', session_key(session, part))
-  end
+  for part in pairs(PARTS) do call('DEL', session_key(session, part)) end
   call('ZREM', PREFIX .. 'sessions', session)
-  call('SET', PREFIX .. 'rewrite_wanted', 1)
+  schedule_closing(session)
+  forget()
   wake_watchers(session)
-end
-
--- All of a session that is not derived, at one instant: pairs of a key's last part and its content.
-function api.dump(session)
-  if call('EXISTS', session_key(session)) == 0 then return nil end
-  local keys = { { '', call('HGETALL', session_key(session)) } }
-  for _, part in ipairs({ 'problem', 'profiles', 'aliases' }) do
-    keys[#keys + 1] = { part, call('HGETALL', session_key(session, part)) }
-  end
-  for _, participant in ipairs(participants_of(session)) do
-    keys[#keys + 1] = { 'participant:' .. participant, call('HGETALL', participant_key(session, participant)) }
-    keys[#keys + 1] = { 'log:' .. participant, call('LRANGE', log_key(session, participant), 0, -1) }
-  end
-  return keys
 end

@@ -1,47 +1,56 @@
 -- What a worker reads to choose a question, and how it stores the choice.
 
-local SIMULATED_PACE_MS = 300
 local LOG_TAIL = 4  -- entries: all that a worker lacks, unless others served this participant for longer
 
-function api.step_input(session, participant)
+-- Nothing, if the participant is gone or past the version.
+function api.step_input(session, participant, version)
   local fields = call('HMGET', participant_key(session, participant), 'version', 'status', 'simulated', 'question', 'pair')
-  if not fields[1] then return nil end
-  local setup = call('HGET', session_key(session), 'setup')
+  if fields[1] ~= version then return nil end
+  local setup, length = call('HGET', session_key(session), 'setup'), call('LLEN', log_key(session, participant))
   local summarised, summary, portfolios = unpack(call('HMGET', session_key(session, 'outcome'),
     'setup', 'summary', 'portfolios'))
   local fits = summarised == setup
+  local wanted = fits and tonumber(call('HGET', session_key(session, 'asking'), participant)) == length
   return {
     fields, setup, call('HGET', session_key(session, 'profiles'), participant),
     fits and summary, fits and portfolios, fits and call('HGET', session_key(session, 'counted'), participant),
-    call('LLEN', log_key(session, participant)), call('LRANGE', log_key(session, participant), -LOG_TAIL, -1),
+    wanted and 1 or 0, length, call('LRANGE', log_key(session, participant), -LOG_TAIL, -1),
   }
 end
 
-local function announce_finish(session, participant)
+local function announce_finish(session, participant, version, with_webhook)
   local who = { participant_id = cjson.null, external_id = cjson.null }
-  if call('HGET', session_key(session), 'anonymous') == '0' then
+  if not session_has(session, 'anonymous') then
     local profile = cjson.decode(call('HGET', session_key(session, 'profiles'), participant))
     who = { participant_id = participant, external_id = profile.external_id }
   end
   publish('facilitator:' .. session, 'participant_finished', cjson.encode(who))
+  if with_webhook == '1' then queue_webhook('participant_finished', session, participant, version) end
+end
+
+-- A session is not finished while a review is pending, so the last one is news.
+function api.drop_step(task, session, participant, version)
+  local reviews = backlog_key('questions', review_flow(session))
+  local reviewed = call('EXISTS', reviews) == 1
+  if not unmark(participant_mark(task, session, participant), version) then return end
+  forget_if_anonymous(session)
+  if reviewed and call('EXISTS', reviews) == 0 and call('EXISTS', session_key(session)) == 1 then
+    notify_watchers(session)
+  end
 end
 
 -- The first writer wins: a step computed for a version that has passed is dropped.
-function api.store_step(session, participant, task, version, status, progress, pair, bucket, seconds)
-  local job, key = job_of('question', session, participant), participant_key(session, participant)
-  api.release('questions', job, task)
+function api.store_step(task, session, participant, version, status, progress, pair, bucket, seconds, with_webhook)
+  write_even_if_full()
+  api.drop_step(task, session, participant, version)
   call('HINCRBY', PREFIX .. 'metrics:steps', bucket, 1)
   call('HINCRBYFLOAT', PREFIX .. 'metrics:steps', 'sum', seconds)
-  local current, before, simulated = unpack(call('HMGET', key, 'version', 'status', 'simulated'))
+  local key = participant_key(session, participant)
+  local current, before = unpack(call('HMGET', key, 'version', 'status'))
   if current ~= version or before == status then return end
 
   call('HSET', key, 'progress', progress)
-  if status == 'asking' then
-    ask(session, participant, pair)
-    if simulated == '1' then defer('questions', job, SIMULATED_PACE_MS) end
-  else
-    move(session, participant, status)
-    if status == 'done' then announce_finish(session, participant) end
-  end
-  if TALLIES[status] or TALLIES[before] then touch(session) end
+  if status == 'asking' then ask(session, participant, pair) else move(session, participant, status) end
+  if status == 'done' then announce_finish(session, participant, version, with_webhook) end
+  if TALLIES[status] or TALLIES[before] then notify_watchers(session) end
 end
