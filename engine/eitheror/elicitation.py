@@ -1,21 +1,24 @@
 """One person's elicitation: ask, tell, result."""
 
 from collections.abc import Iterable, Sequence
+from numbers import Integral
 from typing import TYPE_CHECKING
 
 from numpy.typing import ArrayLike
 
+from eitheror.decision.points import Points, PointsDecision
 from eitheror.decision.portfolios.recommendation import Recommendation, recommend
-from eitheror.decision.results import Result, progress_of
+from eitheror.decision.results import Result
 from eitheror.errors import InputError
 from eitheror.explanations.member import explain_person
 from eitheror.explanations.records import MemberExplanation
-from eitheror.inference.particles import Posterior
-from eitheror.models.candidates import menu_for
+from eitheror.inference.additivity import is_additive
+from eitheror.inference.posterior import Posterior
+from eitheror.models.candidates import Ratings
 from eitheror.models.utility import Draws
-from eitheror.outlook import Outlook, first_loss
 from eitheror.problem import Answer, Choice, Problem, Question, Rows, Side
 from eitheror.settings import Settings
+from eitheror.views import OwnView
 
 if TYPE_CHECKING:
     from eitheror.paper import Paper
@@ -29,6 +32,20 @@ def checked_answer(problem: Problem, question: Question, choice: Choice, strong:
     return Answer(question, choice, bool(strong))
 
 
+def checked_ratings(problem: Problem, ratings: Ratings) -> dict[tuple[int, int], int | None]:
+    """Those that give a level: "don't know" and no rating are alike."""
+    for (row, column), level in ratings.items():
+        if not (isinstance(row, Integral | int) and 0 <= row < len(problem.names)):
+            raise InputError(f"There is no row {row!r}: they count from 0 to {len(problem.names) - 1}.")
+        if column not in range(len(problem.criteria)) or not (criterion := problem.criteria[column]).rated:
+            raise InputError(f"Column {column!r} is not one that the participants rate.")
+        if level is not None and level not in range(len(criterion.levels)):
+            raise InputError(
+                f"A rating of {criterion.name!r} is a level from 0 to {len(criterion.levels) - 1}, not {level!r}."
+            )
+    return {(int(row), int(column)): int(level) for (row, column), level in ratings.items() if level is not None}
+
+
 def unasked_question(problem: Problem, *sides: ArrayLike) -> Question:
     return Question(*(Side(tuple(problem.checked_row(values).tolist()), None) for values in sides))
 
@@ -39,21 +56,22 @@ class Elicitation:
     def __init__(
         self,
         problem: Problem,
-        model: str = "auto",
-        method: str = "default",
-        what_if: bool = True,
-        seed: int = 0,
-        tolerance: float = 0.01,
-        min_questions: int = 5,
-        max_questions: int = 25,
-        shortlist: int | None = None,
-        table_only: bool = False,
-        fixed_weights: bool = False,
+        model: str = Settings.model,
+        method: str = Settings.method,
+        what_if: bool = Settings.what_if,
+        seed: int = Settings.seed,
+        tolerance: float = Settings.tolerance,
+        min_questions: int = Settings.min_questions,
+        max_questions: int = Settings.max_questions,
+        shortlist: int | None = Settings.shortlist,
+        table_only: bool = Settings.table_only,
+        fixed_weights: bool = Settings.fixed_weights,
     ) -> None:
         self.settings = Settings(
             model, method, what_if, seed, tolerance, min_questions, max_questions, shortlist, table_only, fixed_weights
         )
         self.answers: list[Answer] = []
+        self.ratings: Ratings = {}
         self.problem = problem
         self.edit(problem)
 
@@ -62,14 +80,21 @@ class Elicitation:
         if len(problem.criteria) != len(self.problem.criteria):
             raise InputError("An edit must keep the problem's columns.")
         self.settings.check(problem)
-        self.problem, self._menu = problem, menu_for(problem, self.settings.model)
+        self.problem, self.candidates = problem, self.settings.candidates(problem).rated(self.ratings)
         self._solved: tuple[list[Answer], Recommendation[Result]] | None = None
-        self._posterior = Posterior(self._menu.space, self.settings.seed)
-        self._last: tuple[list[Answer], Outlook | Paper] | None = None
+        self._posterior = Posterior(self.candidates.model, self.settings.seed)
+        self._last: tuple[list[Answer], OwnView | Paper] | None = None
 
-    def sync(self, answers: Iterable[Answer]) -> None:
-        """Make the log equal to this one."""
+    def sync(self, answers: Iterable[Answer], ratings: Ratings | None = None) -> None:
+        """Make the log equal to this one, and the ratings to these if they are given."""
+        if ratings is not None and ratings != self.ratings:
+            self.ratings = checked_ratings(self.problem, ratings)
+            self.candidates, self._last = self.settings.candidates(self.problem).rated(self.ratings), None
         self.answers = list(answers)
+
+    def rate(self, row: int, column: int, value: int | None) -> None:
+        """Give a level's index as the rating of a row in a rated column. None takes it back."""
+        self.sync(self.answers, {**self.ratings, (row, column): value})
 
     def compact(self) -> None:
         """Free what is quick to work out again, before a long stay in a cache."""
@@ -79,12 +104,12 @@ class Elicitation:
     def draws(self) -> Draws:
         """Equally likely tastes. They come from the default method's posterior, whichever method asks."""
         self._posterior.sync(self.answers)
-        return self._menu.affordable(self._posterior.draws())
+        return self.candidates.affordable(self._posterior.draws())
 
-    def credibility(self) -> float:
+    def log_bayes_factor(self) -> float:
         """The log of how many times likelier the answers are from someone with a taste than as random picks."""
         self._posterior.sync(self.answers)
-        return self._posterior.credibility
+        return self._posterior.log_bayes_factor
 
     def ask(self) -> Question | None:
         """None only when nothing is left to ask. `finished` says when to stop."""
@@ -104,15 +129,21 @@ class Elicitation:
 
     def predict(self, left_values: ArrayLike, right_values: ArrayLike) -> float:
         """The chance of "left", where a side must be chosen."""
-        return self.now().chance_of_left(self.problem.checked_row(left_values), self.problem.checked_row(right_values))
+        pair = unasked_question(self.problem, left_values, right_values)
+        return self.now().chance_of_left(pair.left, pair.right)
 
     def result(self) -> Result:
         return self._recommend().result if self.problem.budget else self.now().result
 
+    def points(self) -> Points:
+        """What each level of each criterion is worth, as an additive table."""
+        points = PointsDecision(self.candidates.model, self.draws().weights)
+        return points.points(is_additive(self.problem, [self.answers]))
+
     def explain(self, names: Sequence[str] | None = None) -> MemberExplanation:
         own = self._recommend() if self.problem.budget else None
-        menu, result = (own.menu, own.among) if own else (self._menu, self.now().result)
-        return explain_person(menu, self.draws(), result, self.answers, names, self.credibility())
+        candidates, result = (own.candidates, own.among) if own else (self.candidates, self.now().result)
+        return explain_person(candidates, self.draws(), result, self.answers, names, self.log_bayes_factor())
 
     def portfolios(self) -> list[Rows]:
         """Candidates solved for the answers so far. `edit(problem.with_portfolios(...))` aims the questions at them."""
@@ -120,34 +151,34 @@ class Elicitation:
 
     def _recommend(self) -> Recommendation[Result]:
         if self._solved is None or self._solved[0] != self.answers:
-            answers, credibility = list(self.answers), self.credibility()
-            self._solved = answers, recommend(self.problem, self.draws(), self.settings, len(answers), credibility)
+            answers, evidence = list(self.answers), self.log_bayes_factor()
+            self._solved = (
+                answers,
+                recommend(self.problem, self.draws(), self.settings, answers, evidence, self.finished()),
+            )
         return self._solved[1]
 
     def finished(self) -> bool:
         """Whether to stop asking: the result has ended and `min_questions` are answered, or nothing is left to ask."""
-        _, status = self.now().state
-        ended = len(self.answers) >= self.settings.min_questions and status != "open"
-        return ended or self.ask() is None
+        return self.now().step().finished
 
     def progress(self) -> float:
         """From 0 to 1. It can fall after a surprising answer."""
-        if self.finished():
-            return 1.0
-        loss, _ = self.now().state
-        return progress_of(loss, first_loss(self._menu, self.settings.shortlist), len(self.answers), self.settings)
+        return self.now().step().progress
 
-    def now(self) -> "Outlook | Paper":
+    def now(self) -> "OwnView | Paper":
         """The method's view after these answers, which for portfolios needs no solver."""
         if self._last is None or self._last[0] != self.answers:
             self._last = list(self.answers), self._look(list(self.answers))
         return self._last[1]
 
-    def _look(self, answers: list[Answer]) -> "Outlook | Paper":
+    def _look(self, answers: list[Answer]) -> "OwnView | Paper":
         if self.settings.method == "default":
             self._posterior.sync(answers)
-            return Outlook(self._menu, self.settings, answers, self._posterior.draws(), self._posterior.credibility)
+            return OwnView(
+                self.candidates, self.settings, answers, self._posterior.draws(), self._posterior.log_bayes_factor
+            )
         from eitheror.paper import Paper  # it needs SciPy, which doubles the time to start
 
         earlier = self._last[1] if self._last and isinstance(self._last[1], Paper) else None
-        return Paper(self._menu, self.settings, answers, earlier)
+        return Paper(self.candidates, self.settings, answers, earlier)

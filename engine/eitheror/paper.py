@@ -12,12 +12,15 @@ import numpy as np
 from scipy.special import log_ndtr, ndtr, ndtri_exp
 
 from eitheror.arrays import Floats
+from eitheror.decision.decision import Decision
+from eitheror.decision.policy import Judgement
 from eitheror.decision.regret import minimax_regret
-from eitheror.decision.results import Result, Status, status_of, summarise
-from eitheror.models.candidates import Menu
+from eitheror.decision.results import Result
+from eitheror.models.candidates import Candidates
 from eitheror.models.families import paper_basis
-from eitheror.problem import Answer, Question
+from eitheror.problem import Answer, Problem, Question, Scale, Side
 from eitheror.settings import Settings
+from eitheror.views import Step, step_of, turn_of
 
 DRAWS = 512
 GIBBS_CHAINS, GIBBS_BURN_IN, GIBBS_SWEEPS = 200, 300, 300
@@ -78,14 +81,26 @@ class Gaussian:
         )
 
 
+def _whole_range(problem: Problem) -> Scale:
+    """The source scores each column from its least to its greatest value, whatever lies far out."""
+    axis = 0 if problem.kind == "criteria" else None
+    low, high = (
+        tuple(np.resize(end(problem.values, axis), len(problem.criteria)).tolist()) for end in (np.min, np.max)
+    )
+    return replace(problem.scale, low=low, high=high)
+
+
 class Paper:
     """The state after a log of answers. Values are reported divided by Σ|mean|, to put them on the 0 to 1 scale."""
 
-    def __init__(self, menu: Menu, settings: Settings, answers: Sequence[Answer], earlier: "Paper | None") -> None:
+    def __init__(
+        self, candidates: Candidates, settings: Settings, answers: Sequence[Answer], earlier: "Paper | None"
+    ) -> None:
         """Carries on from an `earlier` state of the same elicitation, where the log does."""
-        self.menu, self.settings, self.answers = menu, settings, list(answers)
-        self.basis = paper_basis(menu.problem, settings.model)
-        self.features: Floats = self._features(menu.table) if earlier is None else earlier.features
+        self.candidates, self.settings, self.answers = candidates, settings, list(answers)
+        self.basis = paper_basis(candidates.problem, settings.model)
+        self.scale: Scale = _whole_range(candidates.problem) if earlier is None else earlier.scale
+        self.features: Floats = self._features(candidates.table) if earlier is None else earlier.features
         self.belief, heard = Gaussian.prior(self.basis.size), 0
         if earlier is not None and self.answers[: len(earlier.answers)] == earlier.answers:
             self.belief, heard = earlier.belief, len(earlier.answers)
@@ -104,9 +119,9 @@ class Paper:
         """a* against the b* that it most regrets, among the pairs not ruled out by "equal" or "skip"."""
         unanswerable = [answer.question for answer in self.answers if answer.choice in ("equal", "skip")]
         ruled_out = {frozenset((question.left.values, question.right.values)) for question in unanswerable}
-        left = self.menu.side(self.minimax.best)
+        left = self.candidates.side(self.minimax.best)
         for rival in np.argsort(-self._regrets_of(self.minimax.best), kind="stable"):
-            right = self.menu.side(rival)
+            right = self.candidates.side(rival)
             if right.values != left.values and frozenset((left.values, right.values)) not in ruled_out:
                 return Question(left, right)
         return None
@@ -115,34 +130,37 @@ class Paper:
     def result(self) -> Result:
         """a*, MMER and the stop are exact. The other figures come from draws of the Gaussian."""
         rng, unit = np.random.default_rng(self.settings.seed), np.abs(self.belief.mean).sum()
-        count = min(DRAWS, self.menu.most_draws) // 2
+        count = min(DRAWS, self.candidates.most_draws) // 2
         root = np.linalg.cholesky(self.belief.covariance)
         scatter = self.features @ (root @ rng.standard_normal((self.basis.size, count)))
         values = (self._mean[:, None] + np.concatenate([scatter, -scatter], 1)) / unit
-        sampled = summarise(self.menu, values.T, self.settings, len(self.answers))
-        best, mmer = int(self.menu.problem.candidates[self.minimax.best]), self.minimax.regret / float(unit)
-        settled, capped = mmer <= self.settings.tolerance, len(self.answers) >= self.settings.max_questions
+        best, mmer = int(self.candidates.rows[self.minimax.best]), self.minimax.regret / float(unit)
+        judgement, askable = Judgement(self.settings, mmer), self.question is not None
+        status = judgement.status(askable and len(self.answers) < self.settings.max_questions, capped=askable)
+        sampled = Decision.of_values(self.candidates, values, None).result(judgement, status, self.answers)
         return replace(
             sampled,
             best=best,
             ranking=[best, *(row for row in sampled.ranking if row != best)],
             selection=(best,),
+            tied=tuple(
+                row for row in (sampled.best, *sampled.tied) if row != best and best in (sampled.best, *sampled.tied)
+            ),
             expected_loss=float((values.max(0) - values[self.minimax.best]).mean()),
             mmer=mmer,
-            settled=settled,
-            status=status_of(settled, capped, self.question is None),
         )
 
-    @property
-    def state(self) -> tuple[float, Status]:
-        return self.result.expected_loss, self.result.status
+    def step(self) -> Step:
+        turn = turn_of(self.answers, exhausted=self.question is None)
+        finished = turn.is_finished(self.settings, enough=self.result.status != "open")
+        return step_of(self.question, turn, self.settings, finished, self.result.mmer)
 
-    def chance_of_left(self, left: Floats, right: Floats) -> float:
-        contrast = np.subtract(*self._features(np.array([left, right])))
+    def chance_of_left(self, left: Side, right: Side) -> float:
+        contrast = np.subtract(*self._features(np.array([left.values, right.values])))
         return float(ndtr(contrast @ self.belief.mean / np.sqrt(1 + contrast @ self.belief.covariance @ contrast)))
 
     def _features(self, table: Floats) -> Floats:
-        return self.basis(self.menu.problem.scale.min_max(table))
+        return self.basis(self.scale.min_max(table))
 
     def _regrets_of(self, option: int) -> Floats:
         together = self.features @ (self.belief.covariance @ self.features[option])

@@ -7,7 +7,7 @@ from scipy.optimize import nnls
 
 from eitheror import Problem, capacities
 from eitheror.models.basis import Tails
-from eitheror.models.utility import TasteSpace
+from eitheror.models.utility import UtilityModel
 
 SLIDE_11 = [0, 0.1, 0.2, 0.5, 0.3, 0.5, 0.6, 1]
 STUDENTS = [0, 0.45, 0.45, 0.5, 0.3, 0.9, 0.9, 1]
@@ -74,7 +74,7 @@ CAPACITIES = {
 
 
 def basis_for(model, columns):
-    return TasteSpace(Problem.from_array([np.zeros(columns), np.ones(columns)]), model).basis
+    return UtilityModel(Problem.from_array([np.zeros(columns), np.ones(columns)]), model).basis
 
 
 @pytest.mark.parametrize("source", CAPACITIES)

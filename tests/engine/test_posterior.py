@@ -9,8 +9,8 @@ from eitheror import Answer, Elicitation, Problem, Question, Side
 from eitheror.inference.particles import Posterior
 from eitheror.models.basis import KNOTS
 from eitheror.models.families import MODELS
-from eitheror.models.likelihood import LATENTS, Habits, Vocabulary
-from eitheror.models.utility import TasteSpace
+from eitheror.models.likelihood import LATENTS, Habits, OrdinalScale
+from eitheror.models.utility import UtilityModel
 
 UNIT_CUBE = [[0, 0, 0], [1, 1, 1]]
 
@@ -55,7 +55,7 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     answers = compared(person, 9, graded)
     if graded:
         answers.append(Answer(Question(Side((0.5, 0.4, 0.5), None), Side((0.4, 0.5, 0.5), None)), "equal"))
-    space = TasteSpace(Problem.from_array(UNIT_CUBE, kind), model)
+    space = UtilityModel(Problem.from_array(UNIT_CUBE, kind), model)
     totals = integrated(space, answers, person.table, graded)
     evidence = totals[:, 0].sum()
     noise, lapse, *moments = totals[:, 1:].sum(0) / evidence
@@ -68,9 +68,9 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     assert_allclose(draws.values(person.table).std(0), np.sqrt(square - mean**2), atol=0.008)
     assert_allclose([draws.habits.noise.mean(), draws.habits.lapse.mean()], [noise, lapse], rtol=0.1)
     assert_allclose(np.bincount(draws.family) / len(draws), totals[:, 0] / evidence, atol=0.04)
-    vocabulary = Vocabulary.of(answers)
-    at_random = vocabulary.log_chance_at_random([vocabulary.grade(answer) for answer in answers])
-    assert posterior.credibility == pytest.approx(np.log(evidence) - at_random, abs=0.15)
+    ordinal = OrdinalScale.of(answers)
+    at_random = ordinal.log_chance_at_random([ordinal.grade(answer) for answer in answers])
+    assert posterior.log_bayes_factor == pytest.approx(np.log(evidence) - at_random, abs=0.15)
 
     usual = [Posterior(space, seed) for seed in range(10)]
     for each in usual:
@@ -80,8 +80,8 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
 
 
 def test_a_habit_of_words_is_no_sign_of_a_taste():
-    graded = Vocabulary(equal=True, strong=True)
-    assert np.exp(Vocabulary().log_chance_at_random([0, 1, 1])) == pytest.approx(1 / 8)
+    graded = OrdinalScale(equal=True, strong=True)
+    assert np.exp(OrdinalScale().log_chance_at_random([0, 1, 1])) == pytest.approx(1 / 8)
     assert np.exp(graded.log_chance_at_random([0, 1, 2])) == pytest.approx(1 / 5**3)
     # Laplace's rule of succession for three words, and a coin flip for each side.
     assert np.exp(graded.log_chance_at_random([0, 4, 4])) == pytest.approx(1 / 3 * 2 / 4 * 3 / 5 / 8)
@@ -141,7 +141,7 @@ def one_step(rng, columns):
 @pytest.mark.parametrize(("taste", "family"), [(three_way, "choquet"), (one_step, "curves")])
 def test_auto_finds_the_family_that_fits(taste, family):
     draws = draws_after(Case(taste, noise=0.02, columns=3), 80)
-    assert draws.space.families[np.bincount(draws.family).argmax()].name == family
+    assert draws.model.families[np.bincount(draws.family).argmax()].name == family
 
 
 def test_a_curve_finds_where_its_step_is():
@@ -176,7 +176,7 @@ def test_auto_can_take_outliers_at_face_value():
     for _ in range(3):
         me.observe([10, 0.4], [0, 0.6], "right")
         me.observe([100, 0.3], [10, 0.9], "left")
-    plain = np.array([family.name == "plain sum" for family in me.draws().space.families])
+    plain = np.array([family.name == "plain sum" for family in me.draws().model.families])
     assert plain[me.draws().family].mean() > 0.4
 
 

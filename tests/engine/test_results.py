@@ -6,7 +6,7 @@ from benchmarks.population import Case, Person, weighted_sum
 from eitheror import Elicitation, InputError, Problem, Settings, SimulatedParticipant
 from eitheror.decision.results import Assessment, summarise
 from eitheror.inference.particles import Posterior
-from eitheror.models.candidates import menu_for
+from eitheror.models.candidates import candidates_for
 
 PROBLEM = Problem.from_array(Person(Case(weighted_sum, rows=30, columns=4), 0).table)
 
@@ -20,7 +20,7 @@ def finish(me, answer):
 @pytest.mark.parametrize("shortlist", [None, 4])
 def test_a_result_matches_its_definitions(shortlist):
     values = np.random.default_rng(0).normal(np.linspace(0, 1, 30), np.linspace(2, 0.1, 30), (200, 30))
-    result = summarise(menu_for(PROBLEM), values, Settings(shortlist=shortlist), 0)
+    result = summarise(candidates_for(PROBLEM), values, Settings(shortlist=shortlist), 0)
     size, places = shortlist or 1, np.argsort(np.argsort(-values))
     assert result.ranking == np.argsort(-values.mean(0)).tolist()
     assert result.selection == tuple(result.ranking[:size])
@@ -32,9 +32,9 @@ def test_a_result_matches_its_definitions(shortlist):
 
 
 def test_a_large_table_is_assessed_nearly_as_by_every_draw_on_every_row():
-    menu = menu_for(Problem.from_array(Person(Case(weighted_sum, rows=8000, columns=6), 0).table))
-    draws = Posterior(menu.space, 0).draws()
-    quick, full = Assessment.of_draws(menu, draws, None), Assessment.of_values(menu, menu.values(draws).T, None)
+    candidates = candidates_for(Problem.from_array(Person(Case(weighted_sum, rows=8000, columns=6), 0).table))
+    draws = Posterior(candidates.model, 0).draws()
+    quick, full = Assessment.of_draws(candidates, draws, None), Assessment.of_values(candidates, candidates.values(draws).T, None)
     assert quick.order[0] == full.order[0]
     assert quick.loss == pytest.approx(full.loss, rel=0.05)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from eitheror.arrays import Floats
 
-GOALS = ("group", "each")
+GOALS = ("group", "each", "weights")
 
 
 @dataclass(frozen=True)

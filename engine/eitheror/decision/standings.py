@@ -77,3 +77,10 @@ class Standings:
         share = ((size - above.sum(0)) / tied.sum(0)).astype(np.float32)
         chance = above.mean(1) + tied @ share / len(bar)
         return np.asarray(np.minimum(chance * size / chance.sum(), 1))
+
+
+def interval(draws: Floats) -> tuple[Floats, Floats, Floats]:
+    """The mean over the first axis, and the ends of a 90% interval that holds it."""
+    mean, cut = draws.mean(0, dtype=float), len(draws) // 20
+    low, high = np.sort(draws, 0)[[cut, -1 - cut]]
+    return mean, np.minimum(low, mean), np.maximum(high, mean)

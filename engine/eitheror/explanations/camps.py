@@ -1,30 +1,28 @@
 """How far members agree, and the camps that they fall into."""
 
-from itertools import combinations
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-from eitheror.arrays import Floats, Ints
+from eitheror.arrays import Bools, Floats, Ints
+from eitheror.decision.joint import Joint
 from eitheror.explanations.group_records import Agreement, Camp, Camps
 from eitheror.explanations.taste import outline_taste
 from eitheror.explanations.wording import Cast, counted, listed, percent, points
 
-if TYPE_CHECKING:
-    from eitheror.groups.joint import Joint
-
 CONTENT_WITHIN = 0.05
-APART_BELOW = 0.5  # members of two camps sit together less often than this, relative to members of one
+APART = 3.5  # standard deviations within camps between their centres: halving one Gaussian crowd gives 2.7
+LEAST_DISTANCE = 0.06  # between two camps' values for a typical row
+MOST_CAMPS = 4
+PROBES = 64  # rows on which tastes are compared
 
 
-def explain_agreement(cast: Cast, joint: "Joint", losses: Floats) -> Agreement:
+def explain_agreement(cast: Cast, joint: Joint, losses: Floats) -> Agreement:
     """The score is the spread of the mean taste's values over the members' mean spread. `losses`: draws × members."""
-    covariance = np.atleast_2d(np.cov(cast.menu.features.T, bias=True)).astype(np.float32)
+    covariance = np.atleast_2d(np.cov(cast.candidates.features.T, bias=True)).astype(np.float32)
 
     def spread(tastes: Floats) -> Floats:
         return np.asarray(np.sqrt(((tastes @ covariance) * tastes).sum(-1).clip(1e-12)))
 
-    tastes = joint.tastes[joint.picks[:16]]
+    tastes = joint.tastes[:16]
     score = min(float((spread(joint.weights @ tastes) / (spread(tastes) @ joint.weights)).mean()), 1)
     support = float((losses <= CONTENT_WITHIN).mean())
     extent = "largely agree" if score > 0.85 else "partly agree" if score > 0.6 else "disagree widely"
@@ -35,45 +33,41 @@ def explain_agreement(cast: Cast, joint: "Joint", losses: Floats) -> Agreement:
     return Agreement(score, support, sentence)
 
 
-def assign_camps(slots: Ints) -> Ints:
-    """Each member's camp, largest first, from accounts × members of slots.
-
-    Slots mean nothing across accounts, so this goes by who shares one: it starts from the account that the others
-    agree with most, and merges its camps until those left are clearly apart.
-    """
-    seats = np.eye(slots.max() + 1, dtype=np.float32)[slots.T].reshape(slots.shape[1], -1)
-    labels = min(
-        (_refine(seats, start) for start in slots[:: max(len(slots) // 8, 1)]), key=lambda each: _misfit(seats, each)
-    )
-    while labels.max() > 0:
-        centres = _centres(seats, labels)
-        centres /= np.linalg.norm(centres, axis=1, keepdims=True)
-        shared = centres @ centres.T
-        first, second = max(combinations(range(len(centres)), 2), key=lambda pair: shared[pair])
-        if shared[first, second] < APART_BELOW:
-            break
-        labels = np.unique(np.where(labels == second, first, labels), return_inverse=True)[1]
-    return np.argsort(np.argsort(-np.bincount(labels), kind="stable"))[labels]
+def assign_camps(joint: Joint) -> Ints:
+    """Each member's camp, largest first, by splitting along a principal axis (Boley 1998) while the halves lie apart."""
+    probes = joint.candidates.features[:: -(-len(joint.candidates) // PROBES)]
+    values = joint.tastes[:32] @ ((probes - probes.mean(0)).T / np.sqrt(len(probes), dtype="f"))
+    camps, whole = [np.arange(values.shape[1])], list[Ints]()
+    while camps and len(camps) + len(whole) < MOST_CAMPS:
+        camp = camps.pop(0)
+        if (side := _split(values[:, camp])) is None:
+            whole.append(camp)
+        else:
+            camps += [camp[side], camp[~side]]
+    labels = np.zeros(values.shape[1], int)
+    for label, camp in enumerate(sorted(camps + whole, key=lambda each: (-len(each), each[0]))):
+        labels[camp] = label
+    return labels
 
 
-def _refine(seats: Floats, labels: Ints) -> Ints:
-    """A few rounds of k-means."""
-    for _ in range(3):
-        centres = _centres(seats, np.unique(labels, return_inverse=True)[1])
-        labels = (2 * seats @ centres.T - (centres**2).sum(1)).argmax(1)
-    return np.unique(labels, return_inverse=True)[1]
+def _split(values: Floats) -> Bools | None:
+    """From draws × members × probes. The spread within a half includes what is unknown of each member."""
+    means = values.mean(0)
+    if len(means) < 2:
+        return None
+    along = values @ np.linalg.svd(means - means.mean(0), full_matrices=False)[2][0]
+    places, sizes = np.sort(along.mean(0)), np.arange(1, len(means))
+    below = np.cumsum(places)[:-1]
+    distances = (places.sum() - below) / sizes[::-1] - below / sizes
+    cut = int((distances**2 * sizes * sizes[::-1]).argmax())
+    side = along.mean(0) <= places[cut]
+    if side.all():
+        return None
+    within = sum(half.var() * half.shape[1] for half in (along[:, side], along[:, ~side])) / len(means)
+    return side if distances[cut] > max(APART * np.sqrt(within), LEAST_DISTANCE) else None
 
 
-def _centres(seats: Floats, labels: Ints) -> Floats:
-    inside = np.eye(labels.max() + 1, dtype=np.float32)[labels].T
-    return np.asarray(inside @ seats / inside.sum(1, keepdims=True))
-
-
-def _misfit(seats: Floats, labels: Ints) -> float:
-    return float(((seats - _centres(seats, labels)[labels]) ** 2).sum())
-
-
-def explain_camps(cast: Cast, joint: "Joint", labels: Ints, losses: Floats) -> Camps:
+def explain_camps(cast: Cast, joint: Joint, labels: Ints, losses: Floats) -> Camps:
     camps = [_camp(cast, joint, labels == label, losses) for label in range(labels.max() + 1)]
     if len(camps) == 1:
         return Camps(camps, "The answers so far do not show separate camps.")
@@ -81,11 +75,11 @@ def explain_camps(cast: Cast, joint: "Joint", labels: Ints, losses: Floats) -> C
     return Camps(camps, f"The members fall into {len(camps)} camps with different priorities, of {sizes} members.")
 
 
-def _camp(cast: Cast, joint: "Joint", inside: Ints, losses: Floats) -> Camp:
+def _camp(cast: Cast, joint: Joint, inside: Ints, losses: Floats) -> Camp:
     weights = joint.weights * inside
     share = min(float(weights.sum()), 1)
     tastes = joint.average(weights / weights.sum())
-    favourite = int((cast.menu.features @ tastes.mean(0)).argmax())
+    favourite = int((cast.candidates.features @ tastes.mean(0)).argmax())
     taste, size, loss = outline_taste(cast, tastes), int(inside.sum()), float(losses.mean(0) @ weights / weights.sum())
     about = taste.priorities or taste.risk
     sentence = (

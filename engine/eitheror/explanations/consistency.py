@@ -1,32 +1,25 @@
 """Whether someone answers at random, and which of their answers conflict with the rest."""
 
 from collections.abc import Sequence
-from math import exp
 
+from eitheror.decision.policy import SEEMS_RANDOM, chance_random
 from eitheror.explanations.records import Conflict, Consistency
 from eitheror.explanations.wording import Cast, chance, counted
 from eitheror.models.utility import Draws
 from eitheror.problem import Answer
 
-HONEST_ODDS = 7  # before any answer, one person in eight is taken to answer at random
-FLAG_ABOVE = 0.5
 CONFLICT_BELOW = 0.15
 
 
-def chance_random(credibility: float) -> float:
-    """`credibility` is the log of the Bayes factor for a taste against random picks."""
-    return 1 / (1 + HONEST_ODDS * exp(min(credibility, 50)))
-
-
-def explain_consistency(credibility: float, conflicts: list[Conflict]) -> Consistency:
-    random = chance_random(credibility)
-    if random > FLAG_ABOVE:
+def explain_consistency(log_bayes_factor: float, conflicts: list[Conflict]) -> Consistency:
+    random = chance_random(log_bayes_factor)
+    if random > SEEMS_RANDOM:
         sentence = "These answers contradict each other so often that they may have been given at random."
     elif conflicts:
         sentence = f"The answers mostly fit together, except for {counted(len(conflicts), 'answer')}."
     else:
         sentence = "Nothing suggests that the answers were given at random."
-    return Consistency(random, random > FLAG_ABOVE, conflicts, sentence)
+    return Consistency(random, random > SEEMS_RANDOM, conflicts, sentence)
 
 
 def find_conflicts(cast: Cast, draws: Draws, answers: Sequence[Answer]) -> list[Conflict]:

@@ -24,7 +24,7 @@ def explain_flip(
 
     Where worth is not simply the taste's value, `slopes(scores, options)` says how it grows with each share.
     """
-    if len(order) < 2:
+    if len(order) < 2 or not cast.criteria:
         return None
     options = np.array(order[min(size, len(order) - 1) - 1 :])
     shares, scores = _split(cast, taste)
@@ -45,7 +45,8 @@ def explain_flip(
 
 def _split(cast: Cast, taste: Floats) -> tuple[Floats, Floats]:
     """The shares, and options × shares of scores."""
-    basis, features = cast.menu.space.basis, cast.menu.features
+    basis, features = cast.candidates.model.basis, cast.candidates.features
+    taste, features = taste[: basis.size], features[:, : basis.size]
     if not goes_by_rank(cast):
         shares = np.maximum(taste @ basis.importance, 1e-12)
         return shares / shares.sum(), features @ (taste[:, None] * basis.importance) / shares

@@ -1,14 +1,15 @@
 """Explains a group's result, and holds back from the shared part whatever would give one member away."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
+from eitheror.decision.group import GroupDecision
 from eitheror.decision.rules import RULES
+from eitheror.decision.standings import interval
 from eitheror.explanations.camps import assign_camps, explain_agreement, explain_camps
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.group_records import (
@@ -24,10 +25,8 @@ from eitheror.explanations.member import headline, outline_member
 from eitheror.explanations.records import MemberExplanation, Standing
 from eitheror.explanations.robustness import explain_robustness
 from eitheror.explanations.taste import explain_taste
-from eitheror.explanations.wording import Cast, counted, interval, points
-
-if TYPE_CHECKING:
-    from eitheror.groups.verdict import Verdict
+from eitheror.explanations.wording import Cast, counted, points
+from eitheror.inference.posterior import log_bayes_factors
 
 FEWEST_TO_HIDE_AMONG = 3
 MOST_LOSERS = 5
@@ -35,23 +34,26 @@ CHALLENGERS = 24
 
 
 class GroupExplainer:
-    def __init__(self, verdict: "Verdict", names: Sequence[str] | None) -> None:
-        self._verdict, self._joint, self._result = verdict, verdict.joint, verdict.result
-        self._cast = Cast(verdict.joint.menu, names)
+    def __init__(self, decision: GroupDecision, names: Sequence[str] | None) -> None:
+        self._decision, self._joint, self._result = decision, decision.joint, decision.result
+        self._cast = Cast(decision.joint.candidates, names)
         self._order = self._cast.options(self._result.ranking)
 
-    def explain(self, look_at: Callable[[str], tuple[Floats, float]]) -> GroupExplanation:
-        """`look_at` gives draws of a member's taste, and their credibility."""
+    def explain(self) -> GroupExplanation:
+        logs, joint = self._decision.logs, self._joint
+        evidence = log_bayes_factors(joint.candidates.model, list(logs.values()) or [[]])
         members = [
-            outline_member(self._cast, name, *look_at(name), len(answers), self.standings[name])
-            for name, answers in self._verdict.logs.items()
+            outline_member(
+                self._cast, name, joint.tastes[:, place], evidence[place], len(answers), self.standings[name]
+            )
+            for place, (name, answers) in enumerate(logs.items())
         ]
         full = self._aggregate()
         return GroupExplanation(self._redacted(full), full, members, self._losers(), _random_answerers(members))
 
     @cached_property
     def _camps(self) -> Ints:
-        return assign_camps(self._joint.common.slots)
+        return assign_camps(self._joint)
 
     @cached_property
     def _losses(self) -> Floats:
@@ -64,13 +66,13 @@ class GroupExplainer:
         figures = np.stack(interval(self._losses), 1).tolist()
         return {
             name: Standing(int(camp), loss, low, high, f"The group's choice is {points(loss)} short of their own best.")
-            for name, camp, (loss, low, high) in zip(self._verdict.logs, self._camps, figures, strict=False)
+            for name, camp, (loss, low, high) in zip(self._decision.logs, self._camps, figures, strict=False)
         }
 
     def _aggregate(self) -> Aggregate:
         cast, joint, result, order = self._cast, self._joint, self._result, self._order
         size, several = len(result.selection), result.members_counted > 1
-        welfare, taste = self._verdict.welfare(result.rule), joint.mean_tastes.mean(0, dtype=float)
+        welfare, taste = self._decision.welfare(result.rule), joint.mean_tastes.mean(0, dtype=float)
         slopes = None if result.rule == "mean" else self._slopes
         heard = (
             f"With {counted(result.members_counted, 'member')} counted" if result.members_counted else "With no answers"
@@ -91,8 +93,8 @@ class GroupExplainer:
     def _slopes(self, scores: Floats, options: Ints) -> Floats:
         """How the leading options' welfare grows if every member adds to one share. Their own best gains too."""
         joint, options, step = self._joint, options[:CHALLENGERS], 0.01
-        picks = joint.picks[: max(10_000 // len(joint.weights), 4)]
-        regrets, favourites = joint.regrets(options, picks), joint.favourites[picks][:, None]
+        draws = slice(max(10_000 // len(joint.weights), 4))
+        regrets, favourites = joint.regrets(options, draws), joint.favourites[draws][:, None]
 
         def loss(moved: Floats) -> Floats:
             return np.asarray(RULES[self._result.rule].loss(moved, joint.weights).mean(0, dtype=float))

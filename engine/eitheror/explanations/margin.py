@@ -16,7 +16,7 @@ def explain_margin(cast: Cast, taste: Floats, worth: Floats, order: list[int], s
         return None
     place = min(size, len(order) - 1)
     winner, rival = order[place - 1 : place + 1]
-    ours, theirs = cast.menu.table[winner], cast.menu.table[rival]
+    ours, theirs = cast.candidates.table[winner], cast.candidates.table[rival]
     amounts = _shapley_split(cast, taste, theirs, ours)
     gaps = worth[:, winner] - worth[:, rival]
     sure = float((np.sign(gaps).mean() + 1) / 2)
@@ -33,11 +33,12 @@ def _shapley_split(cast: Cast, taste: Floats, start: Floats, end: Floats) -> Flo
 
     Each order comes with its reverse, which makes this exact where no more than two columns interact.
     """
-    columns = len(start)
+    if not (columns := len(start)):
+        return np.zeros(0)
     turns = np.random.default_rng(0).permuted(np.tile(np.arange(columns), (ORDERS, 1)), axis=1)
     turns = np.vstack([turns, columns - 1 - turns])
     rows = np.where(turns[:, None] < np.arange(columns + 1)[:, None], end, start)
-    gains = np.diff((cast.menu.space.features(rows) @ taste.astype(float)).reshape(len(turns), -1))
+    gains = np.diff((cast.candidates.model.features(rows) @ taste.astype(float)).reshape(len(turns), -1))
     return np.asarray(np.take_along_axis(gains, turns, 1).mean(0))
 
 

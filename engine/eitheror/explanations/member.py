@@ -11,22 +11,22 @@ from eitheror.explanations.records import MemberExplanation, Standing
 from eitheror.explanations.robustness import explain_robustness
 from eitheror.explanations.taste import explain_taste, outline_taste
 from eitheror.explanations.wording import Cast, chance, counted, listed
-from eitheror.models.candidates import Menu
+from eitheror.models.candidates import Candidates
 from eitheror.models.utility import Draws
 from eitheror.problem import Answer
 
 
 def explain_person(
-    menu: Menu,
+    candidates: Candidates,
     draws: Draws,
     result: Result,
     answers: Sequence[Answer],
     names: Sequence[str] | None,
-    credibility: float,
+    log_bayes_factor: float,
 ) -> MemberExplanation:
-    cast = Cast(menu, names)
+    cast = Cast(candidates, names)
     order, size = cast.options(result.ranking), len(result.selection)
-    taste, worth = draws.weights.mean(0, dtype=float), menu.values(draws)
+    taste, worth = draws.weights.mean(0, dtype=float), candidates.values(draws.weights).T
     return MemberExplanation(
         member="",
         answers=len(answers),
@@ -35,17 +35,17 @@ def explain_person(
         taste=explain_taste(cast, draws),
         flip=explain_flip(cast, taste, worth.mean(0, dtype=float), order, size),
         robustness=explain_robustness(cast, order),
-        consistency=explain_consistency(credibility, find_conflicts(cast, draws, answers)),
+        consistency=explain_consistency(log_bayes_factor, find_conflicts(cast, draws, answers)),
         standing=None,
         sentence=f"After {counted(len(answers), 'answer')}, {headline(cast, result)}",
     )
 
 
 def outline_member(
-    cast: Cast, name: str, tastes: Floats, credibility: float, answers: int, standing: Standing
+    cast: Cast, name: str, tastes: Floats, log_bayes_factor: float, answers: int, standing: Standing
 ) -> MemberExplanation:
     """The short form, for a list of all members."""
-    best = int((cast.menu.features @ tastes.mean(0)).argmax())
+    best = int((cast.candidates.features @ tastes.mean(0)).argmax())
     return MemberExplanation(
         member=name,
         answers=answers,
@@ -54,7 +54,7 @@ def outline_member(
         taste=outline_taste(cast, tastes),
         flip=None,
         robustness=None,
-        consistency=explain_consistency(credibility, []),
+        consistency=explain_consistency(log_bayes_factor, []),
         standing=standing,
         sentence=f"After {counted(answers, 'answer')}, {cast.name(best)} comes first.",
     )

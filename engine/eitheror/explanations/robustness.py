@@ -11,7 +11,7 @@ def explain_robustness(cast: Cast, order: list[int]) -> Robustness | None:
     if cast.problem.kind != "scenarios":
         return None
     sign = 1 if cast.problem.criteria[0].direction == "max" else -1
-    payoffs = sign * cast.menu.table[order]
+    payoffs = sign * cast.candidates.table[order]
     worst, mean = payoffs.min(1), np.average(payoffs, 1, cast.problem.column_weights)
     regret = (payoffs.max(0) - payoffs).max(1)
     figures = np.stack([sign * worst, sign * mean, regret], 1).tolist()

@@ -4,8 +4,9 @@ import numpy as np
 
 from eitheror.arrays import Floats
 from eitheror.capacities import owa_weights
+from eitheror.decision.standings import interval
 from eitheror.explanations.records import Importance, Interaction, Priorities, RiskAttitude, Taste, ValueCurve
-from eitheror.explanations.wording import Cast, interval, listed, percent
+from eitheror.explanations.wording import Cast, listed, percent
 from eitheror.models.basis import Tails
 from eitheror.models.utility import Draws
 
@@ -18,12 +19,12 @@ MOST_INTERACTIONS = 5
 
 def goes_by_rank(cast: Cast) -> bool:
     """Whether the model weighs outcomes by how bad they are, instead of by their column."""
-    return any(isinstance(block, Tails) for block in cast.menu.space.basis.spans)
+    return any(isinstance(block, Tails) for block in cast.candidates.model.basis.spans)
 
 
 def rank_weights(cast: Cast, taste: Floats) -> Floats:
     """The weights on outcomes from the worst to the best. Weight on a column falls on every rank alike."""
-    spans = cast.menu.space.basis.spans
+    spans = cast.candidates.model.basis.spans
     ranks = np.sum([owa_weights(taste[span]) for block, span in spans.items() if isinstance(block, Tails)], 0)
     ranks = (ranks + (taste.sum() - ranks.sum()) / len(ranks)).clip(0)
     return np.asarray(ranks / ranks.sum())
@@ -31,6 +32,8 @@ def rank_weights(cast: Cast, taste: Floats) -> Floats:
 
 def outline_taste(cast: Cast, tastes: Floats) -> Taste:
     """The priorities or the attitude to risk alone, from draws × terms."""
+    if not cast.criteria:
+        return Taste(None, [], [], None)
     if goes_by_rank(cast):
         return Taste(None, [], [], _risk(cast, tastes))
     return Taste(_priorities(cast, tastes), [], [], None)
@@ -45,7 +48,7 @@ def explain_taste(cast: Cast, draws: Draws) -> Taste:
 
 
 def _priorities(cast: Cast, tastes: Floats) -> Priorities:
-    shares, low, high = interval(tastes @ cast.menu.space.basis.importance)
+    shares, low, high = interval(cast.candidates.model.importance(tastes))
     total = shares.sum()
     bounds = (np.stack([shares, low, high], 1) / total).clip(0, 1).tolist()
     importances = [Importance(column, name, *bounds[column]) for column, name in enumerate(cast.criteria)]
@@ -78,7 +81,7 @@ def _interactions(cast: Cast, draws: Draws) -> list[Interaction]:
 
 
 def _curve(cast: Cast, draws: Draws, column: int) -> ValueCurve:
-    criterion, scale = cast.problem.criteria[column], cast.menu.space.scale
+    criterion, scale = cast.problem.criteria[column], cast.candidates.model.scale
     worst, best = sorted((scale.low[column], scale.high[column]), reverse=not scale.maximise[column])
     count = max(int(abs(best - worst)) + 1, 2) if criterion.levels else CURVE_POINTS
     amounts, straight = np.linspace(worst, best, count), np.linspace(0, 1, count)
@@ -96,8 +99,10 @@ def _curve(cast: Cast, draws: Draws, column: int) -> ValueCurve:
 
 
 def _risk(cast: Cast, tastes: Floats) -> RiskAttitude:
-    basis = cast.menu.space.basis
-    caution, low, high = map(float, interval((1 - 2 * tastes @ basis.orness).clip(0, 1)))
+    basis = cast.candidates.model.basis
+    caution, low, high = map(
+        float, interval((1 - 2 * (0.5 + tastes[:, : basis.size] @ (basis.orness - 0.5))).clip(0, 1))
+    )
     ranks = rank_weights(cast, tastes.mean(0, dtype=float))
     worst = "the worst-off stakeholder" if cast.problem.kind == "stakeholders" else "the worst case"
     leaning = ("mostly by the average", f"partly by the average and partly by {worst}", f"mostly by {worst}")

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from eitheror.arrays import Floats
 from eitheror.decision.portfolios.table import PortfolioTable, listing
 from eitheror.errors import InputError
-from eitheror.models.candidates import Menu
+from eitheror.models.candidates import Candidates
 from eitheror.problem import Side
 
 
 class Cast:
-    """The options of a menu as explanations refer to them: by row, and by name. `names` replace the table's own."""
+    """The options of a candidates as explanations refer to them: by row, and by name. `names` replace the table's own."""
 
-    def __init__(self, menu: Menu, names: Sequence[str] | None = None) -> None:
-        self.menu, self.problem = menu, menu.problem
+    def __init__(self, candidates: Candidates, names: Sequence[str] | None = None) -> None:
+        self.candidates, self.problem = candidates, candidates.problem
         self.criteria = [criterion.name for criterion in self.problem.criteria]
         table = self.problem if isinstance(self.problem, PortfolioTable) else None
         own = (table.source if table else self.problem).names
@@ -37,13 +36,6 @@ class Cast:
         if side.rows is not None:
             return f"the portfolio of {listing(side.rows, self._names)}" if side.rows else "the empty portfolio"
         return "a made-up alternative" if side.index is None else self._names[side.index]
-
-
-def interval(draws: Floats) -> tuple[Floats, Floats, Floats]:
-    """The mean over the first axis, and the ends of a 90% interval that holds it."""
-    mean, cut = draws.mean(0, dtype=float), len(draws) // 20
-    low, high = np.sort(draws, 0)[[cut, -1 - cut]]
-    return mean, np.minimum(low, mean), np.maximum(high, mean)
 
 
 def percent(share: float) -> str:

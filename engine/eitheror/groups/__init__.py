@@ -1,12 +1,12 @@
 """Deciding as a group.
 
-Each member's posterior stays a function of their own log. `portraits` sums it up in a fixed size. `camps` (chosen from
-the `atlas`) and `leaning` find what members have in common, and `sharing` draws all their tastes together. `joint`
-applies the rules to those draws, `verdict` gives the result, and `summary` tells each `member` where `aiming` pays.
+The `roster` keeps the members' logs, and works out the group's posterior and decision from them. Its `summary` tells each
+`member`, perhaps in another process, what the others suggest and where questions pay.
 """
 
+from eitheror.decision.results import GroupResult
 from eitheror.groups.group import Group
-from eitheror.groups.member import Member, Step
-from eitheror.groups.verdict import GroupResult
+from eitheror.groups.member import Member
+from eitheror.views import Step
 
 __all__ = ["Group", "GroupResult", "Member", "Step"]

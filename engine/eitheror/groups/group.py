@@ -7,29 +7,31 @@ from typing import overload
 from numpy.typing import ArrayLike
 
 from eitheror.arrays import Floats
+from eitheror.decision.points import Points, PointsDecision
+from eitheror.decision.portfolios.compromise import compromise
 from eitheror.decision.portfolios.recommendation import Recommendation, recommend
-from eitheror.decision.results import Result
+from eitheror.decision.results import GroupResult, Result
+from eitheror.decision.standings import interval
 from eitheror.elicitation import checked_answer, unasked_question
 from eitheror.errors import InputError
-from eitheror.explanations.consistency import FLAG_ABOVE, chance_random
 from eitheror.explanations.group import GroupExplainer
 from eitheror.explanations.group_records import GroupExplanation
 from eitheror.explanations.member import explain_person
 from eitheror.explanations.records import MemberExplanation
-from eitheror.groups.roster import Roster
-from eitheror.groups.verdict import GroupResult, Verdict
+from eitheror.groups.roster import Roster, Standing
+from eitheror.inference.additivity import is_additive
 from eitheror.problem import Choice, Question, Rows
 
 
 class Group(Roster):
     """Asks each participant what matters most for the group's choice, or for their own with `goal="each"`.
 
-    `settings` are those of `Elicitation`. A result depends on the problem, the settings and each participant's name,
-    weight and answers, and not on the order in which any of them came.
+    `settings` are those of `Elicitation`, `expected` and `closed`. A result depends on the problem, the settings and
+    each participant's name, weight, ratings and answers, and not on the order in which any of them came.
     """
 
-    _solved: tuple[Verdict, tuple[Verdict, Recommendation[GroupResult]]] | None = None
-    _recommended: tuple[Verdict, str, Recommendation[Result]] | None = None
+    _solved: tuple[Standing, Standing, Recommendation[GroupResult]] | None = None
+    _recommended: tuple[Standing, str, Recommendation[Result]] | None = None
 
     def ask(self, name: str) -> Question | None:
         """None only when nothing is left to ask. `finished` says when to stop."""
@@ -37,6 +39,22 @@ class Group(Roster):
 
     def finished(self, name: str) -> bool:
         """Whether more answers from this participant can hardly matter, or they have had the most questions."""
+        if not self._guided(name).step().finished:
+            return False
+        # A stale summary must not release the last people whom an open result needs.
+        guide = self._guide
+        if (
+            guide
+            and self._changes
+            and all(
+                len(seat.answers) > (guide.decision.fewest or 0)
+                or seat.counted != len(seat.answers)
+                or guide.decision.judgement.enough
+                for seat in self._seats.values()
+                if seat.weight
+            )
+        ):
+            self._guide_by(self._standing())
         return self._guided(name).step().finished
 
     def tell(self, name: str, question: Question, choice: Choice, strong: bool = False) -> None:
@@ -55,8 +73,8 @@ class Group(Roster):
 
     def predict(self, name: str, left_values: ArrayLike, right_values: ArrayLike) -> float:
         """The chance that this participant says "left"."""
-        left, right = self.problem.checked_row(left_values), self.problem.checked_row(right_values)
-        return self._current(name).chance_of_left(left, right)
+        pair = unasked_question(self.problem, left_values, right_values)
+        return self._current(name).chance_of_left(pair.left, pair.right)
 
     @overload
     def result(self, name: None = None) -> GroupResult: ...
@@ -66,7 +84,18 @@ class Group(Roster):
         """The group's result, or one participant's own."""
         if self.problem.budget:
             return (self._compromise()[1] if name is None else self._recommend(name)).result
-        return self._decide().result if name is None else self._current(name).result
+        return self._standing().decision.result if name is None else self._current(name).own.result
+
+    def points(self, name: str | None = None) -> Points:
+        """The additive table of points for the members' weighted mean taste, or for one participant's."""
+        standing = self._standing()
+        logs = list(standing.decision.logs.values()) if name is None else [self.answers(name)]
+        points = PointsDecision(self._candidates.model, self._tastes(name))
+        return points.points(is_additive(self.problem, logs))
+
+    def importance(self, name: str | None = None) -> tuple[Floats, Floats, Floats]:
+        """Each column's share of the importance, to the group or to one participant, and the ends of its 90% range."""
+        return interval(self._candidates.model.importance(self._tastes(name)))
 
     def portfolios(self) -> list[Rows]:
         """Candidates solved for the answers so far. `problem.with_portfolios(...)` aims the questions at them."""
@@ -78,41 +107,41 @@ class Group(Roster):
 
     def explain(self, names: Sequence[str] | None = None) -> GroupExplanation:
         """`names` are what to call the alternatives, where their own names are hidden."""
-        verdict = self._final()
-        joint, places = verdict.joint, {name: place for place, name in enumerate(verdict.logs)}
-
-        def look_at(name: str) -> tuple[Floats, float]:
-            credibility = joint.portraits[places[name]].credibility
-            # An unusual taste fits the crowd's pool badly, so only a posterior of its own may call it random.
-            if self._crowd is not None and chance_random(credibility) <= FLAG_ABOVE:
-                return joint.tastes[joint.picks[:, places[name]]], credibility
-            view = self._current(name)
-            return view.draws.weights, view.credibility
-
-        return GroupExplainer(verdict, names).explain(look_at)
+        return GroupExplainer(self._final().decision, names).explain()
 
     def explain_member(self, name: str, names: Sequence[str] | None = None) -> MemberExplanation:
-        view, standings = self._current(name), GroupExplainer(self._final(), names).standings
+        view, standings = self._current(name), GroupExplainer(self._final().decision, names).standings
         own = self._recommend(name) if self.problem.budget else None
-        menu, result = (own.menu, own.among) if own else (self._menu, view.result)
-        explanation = explain_person(menu, view.draws, result, view.answers, names, view.credibility)
+        candidates, result = (own.candidates, own.among) if own else (view.candidates, view.own.result)
+        explanation = explain_person(candidates, view.draws, result, view.answers, names, view.log_bayes_factor)
         return replace(explanation, member=name, standing=standings.get(name))
 
-    def _final(self) -> Verdict:
-        """Portfolios are solved afresh for a result. Questions use `_decide`, and so never wait for the solver."""
-        return self._compromise()[0] if self.problem.budget else self._decide()
+    def _tastes(self, name: str | None) -> Floats:
+        """Draws × terms. Those of a member who counts are among the joint draws already."""
+        decision = self._standing().decision
+        if name is None:
+            return decision.joint.mean_tastes
+        if name in decision.logs:
+            return decision.joint.tastes[:, list(decision.logs).index(name)]
+        return self._current(name).draws.weights
 
-    def _compromise(self) -> tuple[Verdict, Recommendation[GroupResult]]:
-        from eitheror.decision.portfolios.compromise import compromise  # which imports this package
+    def _final(self) -> Standing:
+        """Portfolios are solved afresh for a result. Questions use `_standing`, and so never wait for the solver."""
+        return self._compromise()[0] if self.problem.budget else self._standing()
 
-        verdict = self._decide()
-        if self._solved is None or self._solved[0] is not verdict:
-            self._solved = verdict, compromise(self.problem, verdict)
-        return self._solved[1]
+    def _compromise(self) -> tuple[Standing, Recommendation[GroupResult]]:
+        standing = self._standing()
+        if self._solved is None or self._solved[0] is not standing:
+            decision, recommendation = compromise(self.problem, standing.decision)
+            self._solved = standing, replace(standing, decision=decision), recommendation
+            self._guide_by(self._solved[1])
+        return self._solved[1:]
 
     def _recommend(self, name: str) -> Recommendation[Result]:
-        view, verdict = self._current(name), self._decide()
-        if self._recommended is None or self._recommended[0] is not verdict or self._recommended[1] != name:
-            own = recommend(self.problem, view.draws, self.settings, len(view.answers), view.credibility)
-            self._recommended = verdict, name, own
+        view, standing = self._current(name), self._standing()
+        if self._recommended is None or self._recommended[0] is not standing or self._recommended[1] != name:
+            own = recommend(
+                self.problem, view.draws, self.settings, view.answers, view.log_bayes_factor, view.step().finished
+            )
+            self._recommended = standing, name, own
         return self._recommended[2]

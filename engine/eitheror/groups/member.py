@@ -1,47 +1,31 @@
 """One member of a group: their own log, read in the light of the group's summary."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2b
+from math import sqrt
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-from numpy.typing import ArrayLike
-
 from eitheror.acquisition.questions import choose_question
-from eitheror.arrays import Floats, Ints
-from eitheror.decision.results import Result, progress_of
-from eitheror.decision.rules import GOALS, RULES
+from eitheror.acquisition.scores import VarianceScore
+from eitheror.decision.policy import SEEMS_RANDOM, chance_random
 from eitheror.elicitation import Elicitation
-from eitheror.errors import require_one_of
-from eitheror.groups.aiming import Aim, aim_at_group
-from eitheror.groups.atlas import atlas_for, with_freedom
-from eitheror.groups.portraits import Portrait, portray
+from eitheror.groups.options import Options
 from eitheror.groups.summary import Summary, read_summary
-from eitheror.inference.particles import resample
-from eitheror.models.candidates import menu_for
+from eitheror.inference.posterior import log_bayes_factors, member_draws
+from eitheror.models.candidates import Ratings
+from eitheror.models.gaussian_prior import gaussian_prior
 from eitheror.models.utility import Draws
-from eitheror.outlook import Outlook, first_loss
-from eitheror.problem import Answer, Problem, Question
-from eitheror.settings import Settings
+from eitheror.problem import Answer, Problem, Question, Side
+from eitheror.views import OwnView, Step, step_of, turn_of
 
 if TYPE_CHECKING:
     from eitheror.paper import Paper
 
 # Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
-# many, and whose answers do not yet favour a taste over random picks by this log of odds, gets easier ones.
+# many, and who may well be answering at random, gets easier ones.
 CHECK_FROM = 10
-CREDIBLE = 2.0
-
-
-@dataclass(frozen=True)
-class Step:
-    """`question` is None at `max_questions` and when nothing is left to ask. A released member still gets one."""
-
-    question: Question | None
-    finished: bool
-    progress: float
 
 
 def seed_of(seed: int, name: str) -> int:
@@ -49,135 +33,118 @@ def seed_of(seed: int, name: str) -> int:
     return int.from_bytes(blake2b(f"{seed} {name!a}".encode(), digest_size=6).digest())
 
 
-def has_spoken(answers: Sequence[Answer]) -> bool:
-    return any(answer.choice != "skip" for answer in answers)
+def counts(answers: Sequence[Answer], ratings: Ratings | None, weight: float) -> bool:
+    """Whether a participant bears on the group's result."""
+    rated = any(level is not None for level in (ratings or {}).values())
+    return weight > 0 and (rated or any(answer.choice != "skip" for answer in answers))
 
 
 class Member:
-    """Keeps only this member's posterior between steps, so a step costs the same in a group of any size."""
+    """Needs only this member's log and the summary, so a step costs the same in a group of any size."""
 
     def __init__(self, problem: Problem, name: str, rule: str = "mean", goal: str = "group", **settings: Any) -> None:
-        require_one_of("rule", rule, RULES)
-        require_one_of("goal", goal, GOALS)
-        shared = Settings(**settings)
-        self.goal, self.settings = goal, replace(shared, seed=seed_of(shared.seed, name))
-        self.alone = Elicitation(problem, **vars(self.settings))
-        self.menu = menu_for(problem, self.settings.model)
+        self.options, shared = Options.split(problem, rule=rule, goal=goal, **settings)
+        self.alone = Elicitation(problem, **vars(replace(shared, seed=seed_of(shared.seed, name))))
 
-    def step(self, answers: Sequence[Answer], summary: bytes | None, counted: int, weight: float = 1.0) -> Step:
+    def step(
+        self,
+        answers: Sequence[Answer],
+        summary: bytes | None,
+        counted: int,
+        weight: float = 1.0,
+        ratings: Ratings | None = None,
+    ) -> Step:
         """The summary may be stale: it includes the first `counted` of these answers."""
-        step = self.view(answers, summary, counted, weight).step()
+        step = self.view(answers, summary, counted, weight, ratings).step()
         self.alone.compact()
         return step
 
-    def view(self, answers: Sequence[Answer], data: bytes | None, counted: int, weight: float) -> "View":
-        self.alone.sync(answers)
-        summary = None if data is None or self.settings.method != "default" else read_summary(data)
-        included = weight > 0 and has_spoken(answers[:counted])
+    def view(
+        self, answers: Sequence[Answer], data: bytes | None, counted: int, weight: float, ratings: Ratings | None = None
+    ) -> "MemberView":
+        self.alone.sync(answers, ratings or {})
+        summary = None
+        if data is not None and self.alone.settings.method == "default":
+            summary = read_summary(data, gaussian_prior(self.alone.candidates.model))
+        included = counts(answers[:counted], ratings, weight)
         if summary is not None and summary.members <= included:
             summary = None
-        return View(self, list(answers), summary, counted if included else 0, weight)
-
-    def portrait(self, answers: Sequence[Answer]) -> Portrait:
-        self.alone.sync(answers)
-        return portray(self.alone.draws(), self.alone.credibility())
+        return MemberView(self, list(answers), summary, counted if included else 0, weight)
 
 
-class View:
+class MemberView:
     """A member at one moment. `summary` is None where there is nobody else to learn from or to decide with."""
 
     def __init__(
         self, member: Member, answers: list[Answer], summary: Summary | None, counted: int, weight: float
     ) -> None:
-        self._member, self._menu, self._settings = member, member.menu, member.settings
+        self._alone, self.candidates, self._settings = member.alone, member.alone.candidates, member.alone.settings
         self.answers, self._summary, self._counted, self._weight = answers, summary, counted, weight
+        self._aim = summary if member.options.goal != "each" and weight > 0 else None
 
     @cached_property
-    def _own(self) -> Draws:
-        return self._member.alone.draws()
-
-    @cached_property
-    def credibility(self) -> float:
-        return self._member.alone.credibility()
-
-    @cached_property
-    def _unheard(self) -> Floats:
-        """Weights on the draws that take out the answers that the summary has not counted."""
-        if self._counted in (0, len(self.answers)):
-            return np.ones(len(self._own), np.float32)
-        fit = np.log(self._own.likelihood(self.answers)[:, self._counted :]).sum(1)
-        return np.asarray(np.exp(fit.min() - fit))
-
-    @cached_property
-    def _kept(self) -> Ints:
-        """Resamples the member's own draws, so as to swap the usual prior for what the others' answers suggest."""
+    def log_bayes_factor(self) -> float:
         if self._summary is None:
-            return np.arange(len(self._own))
-        atlas = atlas_for(self._menu.space)
-        ratios = atlas.survey(self._own)
-        fit = ratios.by_camp(self._unheard) if self._counted else np.ones(len(atlas.tilts))
-        odds = ratios.by_draw(self._summary.mixtures.prior_for(fit))
-        traits, leaning = atlas.traits(self._own), self._summary.leaning
-        tilt = leaning.without(traits, odds * self._unheard) if self._counted else leaning.tilt
-        rng = np.random.default_rng([self._settings.seed, 5])
-        return rng.permutation(resample(with_freedom(odds * leaning.ratios(traits, tilt)), len(self._own), rng))
+            return self._alone.log_bayes_factor()
+        return float(log_bayes_factors(self.candidates.model, [self.answers])[0])
 
     @cached_property
     def draws(self) -> Draws:
         """Equally likely tastes, given this member's answers and everyone else's."""
-        return self._own.take(self._kept)
+        if self._summary is None:
+            return self._alone.draws()
+        population, seed = self._summary.population, self._settings.seed
+        return self.candidates.affordable(
+            member_draws(self.candidates.model, population, self.answers, self._counted, seed)
+        )
 
     @cached_property
-    def _outlook(self) -> "Outlook | Paper":
+    def own(self) -> "OwnView | Paper":
+        """The view that aims at their own choice."""
         if self._summary is None:
-            return self._member.alone.now()
-        return Outlook(self._menu, self._settings, self.answers, self.draws, self.credibility)
+            return self._alone.now()
+        return OwnView(self.candidates, self._settings, self.answers, self.draws, self.log_bayes_factor)
 
-    def chance_of_left(self, left: ArrayLike, right: ArrayLike) -> float:
+    def chance_of_left(self, left: Side, right: Side) -> float:
         if self._summary is None:
-            return self._member.alone.predict(left, right)
+            return self.own.chance_of_left(left, right)
         return float(self.draws.chance_of_left(left, right).mean())
 
     @property
-    def result(self) -> Result:
-        return self._outlook.result
-
-    @cached_property
-    def _aim(self) -> Aim | None:
-        """None where the questions serve the member's own choice."""
-        if self._summary is None or self._member.goal == "each" or self._weight == 0:
-            return None
-        tastes = self.draws.weights.T
-        regrets = (self._menu.features @ tastes).max(0) - self._summary.features(self._menu.space) @ tastes
-        then = self._unheard[self._kept] if self._counted else None
-        return aim_at_group(self._summary, np.maximum(regrets, 0), then, self._weight)
-
-    @cached_property
     def question(self) -> Question | None:
-        if self._aim is None:
-            return self._outlook.question
-        found = choose_question(
-            self._menu,
-            self.draws,
-            self._aim.stakes,
-            self.answers,
-            what_if=self._settings.what_if,
-            seed=self._settings.seed,
-            checking=len(self.answers) >= CHECK_FROM and self.credibility < CREDIBLE,
-        )
-        return None if found is None else found.question
+        return self.own.question if self._aim is None else self._aimed[0]
 
     def step(self) -> Step:
-        settings, count = self._settings, len(self.answers)
-        if count >= settings.max_questions:
-            return Step(None, True, 1.0)
         if self._aim is None:
-            loss, status = self._outlook.state
-            enough = status != "open"
-        else:
-            loss, enough = self._aim.loss, self._aim.loss <= settings.tolerance
-        if (enough and count >= settings.min_questions) or self.question is None:
-            return Step(self.question, True, 1.0)
-        return Step(
-            self.question, False, progress_of(loss, first_loss(self._menu, settings.shortlist), count, settings)
+            return self.own.step()
+        (question, variance), group = self._aimed, self._aim
+        weight = min(self._weight / group.mean_weight, 1e6)
+        turn = turn_of(self.answers, weight, exhausted=question is None)
+        # Near a tie the loss grows with the standard deviation, and far from one much faster.
+        own_loss = group.loss * max(ratio := weight**2 * variance / (group.variance + 1e-18), sqrt(ratio))
+        finished = turn.is_finished(self._settings, group.enough, group.fewest, own_loss) and not self._owes_duel
+        return step_of(question, turn, self._settings, finished, own_loss)
+
+    @property
+    def _owes_duel(self) -> bool:
+        asked, duel = self._aimed[0], self._aim and self._aim.duel
+        if asked is None or not duel or len(self.answers) >= self._settings.max_questions:
+            return False
+        return {asked.left.index, asked.right.index} == set(duel)
+
+    @cached_property
+    def _aimed(self) -> tuple[Question | None, float]:
+        """The question that most serves the group, and the variance of what it aims at."""
+        assert self._aim is not None
+        score, duel = VarianceScore(self._aim.targets(self.candidates, self.draws.weights)), self._aim.duel
+        suspect = len(self.answers) >= CHECK_FROM and chance_random(self.log_bayes_factor) > 1 - SEEMS_RANDOM
+        found = choose_question(
+            self.candidates,
+            self.draws,
+            score,
+            self.answers,
+            self._settings,
+            checking=self._aim.checking or suspect,
+            duel=(duel[0], duel[1]) if duel else None,
         )
+        return None if found is None else found.question, score.variance

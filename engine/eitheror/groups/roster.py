@@ -1,36 +1,58 @@
-"""Who is in a group and what they have answered, with everything worked out from that kept until it changes."""
+"""Who is in a group and what they have said, with everything worked out from that kept until it changes."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from eitheror.decision.rules import GOALS, RULES
-from eitheror.errors import InputError, require_one_of
-from eitheror.groups.joint import Joint
-from eitheror.groups.member import Member, View, has_spoken, seed_of
-from eitheror.groups.portraits import Crowd, Portrait
-from eitheror.groups.verdict import Verdict
-from eitheror.models.candidates import menu_for
+from eitheror.acquisition.questions import History
+from eitheror.decision.group import Attendance, GroupDecision
+from eitheror.decision.joint import Joint, affordable_draws
+from eitheror.decision.policy import Turn
+from eitheror.elicitation import checked_ratings
+from eitheror.errors import InputError
+from eitheror.groups.member import Member, MemberView, counts
+from eitheror.groups.options import Options
+from eitheror.groups.paper_panel import paper_welfare
+from eitheror.groups.ratings import rated_tables
+from eitheror.groups.summary import summarise
+from eitheror.inference.hierarchy import Hierarchy
+from eitheror.models.candidates import Ratings
 from eitheror.problem import Answer, Problem
-from eitheror.settings import Settings
+from eitheror.views import turn_of
 
-MAX_WEIGHT = 10**12
-MOST_OWN_POSTERIORS = 100
+MAX_WEIGHT = 10**12  # the lightest member of such a group still shows in single precision
 RENEWALS = 3  # of the summary that questions use, for each answer a head
+MOST_STEPS = 50  # members with the fewest answers, among whom one with a question of their own is looked for
 
 
 @dataclass
-class _Seat:
+class Seat:
     """`counted` is how many of the answers the summary that questions use has seen. The rest are caches."""
 
     weight: float = 1.0
     answers: list[Answer] = field(default_factory=list)
+    ratings: Ratings = field(default_factory=dict)
     counted: int = 0
     member: Member | None = None
-    portrait: Portrait | None = None
+    view: MemberView | None = None
+
+
+@dataclass
+class Standing:
+    """The group at one moment: its posterior, and its decision on the candidates that questions range over."""
+
+    hierarchy: Hierarchy
+    decision: GroupDecision
+    mean_weight: float
+    portfolios: bool
+
+    @cached_property
+    def summary(self) -> bytes:
+        return summarise(self.decision, self.hierarchy.population, self.mean_weight, self.portfolios).to_bytes()
 
 
 class Roster:
@@ -43,10 +65,10 @@ class Roster:
         weights: Mapping[str, float] | None = None,
         **settings: Any,
     ) -> None:
-        self.problem, self.rule, self.goal, self.settings = problem, rule, goal, Settings(**settings)
-        self._seats: dict[str, _Seat] = {}
-        self._crowd: Crowd | None = None
-        self.edit(problem)
+        self.problem, self._seats = problem, dict[str, Seat]()
+        self._keywords: dict[str, Any] = {}
+        self._fitted: tuple[object, Hierarchy] | None = None
+        self.edit(problem, rule=rule, goal=goal, **settings)
         if isinstance(participants, str):
             raise InputError("The participants must be a list of names, not one text.")
         for name in participants:
@@ -59,21 +81,16 @@ class Roster:
 
     def edit(self, problem: Problem, **changes: Any) -> None:
         """Carry on with an edited problem, and any changes of the rule, goal or settings. Every answer still counts."""
-        rule, goal = changes.pop("rule", self.rule), changes.pop("goal", self.goal)
-        require_one_of("rule", rule, RULES)
-        require_one_of("goal", goal, GOALS)
-        settings = replace(self.settings, **changes)
-        settings.check(problem)
+        options, settings = Options.split(problem, **self._keywords | changes)
         if len(problem.criteria) != len(self.problem.criteria):
             raise InputError("An edit must keep the problem's columns.")
-        if _behind_portraits(problem, settings) != _behind_portraits(self.problem, self.settings):
-            self._start_afresh(crowd=None)
-        self.problem, self.rule, self.goal, self.settings = problem, rule, goal, settings
-        self._menu = menu_for(problem, settings.model)
+        self.problem, self.options, self.settings = problem, options, settings
+        self.rule, self.goal, self._keywords = options.rule, options.goal, self._keywords | changes
+        self._candidates = settings.candidates(problem)
         for seat in self._seats.values():
             seat.member = None
-        self._verdict: Verdict | None = None
-        self._guide: bytes | None = None
+        self._now: Standing | None = None
+        self._guide: Standing | None = None
         self._changes = 0
 
     def join(self, name: str, weight: float = 1.0) -> None:
@@ -82,89 +99,120 @@ class Roster:
             raise InputError(f"A participant's name must be text, not {name!r}.")
         if not (isinstance(weight, Real) and 0 <= weight <= MAX_WEIGHT):
             raise InputError(f"The weight of {name!r} must be a number from 0 to {MAX_WEIGHT:,}, not {weight!r}.")
-        seat = self._seats.setdefault(name, _Seat())
-        if seat.weight != weight and seat.answers:
-            self._verdict = self._guide = None
-        seat.weight = float(weight)
+        if name not in self._seats:
+            self._seats[name], self._now = Seat(float(weight)), None
+        elif self._seats[name].weight != weight:
+            self._seats[name].weight, self._now, self._guide = float(weight), None, None
 
     def remove(self, name: str) -> None:
         """Take a participant out, with all their answers."""
-        if self._seat(name).answers:
-            self._verdict = self._guide = None
+        self._seat(name)
         del self._seats[name]
+        self._now = self._guide = None
 
     def answers(self, name: str) -> list[Answer]:
         return list(self._seat(name).answers)
 
-    def sync(self, name: str, answers: Iterable[Answer]) -> None:
-        """Make this participant's log equal to `answers`."""
+    def ratings(self, name: str) -> dict[tuple[int, int], int | None]:
+        return dict(self._seat(name).ratings)
+
+    def sync(self, name: str, answers: Iterable[Answer], ratings: Ratings | None = None) -> None:
+        """Make this participant's log equal to `answers`, and their ratings to `ratings` if those are given."""
         seat, answers = self._seat(name), list(answers)
+        if ratings is not None and (ratings := checked_ratings(self.problem, ratings)) != seat.ratings:
+            self._set_ratings(seat, ratings)
         if answers == seat.answers:
             return
         if answers[: seat.counted] != seat.answers[: seat.counted]:
             self._guide = None
         self._changes += max(len(answers) - len(seat.answers), 1)
-        seat.answers, seat.portrait, self._verdict = answers, None, None
+        seat.answers, seat.view, self._now = answers, None, None
 
-    def _seat(self, name: str) -> _Seat:
+    def rate(self, name: str, row: int, column: int, value: int | None) -> None:
+        """Give a level's index as this participant's rating of a row in a rated column. None takes it back."""
+        seat, rating = self._seat(name), checked_ratings(self.problem, {(row, column): value})
+        self._set_ratings(seat, {cell: level for cell, level in seat.ratings.items() if cell != (row, column)} | rating)
+
+    def _set_ratings(self, seat: Seat, ratings: Ratings) -> None:
+        seat.ratings, seat.view, self._now, self._guide = ratings, None, None, None
+
+    def _seat(self, name: str) -> Seat:
         if name not in self._seats:
             raise InputError(f"There is no participant called {name!r}.")
         return self._seats[name]
 
-    def _member(self, name: str) -> Member:
+    def _view(self, name: str, summary: bytes | None, counted: int) -> MemberView:
         seat = self._seat(name)
         if seat.member is None:
-            seat.member = Member(self.problem, name, self.rule, self.goal, **vars(self.settings))
-        return seat.member
+            seat.member = Member(self.problem, name, **self._keywords)
+        return seat.member.view(seat.answers, summary, counted, seat.weight, seat.ratings)
 
-    def _current(self, name: str) -> View:
-        seat = self._seat(name)
-        return self._member(name).view(seat.answers, self._decide().summary, len(seat.answers), seat.weight)
+    def _current(self, name: str) -> MemberView:
+        return self._view(name, self._standing().summary, len(self._seat(name).answers))
 
-    def _guided(self, name: str) -> View:
+    def _guided(self, name: str) -> MemberView:
         """Questions use a summary that is renewed a few times a round, so that their average cost does not grow."""
         seat = self._seat(name)
-        if self.settings.method == "default" and (self._guide is None or RENEWALS * self._changes >= len(self._seats)):
-            self._guide, self._changes = self._decide().summary, 0
-            for each in self._seats.values():
-                each.counted = len(each.answers)
-        return self._member(name).view(seat.answers, self._guide, seat.counted, seat.weight)
+        if self._guide is None or (self._changes and RENEWALS * self._changes >= len(self._seats)):
+            self._guide_by(self._standing())
+        if seat.view is None:
+            paper = self._guide is None or self.settings.method != "default"
+            seat.view = self._view(name, None if paper or not self._guide else self._guide.summary, seat.counted)
+        return seat.view
 
-    def _decide(self) -> Verdict:
-        if self._verdict is None:
-            seats = {n: s for n, s in sorted(self._seats.items()) if s.weight > 0 and has_spoken(s.answers)}
-            weights = np.array([seat.weight for seat in seats.values()] or [1.0])
-            self._verdict = Verdict(
-                joint=Joint(self._menu, self._portray(seats), weights, self.settings.seed),
-                logs={name: seat.answers for name, seat in seats.items()},
-                answers_heard=sum(len(seat.answers) for seat in self._seats.values()),
-                mean_weight=float(weights.mean()),
-                rule=self.rule,
-                settings=self.settings,
-            )
-        return self._verdict
-
-    def _portray(self, seats: dict[str, _Seat]) -> list[Portrait]:
-        crowded = len(seats) > MOST_OWN_POSTERIORS
-        if crowded != (self._crowd is not None):
-            self._start_afresh(Crowd(self._menu.space) if crowded else None)
-        portraits = [self._portrait(name, seat) for name, seat in seats.items()]
-        return portraits or [Member(self.problem, "", **vars(self.settings)).portrait([])]
-
-    def _start_afresh(self, crowd: Crowd | None) -> None:
-        self._crowd = crowd
+    def _guide_by(self, standing: Standing) -> None:
+        self._guide, self._changes = standing, 0
         for seat in self._seats.values():
-            seat.portrait = seat.member = None
+            seat.counted, seat.view = len(seat.answers), None
 
-    def _portrait(self, name: str, seat: _Seat) -> Portrait:
-        if seat.portrait is None:
-            if self._crowd is None:
-                seat.portrait = self._member(name).portrait(seat.answers)
+    def _standing(self) -> Standing:
+        if self._now is None:
+            seats = {n: s for n, s in sorted(self._seats.items()) if counts(s.answers, s.ratings, s.weight)}
+            logs = {name: seat.answers for name, seat in seats.items()}
+            weights = np.array([seat.weight for seat in seats.values()] or [1.0])
+            hierarchy, own_welfare = self._hierarchy(list(logs.values()) or [[]]), None
+            if len(seats) > 1:
+                tastes = hierarchy.tastes(affordable_draws(self._candidates, len(seats)), self.settings.seed)
+                log_bayes_factor = hierarchy.log_bayes_factor
             else:
-                seat.portrait = self._crowd.portray(seat.answers, seed_of(self.settings.seed, name))
-        return seat.portrait
+                alone = (
+                    self._view(*seats, None, 0)
+                    if seats
+                    else Member(self.problem, "", **self._keywords).view([], None, 0, 1)
+                )
+                tastes, log_bayes_factor = alone.draws.weights[:, None], alone.log_bayes_factor
+            tables = rated_tables(self._candidates, [seat.ratings for seat in seats.values()] or [{}])
+            joint, mean_weight = Joint(self._candidates, tastes, weights, tables), float(weights.mean())
+            if self.settings.method != "default":
+                own_welfare = paper_welfare(self._candidates, self.settings, list(logs.values()) or [[]], joint.weights)
+            attendance = self._attendance(mean_weight, len(seats))
+            decision = GroupDecision(joint, logs, log_bayes_factor, self.rule, self.settings, attendance, own_welfare)
+            self._now = Standing(hierarchy, decision, mean_weight, self.problem.budget is not None)
+        return self._now
 
+    def _hierarchy(self, logs: list[list[Answer]]) -> Hierarchy:
+        """A change of rule, weights or attendance leaves the posterior as it is."""
+        if self._fitted is None or self._fitted[0] != (self._candidates.model, logs):
+            self._fitted = (self._candidates.model, logs), Hierarchy(self._candidates.model, logs)
+        return self._fitted[1]
 
-def _behind_portraits(problem: Problem, settings: Settings) -> tuple[object, ...]:
-    """All that a member's posterior depends on, besides their name and answers."""
-    return problem.scale, problem.kind, problem.criteria, settings.model, settings.seed
+    def _attendance(self, mean_weight: float, counted: int) -> Attendance:
+        seats = dict(sorted(self._seats.items()))
+        turns = {name: self._turn(name, seat.weight / mean_weight) for name, seat in seats.items() if seat.weight > 0}
+
+        def unfinished() -> tuple[str, ...]:
+            names = sorted(
+                (name for name, turn in turns.items() if not turn.is_over(self.settings)),
+                key=lambda name: turns[name].asked,
+            )
+            return next(((name,) for name in names[:MOST_STEPS] if not self._current(name).step().finished), ())
+
+        own_pace = self.goal == "each" or self.settings.method != "default" or counted <= 1
+        absent = max((self.options.expected or 0) - len(seats), 0)
+        answers = [answer for seat in seats.values() for answer in seat.answers]
+        return Attendance(turns, answers, absent, self.options.closed, unfinished if own_pace else None)
+
+    def _turn(self, name: str, weight: float) -> Turn:
+        seat = self._seats[name]
+        doubtful = History(self._candidates, seat.answers).may_be_exhausted and not seat.ratings
+        return turn_of(seat.answers, weight, doubtful and self._view(name, None, 0).question is None)

@@ -1,70 +1,89 @@
-"""What a member's step needs to know of the group: its camps, and what hangs on one member's taste."""
+"""What a member's step needs to know of the group: what it has in common, and what its decision hangs on."""
 
 import json
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
 from importlib.metadata import version
+from zlib import crc32
 
 import numpy as np
 
+from eitheror.acquisition.scores import VarianceScore
 from eitheror.arrays import Floats, Ints
-from eitheror.decision.results import Result
-from eitheror.decision.rules import RULES
-from eitheror.decision.standings import mean_over_draws
-from eitheror.groups.camps import Mixtures
-from eitheror.groups.joint import Joint
-from eitheror.groups.leaning import Leaning
-from eitheror.models.utility import TasteSpace
+from eitheror.decision.group import GroupDecision
+from eitheror.decision.points import PointsDecision
+from eitheror.inference.gaussian import Population
+from eitheror.models.candidates import Candidates
+from eitheror.models.gaussian_prior import GaussianPrior, gaussian_prior
 
-CONTENDERS = 24
-REGRETS = np.linspace(0, 1, 12, dtype=np.float32) ** 2  # closer together where most regrets lie
-MOST_PROBES = 1_000  # draws × members that measure the response
+CONTENDERS = 24  # options at which questions aim
+SAMPLED_MEMBERS = 50  # who stand for a crowd in the mean of the members' variances
 
 
 @dataclass(frozen=True, eq=False)
 class Summary:
-    """Its size does not depend on the members, and it holds no row numbers, so it stays usable after an edit.
+    """Its size does not depend on the members, and it stays usable after most edits.
 
-    `table` holds the values of the options in contention, of which the first `wanted` are selected at present.
-    `welfare` and `chances` are their expected worth to the group and their chances of changing sides.
-    `response[o, k]` is what a member of average weight adds to option o's loss with a regret of `REGRETS[k]`.
-    `doubt` is the variance of the differences in welfare, and `loss` the group's expected loss.
+    `prior` names the release and the prior whose latents `packed` describes. `loss`, `enough`, `checking`, `duel` and
+    `fewest` are the policy's. The options in contention are the `rows`, or for portfolios have the values `table`, and
+    `chances` says how much each matters. `variance` is what is unknown of a typical member's values for them.
     """
 
+    prior: str
     members: int
     mean_weight: float
     loss: float
-    doubt: float
-    wanted: int
-    table: Floats
-    welfare: Floats
-    chances: Floats
-    response: Floats
-    camps: Ints
-    shares: Floats
-    tilt: Floats
-    covariance: Floats
-    expected: Floats
-    peak: Floats
+    enough: bool
+    checking: bool
+    duel: list[int] | None
+    fewest: int
+    rows: list[int]
+    table: list[list[float]]
+    chances: list[float]
+    variance: float
+    packed: str
 
-    @property
-    def mixtures(self) -> Mixtures:
-        return Mixtures(self.camps, self.shares)
+    @cached_property
+    def population(self) -> Population:
+        numbers = np.frombuffer(b64decode(self.packed), "<f4").astype(float)
+        size = round((np.sqrt(25 + 8 * len(numbers)) - 5) / 2)  # two vectors and a triangle
+        root = np.zeros((size, size))
+        root[np.tril_indices(size)] = numbers[2 * size :]
+        return Population(numbers[:size], root, numbers[size : 2 * size])
 
-    @property
-    def leaning(self) -> Leaning:
-        return Leaning(self.tilt, self.covariance, self.expected, self.peak)
-
-    def features(self, space: TasteSpace) -> Floats:
-        return _features(self, space)
+    def targets(self, candidates: Candidates, tastes: Floats) -> Floats:
+        """Targets × draws: the quantities of one member's taste on which the group's decision hangs."""
+        if candidates.model.for_points:
+            return PointsDecision(candidates.model, tastes).worths
+        if self.table:
+            return _contrasts(candidates.model.features(self.table), np.array(self.chances)) @ tastes.T
+        rows = np.array(self.rows)
+        running = np.isin(rows, candidates.rows)
+        return _contrasts(candidates.features[candidates.options(rows)], np.array(self.chances)[running]) @ tastes.T
 
     def to_bytes(self) -> bytes:
-        return json.dumps(vars(self) | {"release": _release()}, default=_plain, separators=(",", ":")).encode()
+        return json.dumps(
+            {name: getattr(self, name) for name in self.__dataclass_fields__}, separators=(",", ":")
+        ).encode()
 
 
-@lru_cache(maxsize=16)
-def _features(summary: Summary, space: TasteSpace) -> Floats:
-    return space.features(summary.table)
+def _contrasts(features: Floats, chances: Floats) -> Floats:
+    """Their variances add up to that of the difference between two options, each picked by its chance, over 2."""
+    chances = (chances / max(chances.sum(), 1e-12)).astype(np.float32)
+    return np.asarray(np.sqrt(chances)[:, None] * (features - chances @ features))
+
+
+@lru_cache(maxsize=64)
+def read_summary(data: bytes, prior: GaussianPrior) -> Summary | None:
+    """None for that of another release or another prior, whose latents mean something else."""
+    fields = json.loads(data)
+    return Summary(**fields) if fields.get("prior") == _name_of(prior) else None
+
+
+@lru_cache(maxsize=64)
+def _name_of(prior: GaussianPrior) -> str:
+    return f"{_release()} {prior.root.shape} {crc32(prior.blocks.tobytes())}"
 
 
 @cache
@@ -72,82 +91,38 @@ def _release() -> str:
     return version("eitheror")
 
 
-def _plain(array: Floats) -> object:
-    return array.tolist()
-
-
-_TYPES = {"table": float, "camps": int}
-
-
-@lru_cache(maxsize=64)
-def read_summary(data: bytes) -> Summary | None:
-    """None for another release's, whose camps and traits may mean something else."""
-    fields = json.loads(data)
-    if fields.pop("release") != _release():
-        return None
-    arrays: dict[str, Floats] = {
-        name: np.array(value, _TYPES.get(name, np.float32)) for name, value in fields.items() if isinstance(value, list)
-    }
-    return Summary(**fields | arrays)
-
-
-def summarise_group(joint: Joint, rule: str, result: Result, members: int, mean_weight: float) -> Summary:
-    welfare = joint.welfare(rule)
-    options, wanted = _contenders(welfare, len(result.selection))
-    welfare = welfare[:, options]
-    chances = _chances(welfare, wanted)
-    return Summary(
-        members=members,
+def summarise(group: GroupDecision, population: Population, mean_weight: float, portfolios: bool) -> Summary:
+    joint, judgement, candidates = group.joint, group.judgement, group.joint.candidates
+    options, chances = np.zeros(0, int), np.zeros(0)
+    if not isinstance(group.decision, PointsDecision):
+        options, chances = _contenders(group.welfare(group.rule), group.decision.standings.size)
+    numbers = np.concatenate([population.mean, population.own, population.root[np.tril_indices(len(population.mean))]])
+    summary = Summary(
+        prior=_name_of(gaussian_prior(candidates.model)),
+        members=len(group.logs),
         mean_weight=mean_weight,
-        loss=result.expected_loss,
-        doubt=doubt_of(welfare.T, chances),
-        wanted=wanted,
-        table=joint.menu.table[options],
-        welfare=welfare.mean(0, dtype=float).round(6),
-        chances=chances.round(5),
-        response=_response(joint, rule, options).astype(float).round(8),
-        camps=joint.common.mixtures.camps,
-        shares=joint.common.mixtures.shares.astype(float).round(4),
-        **{name: array.astype(float).round(4) for name, array in vars(joint.common.leaning).items()},
+        loss=judgement.answerable_loss,
+        enough=judgement.enough,
+        checking=judgement.checking,
+        duel=None if judgement.due_duel is None else list(judgement.due_duel),
+        fewest=group.fewest or 0,
+        rows=candidates.rows[options].tolist(),
+        table=candidates.table[options].tolist() if portfolios else [],
+        chances=chances.round(5).tolist(),
+        variance=0.0,
+        packed=b64encode(numbers.astype("<f4").tobytes()).decode(),
     )
+    members = np.argsort(-joint.weights, kind="stable")[:SAMPLED_MEMBERS]
+    variances = [VarianceScore(summary.targets(joint.table_of(m), joint.tastes[:, m])).variance for m in members]
+    return replace(summary, variance=float(np.mean(variances * (joint.weights[members] * len(joint.weights)) ** 2)))
 
 
-def doubt_of(worth: Floats, chances: Floats) -> float:
-    """The variance of the options' differences, from options × draws, with the options weighted by `chances`."""
-    gaps = worth - chances @ worth
-    gaps -= mean_over_draws(gaps)[:, None]
-    return float(chances @ mean_over_draws(gaps * gaps))
-
-
-def _contenders(welfare: Floats, size: int) -> tuple[Ints, int]:
-    """The options nearest to the cut, best first, and how many of them are above it. A full ranking has no cut."""
+def _contenders(welfare: Floats, size: int) -> tuple[Ints, Floats]:
+    """The options nearest to the cut, and how often each is beside it. A full ranking has no cut, and all matter."""
     order = np.argsort(-welfare.mean(0), kind="stable")
     if size >= len(order):
-        return order[:CONTENDERS], len(order[:CONTENDERS])
-    inside, outside = order[:size][-CONTENDERS // 2 :], order[size:]
-    gaps = welfare[:, inside[-1:]] - welfare[:, outside]
-    nearest = np.argsort(gaps.mean(0) / (gaps.std(0) + 1e-9), kind="stable")[: CONTENDERS - len(inside)]
-    return np.concatenate([inside, outside[np.sort(nearest)]]), len(inside)
-
-
-def _chances(welfare: Floats, wanted: int) -> Floats:
-    """How often each option is one of the two beside the cut."""
-    if wanted == welfare.shape[1]:
-        return np.full(wanted, 1 / wanted)
-    beside = np.argsort(-welfare, 1)[:, wanted - 1 : wanted + 1]
-    return np.asarray(np.bincount(beside.ravel(), minlength=welfare.shape[1]) / beside.size)
-
-
-def _response(joint: Joint, rule: str, options: Ints) -> Floats:
-    """Put a stand-in with each given regret in place of one member, and watch the rule's loss."""
-    members = len(joint.weights)
-    draws = min(max(MOST_PROBES // members, 4), 48)
-    regrets = np.ascontiguousarray(joint.regrets(options, joint.picks[:draws]))
-    replaced = np.argsort(np.abs(joint.weights - 1 / members), kind="stable")
-    replaced = replaced[np.isclose(joint.weights[replaced], joint.weights[replaced[0]])]
-    losses = []
-    for regret in REGRETS:
-        regrets[np.arange(draws), :, np.resize(replaced, draws)] = regret
-        losses.append(RULES[rule].loss(regrets, joint.weights))
-    added = np.stack(losses, -1)
-    return np.asarray((added - added[..., :1]).mean(0) / (members * joint.weights[replaced[0]]))
+        return order[:CONTENDERS], np.ones(len(order[:CONTENDERS]))
+    beside = np.argpartition(-welfare, (size - 1, size), 1)[:, size - 1 : size + 1]
+    counts = np.bincount(beside.ravel(), minlength=len(order))
+    options = np.argsort(-counts, kind="stable")[: min(CONTENDERS, np.count_nonzero(counts))]
+    return options, counts[options] / beside.size

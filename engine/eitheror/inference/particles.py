@@ -12,8 +12,8 @@ from math import exp, log, sqrt
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.models.likelihood import LATENTS, Habits, Vocabulary
-from eitheror.models.utility import Draws, TasteSpace
+from eitheror.models.likelihood import LATENTS, Habits, OrdinalScale
+from eitheror.models.utility import Draws, UtilityModel
 from eitheror.problem import Answer
 
 PARTICLES = 512
@@ -37,16 +37,16 @@ def _normals(size: int) -> Floats:
     return np.random.default_rng(0).standard_normal(size, np.float32)
 
 
-class Posterior:
-    """A function of the space, the seed and the log: the same log gives the same draws, however it was reached.
+class Particles:
+    """A function of the model, the seed and the log: the same log gives the same draws, however it was reached.
 
-    `credibility` is the log of how many times likelier the answers are under the model than as random picks.
+    `log_bayes_factor` is the log of how many times likelier the answers are under the model than as random picks.
     """
 
     _contrasts: Floats
 
-    def __init__(self, space: TasteSpace, seed: int, particles: int = PARTICLES) -> None:
-        self.space, self.seed, self.particles = space, seed, particles
+    def __init__(self, model: UtilityModel, seed: int, particles: int = PARTICLES) -> None:
+        self.model, self.seed, self.particles = model, seed, particles
         self._restart()
 
     def sync(self, answers: Sequence[Answer]) -> None:
@@ -55,7 +55,7 @@ class Posterior:
         if answers[: len(self._answers)] != self._answers:
             self._restart()
         if fresh := answers[len(self._answers) :]:
-            self._contrasts = np.concatenate([self._contrasts, self.space.contrasts(fresh)])
+            self._contrasts = np.concatenate([self._contrasts, self.model.contrasts(fresh)[:, : self.model.basis.size]])
         for answer in fresh:
             self._record(answer)
             moves = min(1 + int(MOVES_PER_NAT * self._resample()), MOST_MOVES)
@@ -65,11 +65,13 @@ class Posterior:
 
     def draws(self) -> Draws:
         weights, habits = self._current_weights().take(self._order, 1), self._latents[:LATENTS].take(self._order, 1)
-        return Draws(self.space, weights.T, Habits.from_latents(habits), self._family[self._order])
+        if self.model.size > len(weights):
+            weights = np.pad(weights, ((0, self.model.size - len(weights)), (0, 0)))
+        return Draws(self.model, weights.T, Habits.from_latents(habits), self._family[self._order])
 
     @property
-    def credibility(self) -> float:
-        return self._log_evidence - self._vocabulary.log_chance_at_random(self._grades.tolist())
+    def log_bayes_factor(self) -> float:
+        return self._log_evidence - self._ordinal.log_chance_at_random(self._grades.tolist())
 
     def compact(self) -> None:
         """Drop the weights, which are two thirds of the memory and follow from the latents."""
@@ -79,11 +81,11 @@ class Posterior:
         self._rng = np.random.default_rng([self.seed, 0])
         self._answers: list[Answer] = []
         self._grades: Ints = np.empty(0, int)
-        self._vocabulary, self._log_evidence, self._step = Vocabulary(), 0.0, WIDEST_STEP
-        self._contrasts = np.empty((0, self.space.basis.size), np.float32)
-        size = LATENTS + max(family.latents for family in self.space.families)
+        self._ordinal, self._log_evidence, self._step = OrdinalScale(), 0.0, WIDEST_STEP
+        self._contrasts = np.empty((0, self.model.basis.size), np.float32)
+        size = LATENTS + max(family.latents for family in self.model.families)
         self._latents: Floats = self._rng.standard_normal((size, self.particles), np.float32)
-        self._family = resample(np.array([each.share for each in self.space.families]), self.particles, self._rng)
+        self._family = resample(np.array([each.share for each in self.model.families]), self.particles, self._rng)
         self._fit: Floats = np.zeros(self.particles, np.float32)
         self._order = self._rng.permutation(self.particles)
         self.compact()
@@ -91,10 +93,10 @@ class Posterior:
     def _record(self, answer: Answer) -> None:
         """A first "equal" or "strongly" changes what the earlier answers meant."""
         self._answers.append(answer)
-        vocabulary = Vocabulary.of(self._answers)
-        if vocabulary != self._vocabulary:
-            self._vocabulary, self._grades = vocabulary, self._grades[:0]
-        self._grades = np.append(self._grades, [*map(vocabulary.grade, self._answers[len(self._grades) :])])
+        ordinal = OrdinalScale.of(self._answers)
+        if ordinal != self._ordinal:
+            self._ordinal, self._grades = ordinal, self._grades[:0]
+        self._grades = np.append(self._grades, [*map(ordinal.grade, self._answers[len(self._grades) :])])
 
     def _resample(self) -> float:
         """Returns the log of the factor by which the effective number of particles fell."""
@@ -128,7 +130,7 @@ class Posterior:
     def _fit_of(self, latents: Floats, weights: Floats) -> Floats:
         """Each particle's log-likelihood of all the answers."""
         gaps, habits = self._contrasts[: len(self._answers)] @ weights, Habits.from_latents(latents[:LATENTS])
-        return np.asarray(np.log(self._vocabulary.likelihood(gaps, self._grades, habits)).sum(0))
+        return np.asarray(np.log(self._ordinal.likelihood(gaps, self._grades, habits)).sum(0))
 
     def _current_weights(self) -> Floats:
         if self._weights is None:
@@ -137,9 +139,9 @@ class Posterior:
 
     def _weights_of(self, latents: Floats) -> Floats:
         """Terms × particles. Particles stay sorted by family, so each family is one slice."""
-        weights = np.zeros((self.space.basis.size, self.particles), np.float32)
-        ends = self._family.searchsorted(np.arange(len(self.space.families) + 1)).tolist()
-        for family, terms, start, end in zip(self.space.families, self.space.terms, ends, ends[1:], strict=False):
+        weights = np.zeros((self.model.basis.size, self.particles), np.float32)
+        ends = self._family.searchsorted(np.arange(len(self.model.families) + 1)).tolist()
+        for family, terms, start, end in zip(self.model.families, self.model.terms, ends, ends[1:], strict=False):
             if end > start:
                 own = np.ascontiguousarray(latents[LATENTS : LATENTS + family.latents, start:end])
                 weights[terms, start:end] = family.masses(own)

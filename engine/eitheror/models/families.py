@@ -17,6 +17,7 @@ from eitheror.problem import MAX_COLUMNS, Problem
 
 AUTO_CHOQUET_COLUMNS = 10
 EXPECTED_TRIPLES = 1.2
+HEEDED_COLUMNS = 5  # on a wider table, most of the weight still tends to fall on about so many
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ def _dirichlet(latents: Floats, typical: float) -> Floats:
     return root * root * root
 
 
+def concentration(columns: int) -> float:
+    """The typical Dirichlet concentration of a column's weight."""
+    return min(HEEDED_COLUMNS / max(columns, 1), 1.0)
+
+
 def _between(values: Floats, low: float, high: float) -> Floats:
     """`clip` in place, without its checks in Python."""
     return np.minimum(np.maximum(values, low, out=values), high, out=values)
@@ -47,7 +53,7 @@ def _between(values: Floats, low: float, high: float) -> Floats:
 
 def weighted_sum(problem: Problem) -> Family:
     columns = len(problem.criteria)
-    return Family("sum", (Linear(columns),), 1 + columns, lambda latents: _dirichlet(latents, 1.0))
+    return Family("sum", (Linear(columns),), 1 + columns, lambda latents: _dirichlet(latents, concentration(columns)))
 
 
 def plain_sum(problem: Problem) -> Family:
@@ -56,7 +62,7 @@ def plain_sum(problem: Problem) -> Family:
     rises = np.diff(problem.scale.straightened(KNOTS), axis=0).astype(np.float32)[..., None]
 
     def masses(latents: Floats) -> Floats:
-        return np.reshape(rises * _dirichlet(latents, 1.0), (-1, latents.shape[1]))
+        return np.reshape(rises * _dirichlet(latents, concentration(columns)), (-1, latents.shape[1]))
 
     return Family("plain sum", (Ramps(columns),), 1 + columns, masses)
 
@@ -73,7 +79,7 @@ def curves(problem: Problem) -> Family:
     reach = (len(spans) - 1) / 2
 
     def masses(latents: Floats) -> Floats:
-        weights, roughness = _dirichlet(latents[: 1 + columns], 0.8), latents[1 + columns]
+        weights, roughness = _dirichlet(latents[: 1 + columns], 0.8 * concentration(columns)), latents[1 + columns]
         bend, place, abruptness, satiety = latents[2 + columns :].reshape(4, columns, -1)
         stepped = weights * _between(1.3 * (abruptness + roughness) - 1.5, 0, 0.95)
         # The height of each curve at each knot. A step lies mostly within one span.
@@ -127,6 +133,12 @@ def own_weights(problem: Problem) -> Family:
     return Family("own weights", (*ordered.blocks, Linear(columns)), 2 * ordered.latents + 1, masses, share=0.008)
 
 
+def own_team(problem: Problem) -> Family:
+    """For a stakeholder who goes mostly by one or two columns, whatever the cards ask."""
+    columns = len(problem.criteria)
+    return Family("own team", (Linear(columns),), 1 + columns, lambda latents: _dirichlet(latents, 0.15))
+
+
 @dataclass(frozen=True)
 class Model:
     families: tuple[Callable[[Problem], Family], ...]
@@ -148,16 +160,30 @@ def families_for(problem: Problem, model: str) -> list[Family]:
     columns = len(problem.criteria)
     if model != "auto" and columns > MODELS[model].most_columns:
         raise InputError(f"The model {model} takes at most {MODELS[model].most_columns} columns, not {columns}.")
+    if model in ("owa", "wowa") and any(criterion.direction == "any" for criterion in problem.criteria):
+        raise InputError(f"The model {model} ranks the columns' outcomes, so each needs a direction.")
+    if not columns:
+        return [weighted_sum(problem)]
     return [family(problem) for family in (_auto(problem) if model == "auto" else MODELS[model].families)]
 
 
 def _auto(problem: Problem) -> Sequence[Callable[[Problem], Family]]:
     if problem.kind != "criteria":
-        return (owa, own_weights) if problem.column_weights is None else (owa, wowa, own_weights)
+        return [
+            owa,
+            own_weights,
+            *[wowa] * (problem.column_weights is not None),
+            *[own_team] * (problem.kind == "stakeholders"),
+        ]
     families = [weighted_sum, curves]
+    if not problem.names:  # a table of points is additive
+        return families
     if problem.scale.draws_in_outliers:
         families.append(plain_sum)
-    if len(problem.criteria) <= AUTO_CHOQUET_COLUMNS:
+    if (
+        sum(criterion.direction != "any" for criterion in problem.criteria) >= 2
+        and len(problem.criteria) <= AUTO_CHOQUET_COLUMNS
+    ):
         families.append(choquet)
     return families
 

@@ -44,14 +44,14 @@ class Habits(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class OrdinalScale:
     """Which of the optional words a person has used. Their answers are grades, counted from the firmest "right"."""
 
     equal: bool = False
     strong: bool = False
 
     @classmethod
-    def of(cls, answers: Sequence[Answer]) -> "Vocabulary":
+    def of(cls, answers: Sequence[Answer]) -> "OrdinalScale":
         return cls(
             any(answer.choice == "equal" for answer in answers),
             any(answer.strong and answer.choice in ("left", "right") for answer in answers),

@@ -1,51 +1,149 @@
-"""The tastes that a problem's model allows, and draws from among them."""
+"""The utility model of a problem, and draws of tastes from it.
+
+A taste values a row at f = w · t, where the row's terms t are, in order:
+
+    g(scores)   the monotone basis of `basis`, whose ramps also give a curve of any shape where people differ
+    levels      for each category, 1 for the row's level and 0 for the others
+    appeal      1 for the row itself: what its name means to the person, beyond the table
+    1           which puts the worst corner at 0, where some of those weights can be negative
+
+In a `monotone` model only the first part is there, and more of a good thing never hurts.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import nan
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from eitheror.arrays import Floats, Ints
 from eitheror.errors import InputError
-from eitheror.models.basis import basis_of
-from eitheror.models.families import families_for
-from eitheror.models.likelihood import Habits, Vocabulary
-from eitheror.problem import Answer, Problem
+from eitheror.models.basis import KNOTS, Linear, Ramps, basis_of, pairs
+from eitheror.models.families import MODELS, families_for
+from eitheror.models.likelihood import Habits, OrdinalScale
+from eitheror.problem import MAX_NAMES, Answer, Problem, Side
+
+WIDTHS = np.diff(KNOTS).astype(np.float32)[:, None, None]
 
 
-class TasteSpace:
-    """The families of a model on one common basis. Edits to the problem do not change it."""
+class UtilityModel:
+    """`directed` marks the columns on which everyone is to agree what is better.
 
-    def __init__(self, problem: Problem, model: str = "auto") -> None:
-        self.scale = problem.scale
-        self.families = families_for(problem, model)
-        self.basis = basis_of(tuple(block for family in self.families for block in family.blocks))
+    `table_only` holds where it is asked for, and wherever names cannot count: they are missing, too many to know, those
+    of a portfolio's parts, or overruled by fixed weights.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        name: str = "auto",
+        table_only: bool = False,
+        fixed_weights: bool = False,
+        interacting: bool = False,
+    ) -> None:
+        """`interacting` lets pairs of columns interact under the Gaussian prior, whatever the named model says."""
+        criteria, columns = problem.criteria, len(problem.criteria)
+        self.scale, self.criteria, self.kind = problem.scale, criteria, problem.kind
+        self.published = problem.column_weights if problem.kind == "criteria" else None
+        self.fixed_weights = fixed_weights and self.published is not None
+        known = problem.named and 0 < len(problem.names) <= MAX_NAMES and problem.budget is None
+        self.table_only = table_only or self.fixed_weights or not known
+        self.directed = np.array([criterion.direction != "any" for criterion in criteria], bool)
+        self.monotone = self.table_only and bool(self.directed.all())
+
+        self.for_points = not problem.names
+        self.families = families_for(problem, name)
+        blocks = [block for family in self.families for block in family.blocks]
+        if any(criterion.direction == "any" and not criterion.levels for criterion in criteria):
+            blocks.append(Ramps(columns))
+        if interacting and columns <= MODELS["choquet"].most_columns:
+            blocks.append(pairs(columns))
+        self.basis = basis_of((*blocks, Linear(columns)))
         terms = np.arange(self.basis.size)
         self.terms = [np.concatenate([terms[self.basis.spans[b]] for b in family.blocks]) for family in self.families]
 
-    def features(self, values: ArrayLike) -> Floats:
-        """Rows × terms, for rows in the table's own units."""
-        scores = self.scale.scores(np.asarray(values, float).reshape(-1, len(self.scale.low)))
-        return self.basis(scores.astype(np.float32))
+        self.levels: dict[int, slice] = {}
+        self.size = self.basis.size
+        for column, criterion in enumerate(criteria):
+            if criterion.is_category:
+                self.levels[column] = slice(self.size, self.size + len(criterion.levels))
+                self.size += len(criterion.levels)
+        self.appeal = slice(self.size, self.size + (0 if self.table_only else len(problem.names)))
+        self.size = self.appeal.stop + (not self.monotone)
+
+    def scores(self, values: Floats) -> Floats:
+        """As the scale's, with an unknown cell in mid-range."""
+        scores = self.scale.scores(values).astype(np.float32)
+        scores[np.isnan(scores)] = 0.5
+        return scores
+
+    def features(self, values: ArrayLike, rows: Ints | None = None) -> Floats:
+        """Rows × terms, for values in the table's own units. `rows` are their places in the table, or −1 if made up."""
+        table = np.asarray(values, float)
+        table = table if table.ndim == 2 else table.reshape(-1, len(self.criteria))
+        if self.monotone:
+            return self.basis(self.scores(table))
+        terms = np.zeros((len(table), self.size), np.float32, order="F")
+        terms[:, : self.basis.size], terms[:, -1] = self.basis(self.scores(table)), 1
+        for column, span in self.levels.items():
+            cells, count = table[:, column, None], span.stop - span.start
+            terms[:, span] = np.where(np.isnan(cells), 1 / count, cells == np.arange(count))
+        if rows is not None and not self.table_only:
+            real = np.flatnonzero((rows >= 0) & (rows < self.appeal.stop - self.appeal.start))
+            terms[real, self.appeal.start + rows[real]] = 1
+        return terms
+
+    def side_features(self, sides: Sequence[Side]) -> Floats:
+        if any(len(side.values) != len(self.criteria) for side in sides):
+            raise InputError(f"These answers are about another problem: this one has {len(self.criteria)} columns.")
+        table = np.array([side.values for side in sides], float).reshape(len(sides), len(self.criteria))
+        return self.features(table, np.array([-1 if side.index is None else side.index for side in sides], int))
 
     def contrasts(self, answers: Sequence[Answer]) -> Floats:
         """Answers × terms: the left side's features less the right side's."""
-        rows = [side.values for each in answers for side in (each.question.left, each.question.right)]
-        if any(len(row) != len(self.scale.low) for row in rows):
-            raise InputError(f"These answers are about another problem: this one has {len(self.scale.low)} columns.")
-        sides = self.features(rows)
+        sides = self.side_features([side for each in answers for side in (each.question.left, each.question.right)])
         return sides[::2] - sides[1::2]
+
+    def main_effects(self, weights: Floats) -> Floats:
+        """Knots × columns × tastes, for terms × tastes: each column's curve, with its Shapley share of interactions."""
+        total = self.basis.importance.T.astype(weights.dtype) @ weights[: self.basis.size]
+        curves = np.zeros((len(KNOTS), *total.shape), weights.dtype)
+        if (span := self.basis.spans.get(Ramps(len(total)))) is None:
+            curves[1:] = WIDTHS * total
+        else:
+            curves[1:] = ramps = weights[span].reshape(len(WIDTHS), *total.shape)
+            curves[1:] += WIDTHS * (total - ramps.sum(0))
+        for knot in range(2, len(KNOTS)):  # several times faster than `cumsum` along the first axis
+            curves[knot] += curves[knot - 1]
+        return curves
+
+    def extremes(self, weights: Floats) -> tuple[Floats, Floats]:
+        """Columns × tastes, for terms × tastes: the least and the most that each column adds."""
+        if self.monotone:
+            most = self.basis.importance.T.astype(weights.dtype) @ weights
+            return np.zeros_like(most), most
+        curves = self.main_effects(weights)
+        least, most = curves.min(0), curves.max(0)
+        for column, span in self.levels.items():
+            least[column], most[column] = weights[span].min(0), weights[span].max(0)
+        return least, most
+
+    def importance(self, tastes: Floats) -> Floats:
+        """Tastes × columns: each column's share of the table's range. In a monotone model, its Shapley value."""
+        least, most = self.extremes(tastes.T)
+        return np.asarray(((most - least) / np.maximum((most - least).sum(0), 1e-12)).T)
 
 
 @dataclass(frozen=True)
 class Draws:
     """Equally likely tastes of one person, in random order, so that any first few are a fair sample.
 
-    Draw d values a row at `weights[d] @ space.features(row)`, and comes from `space.families[family[d]]`.
+    Draw d values a row at `weights[d] @ model.features(row)`. It comes from `model.families[family[d]]`, or from the
+    Gaussian posterior where that is one past the last.
     """
 
-    space: TasteSpace
+    model: UtilityModel
     weights: Floats
     habits: Habits
     family: Ints
@@ -54,42 +152,48 @@ class Draws:
         return len(self.weights)
 
     def take(self, indexes: Ints | slice) -> "Draws":
-        return Draws(self.space, self.weights[indexes], self.habits.take(indexes), self.family[indexes])
+        return Draws(self.model, self.weights[indexes], self.habits.take(indexes), self.family[indexes])
 
     def values(self, table: ArrayLike) -> Floats:
-        """Draws × rows, for rows in the table's own units."""
-        return self.weights @ self.space.features(table).T
+        """Draws × rows, for rows in the table's own units. No name's appeal is in it."""
+        return self.weights @ self.model.features(table).T
+
+    def appeal(self) -> Floats:
+        """Draws × the table's rows: what each is worth beyond its columns. It has no rows where only those count."""
+        return self.weights[:, self.model.appeal]
 
     def importance(self) -> Floats:
-        """Draws × columns: Shapley values, which add up to 1."""
-        return self.weights @ self.space.basis.importance.astype(np.float32)
+        """Draws × columns: shares that add up to 1."""
+        return self.model.importance(self.weights)
 
     def interactions(self) -> Floats:
         """Draws × columns × columns: Shapley interaction indexes."""
-        return self.space.basis.interactions(self.weights)
+        return self.model.basis.interactions(self.weights)
 
     def orness(self) -> Floats:
         """Per draw: 0 goes by the worst column alone, 1/2 is neutral and 1 goes by the best."""
-        return self.weights @ self.space.basis.orness
+        basis, weights = self.model.basis, self.weights[:, : self.model.basis.size]
+        return np.asarray((0.5 + weights @ (basis.orness - 0.5) / np.maximum(weights.sum(1), 1e-6)).clip(0, 1))
 
     def curve(self, column: int, values: ArrayLike) -> Floats:
-        """Draws × values: the value gained over the column's worst, with the other columns in mid-range."""
-        scale = self.space.scale
-        points = np.append(np.asarray(values, float), (scale.low if scale.maximise[column] else scale.high)[column])
-        table = np.tile(np.add(scale.usual_low, scale.usual_high) / 2, (len(points), 1))
+        """Draws × values: the value gained over the column's worst end, with the other columns in mid-range."""
+        scale = self.model.scale
+        ends = np.array([scale.low, scale.high])
+        points = np.append(np.asarray(values, float), ends[scale.scores(ends)[:, column].argmin(), column])
+        table = np.full((len(points), len(scale.low)), nan)
         table[:, column] = points
         along = self.values(table)
         return along[:, :-1] - along[:, -1:]
 
     def likelihood(self, answers: Sequence[Answer]) -> Floats:
         """Draws × answers: the chance of each answer in one person's log. A skip has chance 1."""
-        vocabulary = Vocabulary.of(answers)
-        grades = np.array([vocabulary.grade(answer) for answer in answers], int)
-        chances = vocabulary.likelihood(self.space.contrasts(answers) @ self.weights.T, grades, self.habits)
+        ordinal = OrdinalScale.of(answers)
+        grades = np.array([ordinal.grade(answer) for answer in answers], int)
+        chances = ordinal.likelihood(self.model.contrasts(answers) @ self.weights.T, grades, self.habits)
         chances[[answer.choice == "skip" for answer in answers]] = 1
         return chances.T
 
-    def chance_of_left(self, left: ArrayLike, right: ArrayLike) -> Floats:
+    def chance_of_left(self, left: Side, right: Side) -> Floats:
         """Per draw: the chance of "left", where a side must be chosen."""
-        gaps = (self.space.features(left) - self.space.features(right)) @ self.weights.T
-        return np.asarray(Vocabulary().likelihood(gaps, np.array([1]), self.habits)[0])
+        gaps = np.subtract(*self.model.side_features([left, right]))[None] @ self.weights.T
+        return np.asarray(OrdinalScale().likelihood(gaps, np.array([1]), self.habits)[0])

@@ -10,13 +10,13 @@ from dataclasses import replace
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.group import GroupDecision
+from eitheror.decision.joint import Joint
 from eitheror.decision.portfolios.recommendation import Recommendation, about_rows
 from eitheror.decision.portfolios.search import SOLVED_DRAWS, Search
 from eitheror.decision.portfolios.table import PortfolioTable
+from eitheror.decision.results import GroupResult
 from eitheror.decision.rules import RULES
-from eitheror.groups.joint import Joint
-from eitheror.groups.verdict import GroupResult, Verdict
-from eitheror.models.candidates import menu_for
 from eitheror.problem import Problem
 
 _TANGENTS = 6
@@ -24,30 +24,30 @@ _MOST_TASTES = 20_000  # draws × members behind a tangent
 _STEP = 1e-6
 
 
-def compromise(problem: Problem, verdict: Verdict) -> tuple[Verdict, Recommendation[GroupResult]]:
-    """The verdict again, on portfolios solved for the members' present tastes."""
-    joint = verdict.joint
-    search = Search(problem, joint.menu.space)
+def compromise(problem: Problem, decision: GroupDecision) -> tuple[GroupDecision, Recommendation[GroupResult]]:
+    """The decision again, on portfolios solved for the members' present tastes."""
+    joint = decision.joint
+    search = Search(problem, joint.candidates.model)
     bound = search.optimise(joint.mean_tastes.mean(0, dtype=float))
     members = np.resize(np.argsort(-joint.weights, kind="stable"), SOLVED_DRAWS // 2)
-    search.explore(joint.tastes[joint.picks[np.arange(len(members)), members]])  # regrets are measured against these
+    search.explore(joint.tastes[np.arange(len(members)), members])  # regrets are measured against these
     search.cover(joint.mean_tastes, SOLVED_DRAWS - len(members))
     welfare = {rule: _Welfare(search, joint, rule) for rule in RULES if rule != "mean" and len(joint.weights) > 1}
-    bounds = {rule: _follow_tangents(search, each, rule == verdict.rule) for rule, each in welfare.items()}
+    bounds = {rule: _follow_tangents(search, each, rule == decision.rule) for rule, each in welfare.items()}
 
-    ranking = _judge(verdict, PortfolioTable(problem, search.found)).result.ranking
+    ranking = _judge(decision, PortfolioTable(problem, search.found)).result.ranking
     table = PortfolioTable(problem, [search.found[place] for place in ranking])
-    solved = _judge(verdict, table)
+    solved = _judge(decision, table)
     among, chosen = solved.result, table.contents[solved.result.best]
-    if verdict.rule in bounds:
-        bound = among.values[among.best] + bounds[verdict.rule] - welfare[verdict.rule](search.features([chosen])[0])
-    result = about_rows(table, solved.joint.menu, among, joint.mean_tastes, bound)
-    return solved, Recommendation(table, solved.joint.menu, among, result)
+    if decision.rule in bounds:
+        bound = among.values[among.best] + bounds[decision.rule] - welfare[decision.rule](search.features([chosen])[0])
+    result = about_rows(table, solved.joint.candidates, among, joint.mean_tastes, bound)
+    return solved, Recommendation(table, solved.joint.candidates, among, result)
 
 
-def _judge(verdict: Verdict, table: PortfolioTable) -> Verdict:
-    joint, settings = verdict.joint, verdict.settings
-    return replace(verdict, joint=Joint(menu_for(table, settings.model), joint.portraits, joint.weights, settings.seed))
+def _judge(decision: GroupDecision, table: PortfolioTable) -> GroupDecision:
+    joint, settings = decision.joint, decision.settings
+    return replace(decision, joint=Joint(settings.candidates(table), joint.tastes, joint.weights))
 
 
 class _Welfare:
@@ -55,7 +55,7 @@ class _Welfare:
 
     def __init__(self, search: Search, joint: Joint, rule: str) -> None:
         self._rule, self._weights = RULES[rule], joint.weights.astype(float)
-        self._tastes = joint.tastes[joint.picks[: max(_MOST_TASTES // len(joint.weights), 4)]].astype(float)
+        self._tastes = joint.tastes[: max(_MOST_TASTES // len(joint.weights), 4)].astype(float)
         self._tops = (self._tastes @ search.features(search.found).T).max(-1)
 
     def __call__(self, features: Floats) -> float:

@@ -7,9 +7,9 @@ import numpy as np
 from eitheror.decision.portfolios.constraints import check_possible
 from eitheror.decision.portfolios.search import SECONDS, Search
 from eitheror.decision.portfolios.solver import Solver
-from eitheror.inference.particles import Posterior
+from eitheror.inference.posterior import Posterior
 from eitheror.models.basis import Basis, Linear
-from eitheror.models.utility import TasteSpace
+from eitheror.models.utility import UtilityModel
 from eitheror.problem import Problem, Rows, Scale
 
 MOST_EXTREMES = 12
@@ -21,7 +21,7 @@ def prepare(problem: Problem, keep_scale: bool) -> Problem:
     check_possible(problem.budget_in_force, problem.names)
     if not keep_scale:
         problem = replace(problem, scale=_reach(problem))
-    space = TasteSpace(problem)
+    space = UtilityModel(problem)
     search = Search(problem, space)
     tastes = Posterior(space, 0).draws().weights
     search.explore(tastes.mean(0, keepdims=True))

@@ -1,20 +1,22 @@
 """The portfolio for one person, solved afresh from their posterior, and what it means for each row."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.decision import Decision
+from eitheror.decision.lone import judge
 from eitheror.decision.portfolios.preparation import FIRST_CANDIDATES
 from eitheror.decision.portfolios.search import Search
 from eitheror.decision.portfolios.table import PortfolioTable
-from eitheror.decision.results import Assessment, Result
-from eitheror.explanations.wording import interval
-from eitheror.models.candidates import Menu, menu_for
+from eitheror.decision.results import Result
+from eitheror.decision.standings import interval
+from eitheror.models.candidates import Candidates
 from eitheror.models.utility import Draws
-from eitheror.outlook import least_loss
-from eitheror.problem import Problem, Rows
+from eitheror.problem import Answer, Problem, Rows
 from eitheror.settings import Settings
 
 _FRESH_CANDIDATES = 48
@@ -25,10 +27,10 @@ AnyResult = TypeVar("AnyResult", bound=Result)
 
 @dataclass(frozen=True)
 class Recommendation(Generic[AnyResult]):
-    """`among` is a result whose rows are the portfolios of `menu`, the chosen one first. `result` is about rows."""
+    """`among` is a result whose rows are the portfolios of `candidates`, the chosen one first. `result` is about rows."""
 
     table: PortfolioTable
-    menu: Menu
+    candidates: Candidates
     among: AnyResult
     result: AnyResult
 
@@ -42,22 +44,29 @@ class Recommendation(Generic[AnyResult]):
 
 
 def recommend(
-    problem: Problem, draws: Draws, settings: Settings, answers: int, credibility: float
+    problem: Problem,
+    draws: Draws,
+    settings: Settings,
+    answers: Sequence[Answer],
+    log_bayes_factor: float,
+    finished: bool,
 ) -> Recommendation[Result]:
     """Value is linear in the weights, so the best portfolio for the mean taste has the least expected loss."""
-    search, taste = Search(problem, draws.space), draws.weights.mean(0, dtype=float)
+    search, taste = Search(problem, draws.model), draws.weights.mean(0, dtype=float)
     bound = search.optimise(taste)
     search.cover(draws.weights)
     order = np.argsort(-search.features(search.found) @ taste, kind="stable")
     table = PortfolioTable(problem, [search.found[place] for place in order])
-    menu = menu_for(table, settings.model)
-    assessment = Assessment.of_values(menu, menu.values(draws).T, settings.shortlist)
-    floor = least_loss(menu, settings, credibility)
-    among = assessment.result(settings, answers, answers >= settings.max_questions, least_loss=floor)
-    return Recommendation(table, menu, among, about_rows(table, menu, among, draws.weights, bound))
+    candidates = settings.candidates(table)
+    decision = Decision.of_values(candidates, candidates.values(draws.weights), settings.shortlist)
+    judgement = judge(candidates, settings, decision, [answers], log_bayes_factor)
+    among = decision.result(judgement, judgement.status(not finished, len(answers) >= settings.max_questions), answers)
+    return Recommendation(table, candidates, among, about_rows(table, candidates, among, draws.weights, bound))
 
 
-def about_rows(table: PortfolioTable, menu: Menu, among: AnyResult, tastes: Floats, bound: float) -> AnyResult:
+def about_rows(
+    table: PortfolioTable, candidates: Candidates, among: AnyResult, tastes: Floats, bound: float
+) -> AnyResult:
     """A row's chance is that of belonging to the best portfolio, and its value is what it adds to the chosen one."""
     problem, chosen = table.source, table.contents[among.best]
     chances, inside = np.zeros(len(problem.names)), np.zeros(len(problem.names), bool)
@@ -65,7 +74,7 @@ def about_rows(table: PortfolioTable, menu: Menu, among: AnyResult, tastes: Floa
         chances[list(rows)] += chance
     chances, inside[list(chosen)] = chances.clip(0, 1), True
     signs, totals = np.where(inside, -1, 1)[:, None], table.values[among.best]
-    changes = signs * (menu.space.features(totals + signs * problem.values) - menu.space.features(totals))
+    changes = signs * (candidates.model.features(totals + signs * problem.values) - candidates.model.features(totals))
     values, low, high = interval(tastes[:_DRAWS_FOR_SHARES] @ changes.T)
     running = problem.candidates
     ranking = running[np.lexsort((-values[running], -chances[running], ~inside[running]))].tolist()

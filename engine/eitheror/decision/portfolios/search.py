@@ -5,7 +5,7 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.decision.portfolios.solver import Solver
 from eitheror.errors import InputError
-from eitheror.models.utility import TasteSpace
+from eitheror.models.utility import UtilityModel
 from eitheror.problem import Problem, Rows
 
 SECONDS = 15.0
@@ -16,8 +16,8 @@ _SWAP_WORK = 30_000  # tastes × rows
 class Search:
     """A taste is a vector of weights on the terms of `space`."""
 
-    def __init__(self, problem: Problem, space: TasteSpace) -> None:
-        self.problem, self.space, self._solver = problem, space, Solver(problem, SECONDS)
+    def __init__(self, problem: Problem, space: UtilityModel) -> None:
+        self.problem, self.model, self._solver = problem, space, Solver(problem, SECONDS)
         self._found: list[Rows] = []
         self._features = np.empty((0, space.basis.size), np.float32)
 
@@ -29,12 +29,12 @@ class Search:
 
     def features(self, portfolios: list[Rows]) -> Floats:
         """Portfolios × terms."""
-        return self.space.features([self.problem.values[list(rows)].sum(0) for rows in portfolios])
+        return self.model.features([self.problem.values[list(rows)].sum(0) for rows in portfolios])
 
     def optimise(self, taste: Floats) -> float:
         """Add the best portfolio for this taste, and return a value that no portfolio exceeds."""
-        solution = self._solver.best(self.space.basis, taste)
-        self._keep(self._solver.rough(self.space.basis, taste, None) if solution.rows is None else solution.rows)
+        solution = self._solver.best(self.model.basis, taste)
+        self._keep(self._solver.rough(self.model.basis, taste, None) if solution.rows is None else solution.rows)
         self._improve(taste)
         return solution.bound
 
@@ -43,7 +43,7 @@ class Search:
         for taste in tastes:
             if self._solver.has_time:
                 start = self._best_known(taste) if self._found else None
-                self._keep(self._solver.rough(self.space.basis, taste, start))
+                self._keep(self._solver.rough(self.model.basis, taste, start))
 
     def cover(self, tastes: Floats, solved: int = SOLVED_DRAWS) -> None:
         """Explore the most unlike tastes, and serve many more by swaps, which only reach nearby portfolios.
@@ -56,7 +56,7 @@ class Search:
                 self._improve(taste)
 
     def _improve(self, taste: Floats) -> None:
-        self._keep(self._solver.nearby(self.space.basis, taste, self._best_known(taste)))
+        self._keep(self._solver.nearby(self.model.basis, taste, self._best_known(taste)))
 
     def _best_known(self, taste: Floats) -> Rows:
         return self.found[int((self._features @ taste).argmax())]

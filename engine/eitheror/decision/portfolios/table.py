@@ -26,6 +26,7 @@ class PortfolioTable(Problem):
             problem.kind,
             withdrawn=range(1, copies),
             scale=problem.scale,
+            named=False,
         )
         vars(self).update(source=problem, contents=contents)
 

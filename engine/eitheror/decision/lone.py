@@ -1,0 +1,49 @@
+"""The decision for one person's draws, and the judgement of any decision by the policy."""
+
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from eitheror.arrays import Floats
+from eitheror.decision.decision import Decision
+from eitheror.decision.points import PointsDecision
+from eitheror.decision.policy import Judgement
+from eitheror.inference.posterior import Posterior
+from eitheror.models.candidates import Candidates
+from eitheror.models.utility import UtilityModel
+from eitheror.problem import Answer
+from eitheror.settings import Settings
+
+_PRIOR_LOSSES: WeakKeyDictionary[UtilityModel, dict[int | None, float]] = WeakKeyDictionary()
+
+
+def decide(candidates: Candidates, tastes: Floats, shortlist: int | None) -> Decision | PointsDecision:
+    """From draws × terms."""
+    if candidates.model.for_points:
+        return PointsDecision(candidates.model, tastes)
+    return Decision.of_tastes(candidates, tastes, shortlist)
+
+
+def loss_from_cells(candidates: Candidates, tastes: Floats, shortlist: int | None) -> float:
+    """The loss that the uncertain cells would leave if the mean taste were known to be the true one."""
+    if not candidates.uncertain.any():
+        return 0.0
+    return Decision.of_tastes(candidates, tastes.mean(0)[None].repeat(64, 0), shortlist).loss
+
+
+def judge(
+    candidates: Candidates,
+    settings: Settings,
+    decision: Decision | PointsDecision,
+    logs: Sequence[Sequence[Answer]],
+    log_bayes_factor: float,
+    least_loss: float = 0.0,
+) -> Judgement:
+    known = _PRIOR_LOSSES.setdefault(candidates.model, {})
+    if settings.shortlist not in known:
+        shared, tastes = settings.candidates(candidates.problem), Posterior(candidates.model, 0).draws().weights
+        loss = decide(shared, tastes, settings.shortlist).loss - loss_from_cells(shared, tastes, settings.shortlist)
+        known[settings.shortlist] = loss
+    least_loss = min(least_loss, decision.loss)
+    return Judgement(
+        settings, decision.loss, known[settings.shortlist], log_bayes_factor, decision.duel(logs), least_loss
+    )

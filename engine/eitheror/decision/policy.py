@@ -1,0 +1,124 @@
+"""The one policy for status, stopping and release, for a lone person and for a group alike.
+
+A decision is clear when its stated loss is within the tolerance and, where names can count, its leaders have been
+compared directly. It is settled when it is clear and nobody is waited for. While it is open, somebody has a question.
+
+There is one model of random answering. With the prior chance RANDOM, the answers are picks that say nothing, and the
+loss is then what it was before any answer. Hard questions are coin flips even for a careful person, so the posterior of
+tastes cannot see this by itself. The stated loss is never below that chance, given the answers, times that loss.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp, log
+from typing import Literal
+
+from eitheror.settings import Settings
+
+Status = Literal["open", "settled", "too_close", "question_cap"]
+
+RANDOM = 0.3  # far more than do answer at random, because being wrong about it is what costs trust
+SEEMS_RANDOM = 0.75  # the chance from which a person is pointed out
+CHECK_WITHIN = 1.2  # times the tolerance: checks also lower the loss a little, so they start just before it is met
+HOPELESS = 0.01  # a question that removes less than this share of the loss is not worth a person's time
+LIGHT = 0.2  # of the mean weight: the answers of someone lighter can hardly matter
+ANSWERS_PER_NAT = 6  # about how many answers cut the loss by a factor of e, in the benchmarks
+CLOSING_ANSWERS = 2  # that checks and a comparison of the leaders typically add
+
+
+def chance_random(log_bayes_factor: float) -> float:
+    """The Bayes factor is that of a taste against random picks."""
+    return RANDOM / (RANDOM + (1 - RANDOM) * exp(min(log_bayes_factor, 50)))
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`posterior_loss` takes the answers at face value, and `prior_loss` is the loss before any.
+
+    `duel` holds two leading rows that have yet to be compared. `least_loss` is what no answer can remove.
+    """
+
+    settings: Settings
+    posterior_loss: float
+    prior_loss: float = 0.0
+    log_bayes_factor: float = 0.0
+    duel: tuple[int, int] | None = None
+    least_loss: float = 0.0
+
+    @property
+    def loss(self) -> float:
+        return max(self.posterior_loss, chance_random(self.log_bayes_factor) * self.prior_loss)
+
+    @property
+    def credible(self) -> bool:
+        """False while the chance of random picks is what keeps the loss up."""
+        return self.loss <= max(self.posterior_loss, self.settings.tolerance)
+
+    @property
+    def checking(self) -> bool:
+        """Whether to ask questions with a foreseeable answer: only they tell a taste from random picks."""
+        return not self.credible and self.posterior_loss <= CHECK_WITHIN * self.settings.tolerance
+
+    @property
+    def answerable_loss(self) -> float:
+        return max(self.loss - self.least_loss, 0)
+
+    @property
+    def due_duel(self) -> tuple[int, int] | None:
+        """The duel, once it is all that is missing."""
+        return self.duel if self.answerable_loss <= self.settings.tolerance else None
+
+    @property
+    def enough(self) -> bool:
+        """Whether answers have done what they can."""
+        near = self.loss <= self.settings.tolerance or self.answerable_loss <= self.settings.tolerance / 2
+        return near and self.duel is None
+
+    def is_hopeless(self, gain: float) -> bool:
+        """Of the best question, whose answer is expected to lower the loss by `gain`."""
+        return not (self.checking or self.due_duel) and gain < HOPELESS * self.posterior_loss
+
+    def status(self, askable: bool, capped: bool, waiting: bool = False) -> Status:
+        """`askable`: somebody has a question that is worth asking. `capped`: more would be, but for `max_questions`."""
+        if waiting:
+            return "open"
+        if self.loss <= self.settings.tolerance and self.duel is None:
+            return "settled"
+        return "too_close" if self.enough else "open" if askable else "question_cap" if capped else "too_close"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Where one person stands. `weight` is relative to the mean, and `asked` counts their skips too."""
+
+    asked: int
+    answered: int
+    weight: float = 1.0
+    exhausted: bool = False
+
+    def is_over(self, settings: Settings) -> bool:
+        return self.exhausted or self.asked >= settings.max_questions
+
+    def is_needed(self, settings: Settings, enough: bool, fewest: int) -> bool:
+        """Whether they must have a question, however much is known of them.
+
+        Until the group has `enough`, that holds for those who have had the `fewest`. So an open result never stalls.
+        """
+        behind = not enough and self.weight >= LIGHT and self.asked <= fewest
+        return not self.is_over(settings) and (self.answered < settings.min_questions or behind)
+
+    def is_finished(self, settings: Settings, enough: bool, fewest: int = 0, own_loss: float = 1.0) -> bool:
+        """`own_loss` is what the group's loss would be if as little were known of everyone as of them."""
+        known = enough or self.weight < LIGHT or own_loss <= settings.tolerance
+        return self.is_over(settings) or (known and not self.is_needed(settings, enough, fewest))
+
+    def progress(self, settings: Settings, loss: float) -> float:
+        """For someone who is not finished: the share of their likely questions that they have had."""
+        to_go = CLOSING_ANSWERS + ANSWERS_PER_NAT * log(max(loss / max(settings.tolerance, 1e-4), 1))
+        to_go = min(max(to_go, settings.min_questions - self.answered), settings.max_questions - self.asked)
+        return self.asked / (self.asked + to_go)
+
+
+def fewest_asked(turns: Sequence[Turn], settings: Settings) -> int | None:
+    """Among those whose further answers could matter, or None if there is nobody."""
+    return min((turn.asked for turn in turns if turn.weight >= LIGHT and not turn.is_over(settings)), default=None)

@@ -1,0 +1,241 @@
+"""The hierarchical Gaussian posterior over people's latents, by expectation propagation.
+
+    member m's latents      z_m = μ + δ_m,   μ ~ N(0, diag s),   δ_m ~ N(0, a_m diag o)
+    their answers' gaps     d_m = c_m + B_m z_m
+    the sites' readings     y_m ~ N(d_m, diag 1/τ_m)
+
+With W_m = (a_m B_m diag(o) B_mᵀ + diag 1/τ_m)⁻¹, the shared part has the precision diag(1/s) + Σ B_mᵀ W_m B_m, so a sweep
+is linear in the members (Birlutiu, Groot and Heskes 2010). The variances s and o are learned for each block of latents,
+and a_m for each member, so that a dissenter is not pulled to the others. Each follows MacKay's (1992) fixed point under
+an inverse-gamma prior: factor = (ν + Σ mean² / prior variance) / (ν + the number of well-determined latents).
+
+Shapes: M members, n answers (padded), r latents.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from eitheror.arrays import Floats, Ints
+from eitheror.inference.sites import Observations, Sites
+from eitheror.models.gaussian_prior import SHARED, GaussianPrior
+from eitheror.models.utility import UtilityModel
+from eitheror.problem import Answer
+
+SWEEPS = 6  # more move no mean by a tenth of its standard deviation
+BLOCK_DOF, MEMBER_DOF = 4.0, 6.0  # ν: the prior's weight, as a count of well-determined latents
+LEAST_FACTOR = 0.2  # a fitted variance ignores its own doubt, so it may not come near zero
+WIDEST_OWN = 3.0  # times the prior's variance: enough for a taste opposed to everyone else's
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """People's answers: `offsets` is c (M × n) and `contrasts` is B (M × n × r)."""
+
+    offsets: Floats
+    contrasts: Floats
+    observations: Observations
+
+    @classmethod
+    def of(cls, model: UtilityModel, prior: GaussianPrior, logs: Sequence[Sequence[Answer]]) -> "Evidence":
+        logs = [[answer for answer in log if answer.choice != "skip"] for log in logs]
+        seen, terms = Observations.of(logs), model.contrasts([answer for log in logs for answer in log])
+        offsets, contrasts = np.zeros(seen.given.shape), np.zeros((*seen.given.shape, len(prior.blocks)))
+        offsets[seen.given], contrasts[seen.given] = terms @ prior.mean, terms @ prior.root.astype(np.float32)
+        return cls(offsets, contrasts, seen)
+
+    def after(self, first: int, log_habits: Floats) -> "Evidence":
+        """The answers from the `first` on, of people whose earlier ones left this belief about their habits."""
+        return self._part(slice(first, None), log_habits)
+
+    def before(self, end: int) -> "Evidence":
+        return self._part(slice(end), self.observations.log_prior)
+
+    def _part(self, part: slice, log_prior: Floats) -> "Evidence":
+        seen = self.observations
+        seen = replace(seen, cuts=seen.cuts[..., part], given=seen.given[:, part], log_prior=log_prior)
+        return Evidence(self.offsets[:, part], self.contrasts[:, part], seen)
+
+
+@dataclass(frozen=True, eq=False)
+class Population:
+    """What a group has in common: μ ~ N(`mean`, `root` rootᵀ), and the variances o of a member's `own` deviation."""
+
+    mean: Floats
+    root: Floats
+    own: Floats
+
+
+class Fit:
+    """Sweeps between the sites and the Gaussian that they imply. This base class shares nothing among its people.
+
+    `own` is M × r. `weights` is W, `residuals` is α = W (y − c − B μ), and `leave_out` is W less what doubt about μ takes
+    from it: the precision of the readings, given the other members'.
+    """
+
+    weights: Floats
+    residuals: Floats
+    leave_out: Floats
+
+    def __init__(self, evidence: Evidence, own: Floats) -> None:
+        self.evidence, self.sites = evidence, Sites(evidence.observations)
+        self.own = np.tile(own, (len(evidence.offsets), 1))
+        self._condition()
+        for _ in range(SWEEPS if evidence.offsets.size else 0):
+            self.sites.update(*self._cavities())
+            self._condition()
+            self._learn()
+
+    @cached_property
+    def log_evidences(self) -> Floats:
+        """Per person, as if μ were known."""
+        misfit = (self.sites.readings - self.evidence.offsets) * self.residuals
+        return np.asarray(
+            self.sites.log_scale(*self._cavities()) + (np.linalg.slogdet(self.weights)[1] - misfit.sum(1)) / 2
+        )
+
+    def sample(self, count: int, rng: np.random.Generator) -> Floats:
+        """M × r × count, in opposite pairs, by Matheron's rule: a prior draw, corrected by how it misses the readings."""
+        (people, _, latents), contrasts = self.evidence.contrasts.shape, self.evidence.contrasts.astype(np.float32)
+        shared_mean, scatter = self._shared(count // 2, rng)
+        own = rng.standard_normal((people, latents, count // 2), np.float32) * np.sqrt(self._own[..., None], dtype="f")
+        scatter = scatter.astype(np.float32) + own
+        noise = rng.standard_normal((*self.residuals.shape, count // 2), np.float32)
+        missed = contrasts @ scatter + noise / np.sqrt(self.sites.precision[..., None], dtype="f")
+        scatter -= self._gain.astype(np.float32) @ missed
+        mean = (shared_mean + self._deviations)[..., None].astype(np.float32)
+        return np.stack([mean + scatter, mean - scatter], -1).reshape(people, latents, count)
+
+    @property
+    def _deviations(self) -> Floats:
+        """M × r: the mean of δ."""
+        return np.asarray(self._own * (self.residuals[:, None] @ self.evidence.contrasts)[:, 0])
+
+    @property
+    def _gain(self) -> Floats:
+        """M × r × n: how δ moves with the readings."""
+        return np.asarray(self._own[..., None] * (self.evidence.contrasts.mT @ self.weights))
+
+    def _determined(self) -> Floats:
+        """M × r: the share of each deviation's prior variance that the answers have removed."""
+        contrasts = self.evidence.contrasts
+        return np.asarray(np.maximum(self._own * np.einsum("mnr,mnr->mr", self.leave_out @ contrasts, contrasts), 0))
+
+    def _condition(self) -> None:
+        self._own, contrasts = self.own, self.evidence.contrasts
+        covariance = self._covariance(contrasts)
+        np.einsum("mii->mi", covariance)[:] += 1 / self.sites.precision
+        self.weights = self.leave_out = np.linalg.inv(covariance)
+        self.residuals = (self.weights @ self._unexplained()[..., None])[..., 0]
+
+    def _covariance(self, contrasts: Floats) -> Floats:
+        return np.asarray(contrasts * self._own[:, None] @ contrasts.mT)
+
+    def _cavities(self) -> tuple[Floats, Floats]:
+        """The mean and variance of each gap, given all readings but its own."""
+        precision = np.maximum(np.einsum("mii->mi", self.leave_out), 0.05 * np.einsum("mii->mi", self.weights))
+        variance = np.maximum(1 / precision - 1 / self.sites.precision, 0)
+        return self.sites.readings - self.residuals / precision, variance
+
+    def _unexplained(self) -> Floats:
+        """y − c − B μ."""
+        return self.sites.readings - self.evidence.offsets
+
+    def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        """The mean of μ, and r × count of its scatter."""
+        return np.zeros(self.own.shape[1]), np.zeros((self.own.shape[1], count))
+
+    def _learn(self) -> None:
+        """Renew the variances, for the next sweep."""
+
+    def _member_factors(self, usual: Floats) -> Floats:
+        """M × 1: a_m, where `usual` is o."""
+        squares, determined = (self._deviations**2 / usual).sum(1), self._determined().sum(1)
+        factors = (MEMBER_DOF + squares) / (MEMBER_DOF + determined)
+        return np.asarray(factors.clip(1, max(WIDEST_OWN / usual.min(initial=1), 1))[:, None])
+
+
+def _block_factors(blocks: Ints, squares: Floats, determined: Floats) -> Floats:
+    """Per latent: MacKay's factor for its block."""
+    factors = (BLOCK_DOF + np.bincount(blocks, squares)) / (BLOCK_DOF + np.bincount(blocks, determined))
+    return np.asarray(np.maximum(factors, LEAST_FACTOR)[blocks])
+
+
+class LoneFit(Fit):
+    """One person, whose whole taste is their own."""
+
+    def __init__(self, evidence: Evidence, blocks: Ints) -> None:
+        self._blocks = blocks
+        super().__init__(evidence, np.ones(len(blocks)))
+
+    def _learn(self) -> None:
+        self.own = _block_factors(self._blocks, self._deviations[0] ** 2, self._determined()[0])[None]
+
+
+class GroupFit(Fit):
+    def __init__(self, evidence: Evidence, blocks: Ints) -> None:
+        self._blocks, self._factors = blocks, np.ones((len(evidence.offsets), 1))
+        self._next_shared, self._usual = np.full(len(blocks), SHARED), np.full(len(blocks), 1 - SHARED)
+        super().__init__(evidence, self._usual)
+
+    @cached_property
+    def population(self) -> Population:
+        return Population(self._mean, np.linalg.cholesky(self._doubt), self._usual)
+
+    @property
+    def log_evidence(self) -> float:
+        """Of all answers together."""
+        occam = np.linalg.slogdet(self._doubt)[1] - np.log(self._shared_variances).sum()
+        return float(self.log_evidences.sum() + occam / 2)
+
+    def _unexplained(self) -> Floats:
+        """Also finds the posterior of μ, and what its doubt takes from W."""
+        contrasts, gaps = self.evidence.contrasts, super()._unexplained()
+        weighted, self._shared_variances = self.weights @ contrasts, self._next_shared
+        flat, flat_weighted = (each.reshape(gaps.size, len(self._blocks)) for each in (contrasts, weighted))
+        self._doubt = np.linalg.inv(np.diag(1 / self._shared_variances) + flat.T @ flat_weighted)
+        self._mean = self._doubt @ (gaps.ravel() @ flat_weighted)
+        self.leave_out = self.weights - (flat_weighted @ self._doubt).reshape(weighted.shape) @ weighted.mT
+        return np.asarray(gaps - contrasts @ self._mean)
+
+    def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        return self._mean, self.population.root @ rng.standard_normal((len(self._mean), count))
+
+    def _learn(self) -> None:
+        determined = 1 - self._doubt.diagonal() / self._shared_variances
+        self._next_shared = SHARED * _block_factors(self._blocks, self._mean**2 / SHARED, determined)
+        squares = (self._deviations**2 / self._factors).sum(0) / (1 - SHARED)
+        self._usual = (1 - SHARED) * _block_factors(self._blocks, squares, self._determined().sum(0))
+        self._factors = self._member_factors(self._usual)
+        self.own = self._factors * self._usual
+
+
+class CountedFit(Fit):
+    """One member's answers that the population already holds. They shape δ and leave μ alone, so none counts twice."""
+
+    def __init__(self, evidence: Evidence, population: Population) -> None:
+        self._population, self._reach = population, evidence.contrasts @ population.root
+        # Starting as wide as someone alone lets a dissenter's answers be heard before they are taken for slips.
+        super().__init__(
+            evidence, population.own / population.own.min(initial=1) if evidence.offsets.size else population.own
+        )
+
+    def gaussian(self) -> tuple[Floats, Floats]:
+        """The mean and covariance of z."""
+        gain, own, root = self._gain[0], self._own[0], self._population.root
+        through = root - gain @ self._reach[0]
+        covariance = through @ through.T + np.diag(own) - gain @ (self.evidence.contrasts[0] * own)
+        return self._population.mean + self._deviations[0], covariance
+
+    def _unexplained(self) -> Floats:
+        reach = self.weights @ self._reach
+        self.leave_out = self.weights - reach @ reach.mT
+        return np.asarray(super()._unexplained() - self.evidence.contrasts @ self._population.mean)
+
+    def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        return self._population.mean, self._population.root @ rng.standard_normal((self.own.shape[1], count))
+
+    def _learn(self) -> None:
+        self.own = self._member_factors(self._population.own) * self._population.own

@@ -1,0 +1,62 @@
+"""A group's posterior: what its members have in common, and joint draws of all their tastes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from eitheror.arrays import Floats
+from eitheror.inference.gaussian import Evidence, GroupFit
+from eitheror.models.gaussian_prior import GaussianPrior, build_prior, gaussian_prior
+from eitheror.models.projection import tastes_of
+from eitheror.models.utility import UtilityModel
+from eitheror.problem import Answer
+
+TASTES_AT_ONCE = 4096  # whose terms fit a processor's cache
+MOST_ANSWERS = 400_000  # members × their longest log. Past it the few longest logs count by their latest answers
+DIRECTION_DRAWS = 64
+CONTRARY_DROP = 0.03  # of the value scale: a curve that falls by less is as good as flat
+
+
+class Hierarchy:
+    """A function of the model and the logs, in the order given."""
+
+    def __init__(self, model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> None:
+        self.model, self._logs = model, [log[-(MOST_ANSWERS // len(logs)) :] for log in logs]
+        self._fit = self._fitted(gaussian_prior(model))
+        self.population = self._fit.population
+
+    @property
+    def log_evidence(self) -> float:
+        return self._fit.log_evidence
+
+    @property
+    def log_bayes_factor(self) -> float:
+        """The log of how many times likelier all the answers are from people with tastes than as random picks."""
+        return self.log_evidence - float(self._fit.evidence.observations.log_chance_at_random.sum())
+
+    def tastes(self, count: int, seed: int) -> Floats:
+        """Draws × members × terms. A draw takes what is shared first, so that doubt about it does not average out."""
+        latents = self._fit.sample(count, np.random.default_rng([seed, 4]))
+        members, size, _ = latents.shape
+        tastes, step = np.empty((members, count, self.model.size), np.float32), max(TASTES_AT_ONCE // count, 1)
+        for start in range(0, members, step):
+            part = latents[start : start + step]
+            weights, _ = tastes_of(self.model, part.transpose(1, 0, 2).reshape(size, len(part) * count))
+            tastes[start : start + step] = weights.T.reshape(len(part), count, -1)
+        return tastes.transpose(1, 0, 2)
+
+    def chance_contrary(self) -> Floats:
+        """Members × columns: the chance that their value falls somewhere along a column's declared direction.
+
+        It comes from a prior that doubts the directions, even where the result enforces them.
+        """
+        prior = build_prior(self.model, doubting=True) if self.model.table_only else gaussian_prior(self.model)
+        fit = self._fitted(prior) if self.model.table_only else self._fit
+        chances = np.zeros((len(self._logs), len(self.model.criteria)))
+        for member, latents in enumerate(fit.sample(DIRECTION_DRAWS, np.random.default_rng(0))):
+            curves = self.model.main_effects(prior.mean[:, None] + prior.root @ latents)
+            chances[member] = ((np.maximum.accumulate(curves) - curves).max(0) > CONTRARY_DROP).mean(1)
+        return np.asarray(chances * self.model.directed * (self.model.kind == "criteria"))
+
+    def _fitted(self, prior: GaussianPrior) -> GroupFit:
+        return GroupFit(Evidence.of(self.model, prior, self._logs), prior.blocks)

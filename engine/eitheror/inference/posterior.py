@@ -1,0 +1,127 @@
+"""One person's posterior, alone or in the light of their group.
+
+Alone, it weighs two accounts of the person by their evidence (Bayesian model averaging):
+
+    "the table says it all"    a monotone taste from one of the model's families, found by `particles`
+    "there is more to it"      the Gaussian prior, with free directions, levels and appeal, found by `gaussian`
+
+Either is left out where the problem rules it out. In a group only the second is used, because it can be shared.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import log
+
+import numpy as np
+
+from eitheror.arrays import Floats
+from eitheror.inference.gaussian import CountedFit, Evidence, Fit, LoneFit, Population
+from eitheror.inference.particles import PARTICLES, Particles, resample
+from eitheror.models.gaussian_prior import gaussian_prior
+from eitheror.models.likelihood import Habits
+from eitheror.models.projection import tastes_of
+from eitheror.models.utility import Draws, UtilityModel
+from eitheror.problem import Answer
+
+# The prior chance that a table with named rows holds all that counts, in the directions declared. Real people's
+# answers mostly say that it does not, but those were studies of taste, and many tables hold prices and times.
+TABLE_SAYS_ALL = 0.3
+
+
+class Posterior:
+    """A function of the model, the seed and the log: the same log gives the same draws, however it was reached."""
+
+    def __init__(self, model: UtilityModel, seed: int) -> None:
+        self.model, self.seed = model, seed
+        fits_a_family = model.directed.all() and model.criteria and model.published is None and not model.for_points
+        self._particles = Particles(model, seed) if fits_a_family else None
+        self._answers: list[Answer] = []
+
+    def sync(self, answers: Sequence[Answer]) -> None:
+        answers = [answer for answer in answers if answer.choice != "skip"]
+        if answers != self._answers:
+            self._answers = answers
+            vars(self).pop("_fit", None)
+        if self._particles:
+            self._particles.sync(answers)
+
+    def compact(self) -> None:
+        """Free what is quick to work out again."""
+        vars(self).pop("_fit", None)
+        if self._particles:
+            self._particles.compact()
+
+    @property
+    def log_bayes_factor(self) -> float:
+        """The log of how many times likelier the answers are from someone with a taste than as random picks."""
+        return float(np.logaddexp(*self._log_odds()))
+
+    def draws(self) -> Draws:
+        if self._particles and self.model.monotone:
+            return self._particles.draws()
+        rng = np.random.default_rng([self.seed, 1])
+        free = _draws(self.model, self._fit.sample(PARTICLES, rng)[0], self._fit, rng)
+        if not self._particles:
+            return free
+        share = np.exp(self._log_odds()[0] - self.log_bayes_factor)
+        return _mixed(self._particles.draws(), free, 2 * round(share * PARTICLES / 2), rng)
+
+    @cached_property
+    def _fit(self) -> Fit:
+        prior = gaussian_prior(self.model)
+        return LoneFit(Evidence.of(self.model, prior, [self._answers]), prior.blocks)
+
+    def _log_odds(self) -> tuple[float, float]:
+        """For each account: its log prior plus its log Bayes factor."""
+        if self._particles and self.model.monotone:
+            return self._particles.log_bayes_factor, -np.inf
+        free = float(self._fit.log_evidences[0] - self._fit.evidence.observations.log_chance_at_random[0])
+        if not self._particles:
+            return -np.inf, free
+        return log(TABLE_SAYS_ALL) + self._particles.log_bayes_factor, log(1 - TABLE_SAYS_ALL) + free
+
+
+def member_draws(
+    model: UtilityModel, population: Population, answers: Sequence[Answer], counted: int, seed: int
+) -> Draws:
+    """Given the member's answers and everyone else's. The population holds the first `counted` of theirs already."""
+    evidence, rng = Evidence.of(model, gaussian_prior(model), [answers]), np.random.default_rng([seed, 5])
+    heard = sum(answer.choice != "skip" for answer in answers[:counted])
+    fit = CountedFit(evidence.before(heard), population)
+    if heard == evidence.offsets.size:
+        return _draws(model, fit.sample(PARTICLES, rng)[0], fit, rng)
+    # The later answers meet that posterior as their prior, in coordinates that make it standard normal.
+    mean, covariance = fit.gaussian()
+    root, later = np.linalg.cholesky(covariance + 1e-9 * np.eye(len(mean))), evidence.after(heard, fit.sites.log_habits)
+    later = replace(later, offsets=later.offsets + later.contrasts @ mean, contrasts=later.contrasts @ root)
+    rest = Fit(later, np.ones(len(mean)))
+    return _draws(model, mean[:, None] + root.astype(np.float32) @ rest.sample(PARTICLES, rng)[0], rest, rng)
+
+
+def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> Floats:
+    """As `Posterior.log_bayes_factor`, for many people at once and under the Gaussian prior alone."""
+    prior = gaussian_prior(model)
+    fit = Fit(Evidence.of(model, prior, logs), np.ones(len(prior.blocks)))
+    return np.asarray(fit.log_evidences - fit.evidence.observations.log_chance_at_random)
+
+
+def _draws(model: UtilityModel, latents: Floats, fit: Fit, rng: np.random.Generator) -> Draws:
+    weights, unit = tastes_of(model, latents)
+    types = rng.permutation(resample(fit.sites.habits[:, 0], len(unit), rng))
+    noise, lapse, equal_below, strong_above = fit.evidence.observations.types.take(types)
+    habits = Habits(noise / unit, lapse, equal_below / unit, strong_above / unit)
+    return Draws(model, weights.T, habits, np.full(len(unit), len(model.families)))
+
+
+def _mixed(first: Draws, second: Draws, count: int, rng: np.random.Generator) -> Draws:
+    """So many draws from the first, and the rest from the second."""
+    order = rng.permutation(len(second))
+    weights, family = (
+        np.concatenate([a[:count], b[count:]])[order]
+        for a, b in ((first.weights, second.weights), (first.family, second.family))
+    )
+    habits = Habits(
+        *(np.concatenate([a[:count], b[count:]])[order] for a, b in zip(first.habits, second.habits, strict=True))
+    )
+    return Draws(first.model, weights, habits, family)
