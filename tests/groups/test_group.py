@@ -8,7 +8,8 @@ import pytest
 
 from eitheror import Elicitation, Group, InputError, Problem
 from eitheror.decision.rules import RULES
-from eitheror.groups import Member, joint
+from eitheror.decision import joint
+from eitheror.groups import Member
 from tests.groups.panel import around, front, interview, overhear
 
 PROBLEM = front(0)

@@ -17,6 +17,7 @@ FENCE = 1.5  # Tukey's: a value this many interquartile ranges outside the quart
 TAIL_ROOM = 0.25  # the outliers on one side take at most this much room, where the other values take 1
 ROWS_FOR_QUARTILES = 5
 FAR_GAP = 3.0  # without quartiles, an outlier lies this many times the other values' range beyond them
+HOPELESS_GAP = 6.0  # and this many if it is to be left off the scale, which random tables seldom have
 MOST_FAR_ROWS = 200  # that are checked for dominance, each against the whole table
 NARROWEST = 1e-150  # a range below this would overflow when it is divided by
 
@@ -151,7 +152,7 @@ def _hopeless_outliers(criteria: Sequence[Criterion], values: Floats, shared: bo
         known = np.sort(costs if shared else cells, None)
         known = known[~np.isnan(known)]
         if not criterion.levels and criterion.direction != "any" and len(known) > 2:
-            far |= cells > _before_gap(known, FENCE, (len(known) + 1) // 2)
+            far |= cells > _before_gap(known, HOPELESS_GAP, (len(known) + 1) // 2)
     for row in np.flatnonzero(far)[:MOST_FAR_ROWS]:
         own = costs[:, row, None]
         hopeless[row] = ((costs <= own) | np.isnan(own)).all(0)[~far].any()
