@@ -3,21 +3,26 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields, replace
+from functools import lru_cache
 from math import isnan, nan
 from typing import Any, Self
 
 import numpy as np
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from eitheror import problem as engine
 from eitheror import settings as engine_settings
 from eitheror.decision.rules import RULES
 from eitheror.errors import InputError, require_one_of
+from eitheror.language import ENGLISH, say
 from eitheror.problem import Problem, Scale
 from eitheror_service import limits
-from eitheror_service.messages.participants import Detail, Side
+from eitheror_service.errors import Refusal
+from eitheror_service.messages.participants import Detail, Rating, Side
 from eitheror_service.messages.problems import Cell, DetailColumn, ProblemSpec
-from eitheror_service.messages.sessions import Briefing, BudgetLimit, Context, NewSession, Settings
+from eitheror_service.messages.sessions import Briefing, Context, NewSession, Settings
+from eitheror_service.store.log import Levels
 from eitheror_service.store.sessions import StoredProblem
 
 SCALE = TypeAdapter(Scale)
@@ -32,23 +37,17 @@ def prepare(session: NewSession) -> StoredProblem:
     _check_details(spec)
     problem = build(spec)
     _check_magnitudes(problem)
-    _check_settings(problem, settings)
+    check_settings(problem, settings)
     derived = {}
     if problem.budget:
         problem = problem.solved()
         derived = {"scale": asdict(problem.scale), "portfolios": problem.portfolios}
-    briefing = Briefing(
-        **{name: getattr(session, name) for name in Context.model_fields},
-        kind=spec.kind,
-        criteria=spec.criteria,
-        alternatives=len(spec.alternatives),
-        portfolio=spec.budget is not None,
-        budget=spec.budget and BudgetLimit(limit=spec.budget.limit, unit=spec.budget.unit),
-        must_haves=spec.must_haves,
-        details=spec.details,
-        settings=settings,
+    return StoredProblem(
+        spec=to_json(spec),
+        derived=to_json(derived),
+        briefing=Briefing.of(session, spec, settings),
+        pictures=pictures_of(spec),
     )
-    return StoredProblem(spec=spec.model_dump_json(), derived=json.dumps(derived), briefing=briefing)
 
 
 def load(stored: StoredProblem) -> Problem:
@@ -61,7 +60,7 @@ def unpack(stored: StoredProblem) -> NewSession:
     return NewSession(**context, problem=problem, settings=stored.briefing.settings)
 
 
-def build(spec: ProblemSpec, derived: str = "{}") -> Problem:
+def build(spec: ProblemSpec, derived: bytes = b"{}") -> Problem:
     """Never calls the solver: what it found for a budget comes in `derived`."""
     rows, solved = spec.alternatives, json.loads(derived) if spec.budget else {}
     exact = [0.0] * len(spec.criteria)
@@ -114,11 +113,29 @@ def engine_options(settings: Settings) -> dict[str, Any]:
 
 
 def masked(problem: Problem) -> Problem:
-    return replace(problem, names=tuple(map(stand_in, range(len(problem.names)))))
+    return replace(problem, names=stand_ins(len(problem.names), ENGLISH))
 
 
-def stand_in(row: int) -> str:
-    return f"Option {row + 1}"
+@lru_cache(maxsize=8)
+def stand_ins(rows: int, language: str) -> tuple[str, ...]:
+    return tuple(stand_in(row, language) for row in range(rows))
+
+
+def stand_in(row: int, language: str) -> str:
+    """What `hide_names` shows in place of a row's name."""
+    return say(language, "side-hidden", number=str(row + 1))
+
+
+def checked_ratings(briefing: Briefing, ratings: Iterable[Rating]) -> Levels:
+    levels = {(rating.row, rating.column): rating.level for rating in ratings}
+    for (row, column), level in levels.items():
+        if row >= briefing.alternatives:
+            raise Refusal("invalid_request", f"row: the table has only {briefing.alternatives} rows.")
+        if column >= len(briefing.criteria) or not briefing.criteria[column].rated:
+            raise Refusal("invalid_request", f"column: column {column} is not rated by the participants.")
+        if (level or 0) >= (count := len(briefing.criteria[column].levels)):
+            raise Refusal("invalid_request", f"level: column {column} has the levels 0 to {count - 1}.")
+    return levels
 
 
 def pictures_of(spec: ProblemSpec) -> list[str]:
@@ -217,7 +234,7 @@ def _check_magnitudes(problem: Problem) -> None:
             raise InputError(f"{what} is too close to 0 to compute with. Use 0, or at least {LEAST_MAGNITUDE:g}.")
 
 
-def _check_settings(problem: Problem, settings: Settings) -> None:
+def check_settings(problem: Problem, settings: Settings) -> None:
     if not problem.names and settings.goal != "weights":
         raise InputError("The problem has no alternatives. To find points for criteria alone, set the goal to weights.")
     if problem.names and settings.goal == "weights":

@@ -1,10 +1,10 @@
-import csv
 import io
 from copy import deepcopy
 
 import openpyxl
 import pytest
 
+from tests.service.samples import copy_of, rows_of
 from tests.stack import VANS, error_of
 
 FORMULA = "=1+1"
@@ -27,13 +27,8 @@ def session(stack):
     return session
 
 
-def rows_of(session, name):
-    return list(csv.DictReader(io.StringIO(session.call("GET", f"/exports/{name}").content.decode("utf-8-sig"))))
-
-
 def test_an_export_imports_to_the_same_result(stack, session):
-    exported = session.call("GET", "/exports/session.json").content
-    copy = stack.session(stack.call("POST", "/imports", stack.admin_key, content=exported))
+    copy = copy_of(session)
     for path in ("/result", "/explanation", "/answers", "/exports/session.json"):
         assert copy.get(path) == session.get(path)
 
@@ -49,12 +44,14 @@ def test_an_export_imports_to_the_same_result(stack, session):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda archive: archive.update(format=2), "format"),
+        (lambda archive: archive.update(format=3), "format"),
         (lambda archive: archive["participants"].pop(0), "does not list"),
         (lambda archive: archive["answers"].append(archive["answers"][0]), "twice"),
         (lambda archive: archive["answers"][0]["left"]["values"].pop(), "3 values"),
         (lambda archive: archive["answers"][0]["left"].update(index=99), "row"),
-        (lambda archive: archive["scale"]["low"].pop(), "scale"),
+        (lambda archive: archive["pictures"].update(a="AAAA"), "picture"),
+        (lambda archive: archive.update(final={"verdict": "{}"}), "best"),
+        (lambda archive: archive["ratings"].append(archive["answers"][0] | {"row": 0}), "ratings"),
         (lambda archive: archive["settings"].update(anonymous=True), "anonymous"),
     ],
 )
@@ -69,7 +66,8 @@ def test_a_damaged_export_is_refused(stack, session, damage, cause):
 def test_csv_files_hold_the_result_and_keep_text_from_running(session):
     results, answers, result = rows_of(session, "results.csv"), rows_of(session, "answers.csv"), session.get("/result")
     assert (results[0]["Alternative"], results[0]["Chosen"]) == (f"'{FORMULA}", "True")
-    assert float(results[0]["Value"]) == pytest.approx(result["values"][0], abs=1e-4)
+    assert float(results[0]["Score"]) == pytest.approx(100 * result["values"][0], abs=0.01)
+    assert results[0]["Note"].startswith("People count unequally.")
     assert results[-1]["Range"] == "-50.0"
     assert len(answers) == result["answers_counted"]
     assert {answer["Name"] for answer in answers} == {"'@SUM(A1)", "<script>"}

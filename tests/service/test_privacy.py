@@ -94,8 +94,7 @@ def test_an_anonymous_session_refuses_what_would_identify(stack):
         403,
         "forbidden",
     )
-    for settings in ({"anonymous": False}, {"personal_links_only": True}):
-        assert error_of(session.call("PATCH", json={"settings": settings})) == (422, "invalid_problem")
+    assert error_of(session.call("PATCH", json={"settings": {"anonymous": False}})) == (422, "invalid_problem")
 
 
 def test_with_personal_links_only_the_code_admits_nobody(stack):

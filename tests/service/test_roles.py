@@ -1,71 +1,122 @@
 """Every role against every call and event, in its own session and in another."""
 
-from functools import partial
+from functools import cached_property, partial
 
 import pytest
 
+from tests.service.samples import FORM, PANEL, TRIAGE, picture_file
 from tests.stack import VANS
 
-ADMIN, FACILITATORS = {"admin"}, {"admin", "facilitator"}
+ADMIN, KEYS = {"admin"}, {"admin", "key"}
+FACILITATORS = KEYS | {"facilitator"}
 WATCHERS, PARTICIPANT = FACILITATORS | {"observer", "projector"}, {"participant"}
 RESULTS = FACILITATORS | {"observer"}
 ANYONE = None
 SESSION, MEMBER = "/sessions/{id}", "/sessions/{id}/participants/{participant_id}"
 
 CALLS = [
-    ("POST", "/tables", ADMIN, b"Van,Range\nAlder,1\nBeech,2\n"),
-    ("POST", "/trials", ADMIN, {"problem": VANS}),
-    ("POST", "/sessions", ADMIN, {"problem": VANS}),
-    ("POST", "/imports", ADMIN, lambda cast: cast.session.get("/exports/session.json")),
-    ("GET", "/sessions", ADMIN, None),
-    ("POST", SESSION + "/duplicate", ADMIN, None),
+    ("POST", "/keys", ADMIN, {"name": "Another"}),
+    ("GET", "/keys", ADMIN, None),
+    ("DELETE", "/keys/{key_id}", ADMIN, None),
+    ("POST", "/keys/{key_id}/handover", ADMIN, {"to": None}),
+    ("PUT", SESSION + "/owner", ADMIN, {"to": None}),
+    ("GET", "/key", KEYS, None),
+    ("POST", "/tables", KEYS, b"Van,Range\nAlder,1\nBeech,2\n"),
+    ("POST", "/plans", KEYS, {}),
+    ("POST", "/cells", FACILITATORS, {"cells": []}),
+    ("POST", "/pictures", FACILITATORS, picture_file()),
+    ("GET", "/pictures/{picture}", ANYONE, None),
+    ("GET", SESSION + "/pictures/{picture}", ANYONE, None),
+    ("POST", "/trials", KEYS, {"problem": VANS}),
+    ("POST", "/sessions", KEYS, {"problem": VANS}),
+    ("POST", "/imports", KEYS, lambda cast: cast.export),
+    ("GET", "/sessions", KEYS, None),
+    ("POST", SESSION + "/duplicate", KEYS, None),
     ("GET", SESSION, WATCHERS, None),
     ("PATCH", SESSION, FACILITATORS, {"title": "New"}),
     ("DELETE", SESSION, FACILITATORS, None),
     ("GET", SESSION + "/problem", FACILITATORS, None),
     ("PATCH", SESSION + "/problem", FACILITATORS, {"must_haves": []}),
+    ("POST", SESSION + "/finalise", FACILITATORS, None),
     ("GET", SESSION + "/links", FACILITATORS, None),
     ("DELETE", SESSION + "/links/{role}", FACILITATORS, None),
+    ("POST", SESSION + "/tickets", FACILITATORS, {"count": 1}),
     ("POST", SESSION + "/retry", FACILITATORS, None),
     ("GET", SESSION + "/result", RESULTS, None),
     ("GET", SESSION + "/verdict", RESULTS, None),
     ("GET", SESSION + "/explanation", RESULTS, None),
+    ("GET", SESSION + "/changes", RESULTS, None),
     ("GET", SESSION + "/answers", FACILITATORS, None),
     ("GET", SESSION + "/exports/{name}", FACILITATORS, None),
     ("GET", SESSION + "/participants", FACILITATORS, None),
     ("POST", SESSION + "/participants", FACILITATORS, {}),
-    ("PATCH", MEMBER, FACILITATORS, {"weight": 2}),
+    ("PATCH", MEMBER, FACILITATORS, {"weight": 1}),
     ("DELETE", MEMBER, FACILITATORS, None),
+    ("POST", SESSION + "/removals", FACILITATORS, {"participant_ids": ["gone"]}),
     ("GET", MEMBER + "/result", FACILITATORS, None),
     ("POST", SESSION + "/simulated", FACILITATORS, {"count": 1}),
     ("DELETE", SESSION + "/simulated", FACILITATORS, None),
+    ("GET", SESSION + "/ratings", FACILITATORS, None),
+    ("POST", SESSION + "/ratings", FACILITATORS, FORM),
+    ("GET", SESSION + "/comments", FACILITATORS, None),
+    ("GET", SESSION + "/points", RESULTS, None),
+    ("PUT", SESSION + "/points", FACILITATORS, None),
+    ("DELETE", SESSION + "/points", FACILITATORS, None),
+    ("POST", SESSION + "/scores", FACILITATORS, {"cases": [{"values": [0, 0, 3]}]}),
+    ("POST", SESSION + "/scores/upload", FACILITATORS, b"Case,Pain,Risk,Wait\nOne,Mild,Low,3\n"),
     ("POST", "/invitation", ANYONE, lambda cast: {"join_code": cast.session.join_code}),
     ("POST", "/join", ANYONE, lambda cast: {"join_code": cast.session.join_code}),
     ("GET", "/me", PARTICIPANT, None),
     ("GET", "/me/session", PARTICIPANT, None),
+    ("GET", "/me/ratings", PARTICIPANT, None),
+    ("POST", "/me/ratings", PARTICIPANT, {"done": True}),
     ("POST", "/me/answers", PARTICIPANT, lambda cast: cast.answer),
+    ("PUT", "/me/answers", PARTICIPANT, lambda cast: cast.answer),
     ("POST", "/me/undo", PARTICIPANT, lambda cast: {"question_id": cast.answer["question_id"]}),
     ("GET", "/me/answers", PARTICIPANT, None),
     ("GET", "/me/result", PARTICIPANT, None),
+    ("GET", "/me/comment", PARTICIPANT, None),
+    ("PUT", "/me/comment", PARTICIPANT, {"text": "Fine"}),
 ]
-EVENTS = {"answer": PARTICIPANT, "undo": PARTICIPANT, "sync": WATCHERS | PARTICIPANT}
+EVENTS = {"answer": PARTICIPANT, "replace": PARTICIPANT, "undo": PARTICIPANT, "sync": WATCHERS | PARTICIPANT}
+# These leave a session unfit for other calls.
+SPOILING = ("/keys/{key_id}", "/handover", "/owner", "/finalise", "/undo", "/simulated")
 
 
 class Cast:
-    """A session with one answer, and a token for each role."""
+    """A session of a facilitator's key, with an answer from each of some people, and a token for each role."""
 
-    def __init__(self, stack):
-        self.stack, self.session = stack, stack.open(max_questions=2)
-        self.participant = self.session.join()
-        self.answer = {"question_id": self.participant.answer("left")["id"], "choice": "left"}
+    def __init__(self, stack, problem=VANS, people=1):
+        self.stack, self.key = stack, stack.call("POST", "/keys", stack.admin_key, json={"name": "Kim"}).json()
+        self.picture = None
+        settings = {"max_questions": 2, "goal": "group" if "alternatives" in problem else "weights"}
+        self.session = stack.session(
+            stack.call("POST", "/sessions", self.key["key"], json={"problem": problem, "settings": settings})
+        )
+        for _ in range(people):
+            self.participant = self.session.join()
+            self.participant.call("POST", "/ratings", json={"done": True})
+            self.answer = {"question_id": self.participant.answer("left")["id"], "choice": "left"}
         self.session.get("/result")
-        self.tokens = {"admin": stack.admin_key, "participant": self.participant.token} | self.session.get("/links")
+        links = {role: token for role, token in self.session.get("/links").items() if role in WATCHERS}
+        self.tokens = {"admin": stack.admin_key, "key": self.key["key"], "participant": self.participant.token} | links
+
+    @cached_property
+    def export(self):
+        return self.session.get("/exports/session.json")
+
+    def show_picture(self):
+        self.picture = self.stack.call("POST", "/pictures", self.session.token, content=picture_file()).json()["id"]
+        edit = {"op": "replace", "path": "/alternatives/0/details", "value": [self.picture]}
+        assert self.session.call("PATCH", "/problem", json={"patch": [edit]}).is_success
 
     def status(self, method, path, body, token):
-        path = path.format(id=self.session.id, participant_id=self.participant.id, role="observer", name="answers.csv")
+        ids = {"id": self.session.id, "participant_id": self.participant.id, "key_id": self.key["id"]}
+        path = path.format(**ids, role="projector", name="answers.csv", picture=self.picture)
         body = body(self) if callable(body) else body
         content = {"content": body} if isinstance(body, bytes) else {"json": body}
-        return self.stack.call(method, path, token, **content).status_code
+        query = {"row": 1} if path.endswith("/breakdown") else None
+        return self.stack.call(method, path, token, params=query, **content).status_code
 
     def forgeries(self, other):
         participant = self.tokens["participant"]
@@ -75,12 +126,25 @@ class Cast:
             "promoted": self.tokens["observer"].replace("observer", "facilitator"),
             "moved": other.tokens["facilitator"].replace(other.session.id, self.session.id),
             "unsigned": participant[: participant.rindex(".") + 1],
+            "borrowed": other.key["key"].replace(other.key["id"], self.key["id"]),
+            "revoked": other.revoked_key,
         }
 
 
 @pytest.fixture(scope="module")
 def other(stack):
-    return Cast(stack)
+    cast, key = Cast(stack), stack.call("POST", "/keys", stack.admin_key, json={"name": "Gone"}).json()
+    assert stack.call("DELETE", f"/keys/{key['id']}", stack.admin_key).status_code == 204
+    cast.revoked_key = key["key"]
+    return cast
+
+
+@pytest.fixture(scope="module")
+def shared(stack):
+    """Enough people for everything to be shown."""
+    table, points = Cast(stack, VANS | {"details": [{"name": "Photo", "kind": "picture"}]}, 3), Cast(stack, TRIAGE, 3)
+    table.show_picture()
+    return {"table": table, "points": points, "ratings": Cast(stack, PANEL)}
 
 
 def test_the_table_lists_every_call_and_event(stack):
@@ -92,8 +156,10 @@ def test_the_table_lists_every_call_and_event(stack):
 
 
 @pytest.mark.parametrize(("method", "path", "allowed", "body"), CALLS, ids=[f"{call[0]} {call[1]}" for call in CALLS])
-def test_each_role_against_each_call(stack, other, method, path, allowed, body):
-    cast = Cast(stack)
+def test_each_role_against_each_call(stack, other, shared, method, path, allowed, body):
+    kind = "points" if "/points" in path or "/scores" in path else "ratings" if "/ratings" in path else "table"
+    deletes = method == "DELETE" and kind == "table"
+    cast = Cast(stack) if deletes or path.endswith(SPOILING) else shared[kind]
     status = partial(cast.status, method, path, body)
     if allowed is ANYONE:
         assert status("") in (200, 201)
@@ -102,17 +168,22 @@ def test_each_role_against_each_call(stack, other, method, path, allowed, body):
     assert {role: status(token) for role, token in cast.tokens.items() if role not in allowed} == dict.fromkeys(
         cast.tokens.keys() - allowed, 403
     )
-    if allowed != PARTICIPANT:
+    if "{" in path:
         assert {status(token) for role, token in other.tokens.items() if role != "admin"} == {403}
-    for role in allowed:
-        cast = Cast(stack) if method == "DELETE" else cast
+    for turn, role in enumerate(sorted(allowed)):
+        cast = Cast(stack) if deletes and turn else cast
         assert cast.status(method, path, body, cast.tokens[role]) in (200, 201, 204)
 
 
 @pytest.mark.parametrize("role", sorted(WATCHERS | PARTICIPANT))
 def test_each_role_against_each_event(stack, other, role):
     cast = Cast(stack)
-    payloads = {"answer": cast.answer, "undo": {"question_id": cast.answer["question_id"]}, "sync": None}
+    payloads = {
+        "answer": cast.answer,
+        "replace": cast.answer,
+        "undo": {"question_id": cast.answer["question_id"]},
+        "sync": None,
+    }
     with stack.socket(cast.tokens[role], session_id=cast.session.id) as socket:
         refusals = {event: (socket.call(event, payloads[event]) or {}).get("error", {}).get("code") for event in EVENTS}
         assert refusals == {event: None if role in allowed else "forbidden" for event, allowed in EVENTS.items()}
@@ -132,8 +203,9 @@ def test_a_socket_needs_a_genuine_token_of_its_session(stack, other):
     for token in cast.forgeries(other).values():
         with stack.socket(token) as socket:
             assert socket.next("connect_error")["code"] == "unauthorized"
-    with stack.socket(other.tokens["facilitator"], session_id=cast.session.id) as socket:
-        assert socket.next("connect_error")["code"] == "forbidden"
+    for role in ("facilitator", "key"):
+        with stack.socket(other.tokens[role], session_id=cast.session.id) as socket:
+            assert socket.next("connect_error")["code"] == "forbidden"
 
 
 def test_showing_results_opens_them_to_this_sessions_roles_only(stack, other):

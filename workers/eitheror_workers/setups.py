@@ -7,6 +7,7 @@ from typing import Any
 
 from cachetools import TTLCache
 
+from eitheror.language import ENGLISH
 from eitheror.problem import Problem, answers
 from eitheror_service import problems
 from eitheror_service.messages.participants import GivenAnswer, Pair
@@ -42,8 +43,14 @@ class Setup:
         """What `Group` and `Member` take."""
         return problems.engine_options(self.settings) | {"rule": self.settings.rule, "goal": self.settings.goal}
 
-    def names(self, masked: bool) -> tuple[str, ...]:
-        return (self.public_problem if masked else self.problem).names
+    @property
+    def chooses(self) -> bool:
+        """False where the result is a table of points."""
+        return self.settings.goal != "weights"
+
+    def names(self, masked: bool, language: str = ENGLISH) -> tuple[str, ...]:
+        names = self.problem.names
+        return problems.stand_ins(len(names), language) if masked and self.settings.hide_names else names
 
     def show(self, question: answers.Question) -> Pair:
         left, right = (
@@ -58,6 +65,9 @@ class Setups:
         self._kept: TTLCache[str, Setup] = TTLCache(
             CELLS_KEPT, KEEP_SECONDS, getsizeof=lambda setup: max(setup.problem.values.size, CELLS_AT_LEAST)
         )
+
+    def current(self, session: str) -> Setup:
+        return self.get(session, self._store.sessions.get(session).setup)
 
     def get(self, session: str, name: str) -> Setup:
         """The setup of that name, or a later one."""

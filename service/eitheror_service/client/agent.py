@@ -8,6 +8,7 @@ from typing import Any
 import socketio
 from socketio.exceptions import SocketIOError
 
+from eitheror_service.client.calls import Client
 from eitheror_service.client.retrying import ApiError, patiently
 from eitheror_service.messages.participants import Choice, Question, State
 
@@ -29,9 +30,16 @@ class Agent(AbstractContextManager["Agent"]):
         self._drop_socket()
 
     def run(self, decide: Callable[[Question], Decision]) -> State:
-        """Answer until done or closed. `decide` returns a choice, or a choice and whether it is a strong one."""
+        """Answer until done or closed. `decide` returns a choice, or a choice and whether it is a strong one.
+
+        Where there are columns to rate, call `Client.rate` first. Otherwise the agent goes on without ratings.
+        """
         with self:
             state = self.wait()
+            if state.status == "rating":
+                with Client(self._url, self._token, self._patience) as client:
+                    client.rate({})
+                state = self.wait(after=state.version)
             while state.question is not None:
                 decision = decide(state.question)
                 try:
@@ -61,6 +69,10 @@ class Agent(AbstractContextManager["Agent"]):
     def answer(self, question_id: str, choice: Choice, strong: bool = False) -> int:
         """Returns how many answers count, once this one is stored."""
         return int(self._send("answer", {"question_id": question_id, "choice": choice, "strong": strong})["answered"])
+
+    def replace(self, question_id: str, choice: Choice, strong: bool = False) -> int:
+        """Change an earlier answer, which keeps its place."""
+        return int(self._send("replace", {"question_id": question_id, "choice": choice, "strong": strong})["answered"])
 
     def undo(self, question_id: str) -> int:
         return int(self._send("undo", {"question_id": question_id})["answered"])

@@ -1,4 +1,4 @@
-"""The JSON export of a session."""
+"""The files that a session exports, and the JSON one that can be imported again."""
 
 from typing import Any, Literal
 
@@ -9,13 +9,16 @@ from eitheror_service.messages.changes import Change
 from eitheror_service.messages.participants import GivenAnswer, GivenRating, Profile, SessionStatus
 from eitheror_service.messages.sessions import NewSession
 
+ExportName = Literal[
+    "results.csv", "answers.csv", "weights.csv", "ratings.csv", "changes.csv", "session.xlsx", "session.json"
+]
+WITH_FIGURES = ("results.csv", "weights.csv", "session.xlsx")  # which need a result
+
 
 class ArchivedParticipant(Profile):
     participant_id: Id
     finished: bool | None = None
     """Null in format 1, which did not say."""
-    rating: bool = False
-    """Has yet to go on from the ratings to the questions."""
     comment: Text = ""
 
 

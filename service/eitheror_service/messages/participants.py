@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from eitheror_service.limits import RATINGS_A_CALL
 from eitheror_service.messages.base import Column, Id, Message, Name, Notice, Row, Text, Weight
 from eitheror_service.messages.problems import Cell, DetailColumn
 
@@ -159,7 +160,7 @@ class Rating(Message):
 
 
 class RatingBatch(Message):
-    ratings: list[Rating] = Field(default=[], max_length=250)
+    ratings: list[Rating] = Field(default=[], max_length=RATINGS_A_CALL)
     done: bool = False
     """Go on to the questions. Ratings can still be changed afterwards."""
 
@@ -202,6 +203,11 @@ class NewParticipant(Message):
     """Your own id for this person. Sending it again returns the same participant."""
     weight: Weight = 1
     tags: Tags = {}
+
+
+class Invitee(NewParticipant):
+    ratings: list[Rating] = []
+    """Given beforehand, as on a form. Someone who brings ratings starts with the questions."""
 
 
 class ParticipantChange(Message):

@@ -24,6 +24,14 @@ class PointsInUse(Points):
     frozen: bool
 
 
+class PersonalWeights(Message):
+    """Out of 100, with 90% ranges: each criterion's importance or, in a table of points, each level's points."""
+
+    estimate: list[float]
+    low: list[float]
+    high: list[float]
+
+
 class Case(Message):
     name: Name = ""
     values: list[float]

@@ -7,6 +7,9 @@ from eitheror.explanations.records import Margin, MemberExplanation
 from eitheror_service.messages.base import Message, Row
 from eitheror_service.messages.points import Points
 
+# The facilitator's own; the facilitator's for sending on, which holds back as much as the public one; everyone else's.
+View = Literal["full", "report", "public"]
+
 
 class Place(Message):
     """One alternative's place in a result. Values are on the 0 to 1 scale, with a 90% interval."""
@@ -115,7 +118,7 @@ class Audience(Message):
     """Hold back from the facilitator what is held back from an observer, as for a report that is sent on."""
 
 
-class Challenger(Message):
+class Challenger(Audience):
     row: Row
 
 

@@ -1,7 +1,7 @@
 """Sessions, their settings, and what each role sees of them."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import AwareDatetime, Field
 
@@ -146,6 +146,20 @@ class Briefing(Context):
     details: list[DetailColumn] = []
     settings: Settings
 
+    @classmethod
+    def of(cls, context: Context, problem: ProblemSpec, settings: Settings) -> Self:
+        return cls(
+            **{name: getattr(context, name) for name in Context.model_fields},
+            kind=problem.kind,
+            criteria=problem.criteria,
+            alternatives=len(problem.alternatives),
+            portfolio=problem.budget is not None,
+            budget=problem.budget and BudgetLimit(limit=problem.budget.limit, unit=problem.budget.unit),
+            must_haves=problem.must_haves,
+            details=problem.details,
+            settings=settings,
+        )
+
 
 class Session(SessionUpdate, Briefing):
     created_at: datetime | None
@@ -203,7 +217,3 @@ class TrialStep(Message):
     candidates: int
     """How many alternatives meet the must-haves."""
     question: Pair | None
-
-
-class ScaledSession(NewSession):
-    scale: dict[str, float] = {}

@@ -16,7 +16,7 @@ PREFIX = "eitheror:"
 # Each file may use the local functions of those before it. Any others follow these, by name, and then `main`.
 FIRST_LUA = (
     *("keys", "rewrites", "jobs", "states", "editions", "answers", "steps", "outcomes", "requests", "backups"),
-    *("participants", "sessions"),
+    *("record", "participants", "sessions"),
 )
 
 

@@ -1,37 +1,39 @@
-"""Participants, their logs and their open questions."""
+"""Who takes part: profiles, tickets and comments."""
 
-import secrets
-from collections.abc import Iterable
-from typing import Any
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
 
 from eitheror_service import limits
 from eitheror_service.errors import Refusal
-from eitheror_service.messages.participants import GivenAnswer, Profile, State
-from eitheror_service.store.answers import Answers
+from eitheror_service.messages.changes import Change
+from eitheror_service.messages.participants import Profile
 from eitheror_service.store.database import Database, session_key
+from eitheror_service.store.records import encoded
+from eitheror_service.store.sessions import new_id
 from eitheror_service.tokens import digest
+
+Way = Literal["code", "ticket", "facilitator"]
 
 
 class Participants:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def join(self, session: str, profile: Profile, key: str = "") -> str:
+    def join(self, session: str, profile: Profile, way: Way = "facilitator", key: str = "", ticket: str = "") -> str:
         """Add a participant, or find the one who joined with this external id or idempotency key."""
-        return str(self._join(session, secrets.token_hex(8), profile, key).decode())
+        arguments = new_id(), profile.model_dump_json(), _alias(profile, key), way, ticket, limits.PARTICIPANTS
+        return str(self._database.call("join", session, *arguments).decode())
 
-    def _join(self, session: str, participant: str, profile: Profile, key: str = "", pipeline: Any = None) -> Any:
-        alias = digest("join", key) if key else ""
-        if profile.external_id is not None:
-            alias = digest("external", profile.external_id)
-        arguments = participant, profile.model_dump_json(), alias, int(profile.simulated), limits.PARTICIPANTS
-        return self._database.call("join", session, *arguments, int(pipeline is not None), pipeline=pipeline)
+    def enrol_imported(self, pipeline: Any, session: str, participant: str, profile: Profile, comment: str) -> None:
+        self._database.call(
+            "enrol", session, participant, profile.model_dump_json(), _alias(profile), pipeline=pipeline
+        )
+        if comment:
+            pipeline.hset(session_key(session, "comments"), participant, comment)
 
     def profile(self, session: str, participant: str) -> Profile:
-        stored = self._database.redis.hget(session_key(session, "profiles"), participant)
-        if stored is None:
-            raise Refusal("not_found", "There is no such participant.")
-        return Profile.model_validate_json(stored)
+        return Profile.model_validate_json(self._stored_profile(session, participant))
 
     def profiles(self, session: str) -> dict[str, Profile]:
         """By order of joining, or by random id where no times are kept."""
@@ -39,21 +41,40 @@ class Participants:
         profiles = [(who.decode(), Profile.model_validate_json(profile)) for who, profile in stored.items()]
         return dict(sorted(profiles, key=lambda item: (item[1].joined_at is not None, item[1].joined_at, item[0])))
 
-    def set_profile(self, session: str, participant: str, profile: Profile) -> None:
-        self._database.call("set_profile", session, participant, profile.model_dump_json())
+    def update(self, session: str, participant: str, fields: dict[str, Any], blank: Change) -> bool:
+        """Set fields of a profile, and record a new weight. False if the profile changed meanwhile."""
+        stored = self._stored_profile(session, participant)
+        old = Profile.model_validate_json(stored)
+        new = old.model_copy(update=fields)
+        change = blank.model_copy(update={"subject": participant, "old": old.weight, "new": new.weight})
+        changes = encoded([change] if new.weight != old.weight else [])
+        return bool(self._database.call("set_profile", session, participant, stored, new.model_dump_json(), changes))
 
-    def remove(self, session: str, participant: str) -> None:
-        self._database.call("remove", session, participant)
+    def remove(self, session: str, participants: Iterable[str], blank: Change) -> int:
+        """Returns how many of them there were. They go in the order of their ids, which says nothing of them."""
+        return int(self._database.call("remove", session, json.dumps(sorted(participants)), blank.model_dump_json()))
 
-    # Until the callers use `store.answers`:
+    def add_tickets(self, session: str, tickets: Sequence[str]) -> None:
+        self._database.call("add_tickets", session, limits.PARTICIPANTS, *tickets)
 
-    def states(self, session: str) -> dict[str, State]:
-        return Answers(self._database).states(session)
+    def set_comment(self, session: str, participant: str, text: str) -> None:
+        self._database.call("set_comment", session, participant, text)
 
-    def answers(self, session: str, participants: Iterable[str]) -> list[bytes]:
-        return Answers(self._database).answers(session, participants)
+    def comment(self, session: str, participant: str) -> str:
+        return str((self._database.redis.hget(session_key(session, "comments"), participant) or b"").decode())
 
-    def add_imported(self, session: str, participant: str, profile: Profile, answers: list[GivenAnswer]) -> None:
-        with self._database.transaction() as pipeline:
-            self._join(session, participant, profile, pipeline=pipeline)
-            Answers(self._database).restore(pipeline, session, participant, answers, {}, finished=False)
+    def comments(self, session: str) -> dict[str, str]:
+        stored = self._database.redis.hgetall(session_key(session, "comments"))
+        return {who.decode(): text.decode() for who, text in stored.items()}
+
+    def _stored_profile(self, session: str, participant: str) -> bytes:
+        stored: bytes | None = self._database.redis.hget(session_key(session, "profiles"), participant)
+        if stored is None:
+            raise Refusal("not_found", "There is no such participant.")
+        return stored
+
+
+def _alias(profile: Profile, key: str = "") -> str:
+    if profile.external_id is not None:
+        return digest("external", profile.external_id)
+    return digest("join", key) if key else ""

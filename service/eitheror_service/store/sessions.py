@@ -1,31 +1,52 @@
 """Sessions and their problems."""
 
+import hashlib
+import json
 import secrets
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from itertools import chain
-from typing import Any
+from datetime import UTC, datetime
+from typing import Any, Self
 
-from pydantic import BaseModel, Json
+from pydantic import BaseModel, Field, Json
 
 from eitheror_service.errors import Refusal
+from eitheror_service.messages.archives import Archive
 from eitheror_service.messages.base import Notice
+from eitheror_service.messages.changes import Change
+from eitheror_service.messages.participants import SessionStatus
 from eitheror_service.messages.results import Verdict
-from eitheror_service.messages.sessions import Briefing, LinkRole, SessionStatus, Settings, Turnout
+from eitheror_service.messages.sessions import Briefing, LinkRole, Settings, Turnout
 from eitheror_service.store.database import PREFIX, Database, session_key
 from eitheror_service.store.jobs import Queue, result_queue
+from eitheror_service.store.records import encoded
 
 # No 0, O, 1, I or L, which people mistake for each other. Eight of these give 8.5e11 codes.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 8
+OUTCOME_PARTS = ("verdict", "result", "masked_verdict", "masked_result")
 
 
 class StoredProblem(BaseModel):
-    """A checked problem, as JSON that the web tier passes on without parsing it."""
+    """A checked problem. Its large parts are JSON that the web tier passes on without parsing it."""
 
-    spec: str
-    derived: str  # the scales and, with a budget, the first candidate portfolios
+    spec: bytes = Field(exclude=True)
+    derived: bytes = Field(exclude=True)  # with a budget: the portfolios' scale, and the first candidates
     briefing: Briefing
+    pictures: list[str] = []
+    changes: list[Change] = []  # what an edit did to make it
+
+    @property
+    def etag(self) -> str:
+        return hashlib.sha256(self.spec).hexdigest()[:32]
+
+    def to_lines(self) -> bytes:
+        return b"\n".join((self.model_dump_json().encode(), self.derived, self.spec))
+
+    @classmethod
+    def from_lines(cls, lines: bytes) -> Self:
+        head, derived, spec = lines.split(b"\n", 2)
+        return cls.model_validate(json.loads(head) | {"derived": derived, "spec": spec})
 
 
 class SessionRecord(Turnout, extra="ignore"):
@@ -33,6 +54,9 @@ class SessionRecord(Turnout, extra="ignore"):
     briefing: Json[Briefing]
     status: SessionStatus
     results_shown: bool
+    finalised: bool = False
+    frozen: bool = False
+    owner: str = ""  # the id of a facilitator's key; empty for the admin
     join_code: str
     secret: str
     setup: str
@@ -59,6 +83,10 @@ class SessionRecord(Turnout, extra="ignore"):
     def turnout(self) -> Turnout:
         return Turnout(**{name: getattr(self, name) for name in Turnout.model_fields})
 
+    def now(self) -> datetime | None:
+        """The time, where the session keeps times."""
+        return None if self.settings.anonymous else datetime.now(UTC)
+
 
 @dataclass(frozen=True)
 class Overview:
@@ -77,37 +105,37 @@ class Sessions:
         self._database = database
 
     def open(
-        self, problem: StoredProblem, idempotency: str = "", fingerprint: str = "", rest_seconds: int = 0
+        self, problem: StoredProblem, owner: str, idempotency: str = "", fingerprint: str = "", copy_of: str = ""
     ) -> SessionRecord:
-        """Open a session, or find the one that was opened with this digest of an idempotency key.
+        """Open a session, or find the one that was opened with this digest of an idempotency key."""
+        arguments = _opening(new_id(), problem, idempotency, copy_of, owner=owner, fingerprint=fingerprint)
+        return self.get(self._database.call("open", *arguments).decode())
 
-        Its first result waits for the rest to end, unless it is hurried.
-        """
-        now = self._database.redis.time()[0]
-        session, code = secrets.token_hex(8), "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
-        counters = [name for name, field in SessionRecord.model_fields.items() if field.annotation in (int, bool)]
-        fields = dict.fromkeys(counters, 0) | _setup_fields(problem.briefing)
-        fields |= {
-            "id": session,
-            "status": "open",
-            "join_code": code,
-            "secret": secrets.token_hex(32),
-            "fingerprint": fingerprint,
-            "anonymous": int(problem.briefing.settings.anonymous),
-            "created_at": now,
+    def begin_import(self, pipeline: Any, session: str, problem: StoredProblem, owner: str) -> None:
+        self._database.call("open", *_opening(session, problem, owner=owner, fingerprint=""), pipeline=pipeline)
+
+    def complete_import(self, pipeline: Any, session: str, archive: Archive) -> None:
+        fields = {
+            "status": archive.status,
+            "results_shown": archive.results_shown,
+            "revision": archive.result_version,
+            "finalised": bool(archive.final),
+            "frozen": bool(archive.frozen),
         }
-        fields |= {"rest_until": 1000 * (now + rest_seconds)} if rest_seconds else {}
-        opened = self._database.call("open", session, code, idempotency, problem.spec, problem.derived, *_flat(fields))
-        return self.get(opened.decode())
+        outcome: dict[str, Any] = {}
+        if archive.final:
+            outcome = {part: archive.final[part] for part in OUTCOME_PARTS} | {"revision": archive.result_version}
+        parts = archive.pictures, {"points": archive.frozen or ""}, archive.final, outcome
+        arguments = _texts(fields), encoded(archive.changes), *map(_texts, parts)
+        self._database.call("complete_import", session, *arguments, pipeline=pipeline)
 
     def overview(self, session: str) -> Overview:
         found = self._database.call("overview", session)
         if found is None:
             raise Refusal("not_found", "There is no such session.")
         fields, finished, (revision, error, verdict, masked) = found
-        texts = [field.decode() for field in fields]
         return Overview(
-            SessionRecord.model_validate(dict(zip(texts[::2], texts[1::2], strict=True))),
+            _record(dict(zip(fields[::2], fields[1::2], strict=True))),
             bool(finished),
             int(revision or -1),
             error and Notice.model_validate_json(error),
@@ -116,7 +144,13 @@ class Sessions:
         )
 
     def get(self, session: str) -> SessionRecord:
-        return self.overview(session).record
+        if record := self.find(session):
+            return record
+        raise Refusal("not_found", "There is no such session.")
+
+    def find(self, session: str) -> SessionRecord | None:
+        fields = self._database.redis.hgetall(session_key(session))
+        return _record(fields) if fields else None
 
     def ids(self) -> list[str]:
         """Newest first."""
@@ -126,39 +160,57 @@ class Sessions:
         with self._database.redis.pipeline(transaction=False) as pipeline:
             for session in self.ids():
                 pipeline.hgetall(session_key(session))
-            found = filter(None, pipeline.execute())
-        return [SessionRecord.model_validate({k.decode(): v.decode() for k, v in fields.items()}) for fields in found]
+            return list(map(_record, filter(None, pipeline.execute())))
 
     def by_code(self, code: str) -> SessionRecord | None:
-        code = "".join(filter(str.isalnum, code.upper()))
         session = set(code) <= set(CODE_ALPHABET) and self._database.redis.get(f"{PREFIX}code:{code}")
-        return self.get(session.decode()) if session else None
+        return self.find(session.decode()) if session else None
 
     def problem(self, session: str) -> tuple[str, StoredProblem]:
         """The name of the current setup, and the problem and settings that it stands for."""
         with self._database.redis.pipeline() as pipeline:
             pipeline.hmget(session_key(session), "setup", "briefing")
             pipeline.hmget(session_key(session, "problem"), "spec", "derived")
-            (setup, briefing), (spec, derived) = pipeline.execute()
+            pipeline.hkeys(session_key(session, "pictures"))
+            (setup, briefing), (spec, derived), pictures = pipeline.execute()
         if setup is None:
             raise Refusal("not_found", "There is no such session.")
         return setup.decode(), StoredProblem(
-            spec=spec, derived=derived, briefing=Briefing.model_validate_json(briefing)
+            spec=spec, derived=derived, briefing=Briefing.model_validate_json(briefing), pictures=pictures
         )
 
-    def change(self, record: SessionRecord, problem: StoredProblem | None = None, **fields: str | int) -> None:
-        """Set fields of the session, and its problem and settings unless someone else has changed those."""
-        spec, derived = (problem.spec, problem.derived) if problem else ("", "")
-        fields |= _setup_fields(problem.briefing, record.setup) if problem else {}
-        self._database.call("change", record.id, record.setup, spec, derived, *_flat({"id": record.id} | fields))
+    def problem_bytes(self, session: str) -> int:
+        return int(self._database.redis.hstrlen(session_key(session, "problem"), "spec"))
 
-    def credentials(self, session: str, role: str, subject: str) -> str | None:
-        """The secret that signs the session's tokens, unless this subject's is revoked."""
-        secret, good = self._database.call("credentials", session, role, subject)
-        return secret.decode() if secret and good else None
+    def change(
+        self,
+        record: SessionRecord,
+        briefing: Briefing,
+        changes: Sequence[Change],
+        problem: StoredProblem | None = None,
+        *,
+        new_setup: bool = False,
+        **fields: str | bool,
+    ) -> bool:
+        """False, and no change, if the session has had another since the record was read."""
+        stored = fields | _briefing_fields(briefing)
+        if problem or new_setup:
+            stored["setup"] = setup_name(record.setup)
+        now = record.now()
+        logged = encoded(change.model_copy(update={"at": now}) for change in changes)
+        parts = (problem.spec, problem.derived, json.dumps(problem.pictures)) if problem else ("", "", "")
+        return bool(self._database.call("change", record.id, record.edition, _texts(stored), logged, *parts))
+
+    def credentials(self, session: str, role: str, subject: str) -> tuple[str | None, bool]:
+        """The secret that signs the session's tokens, and whether this subject's token still stands."""
+        secret, stands = self._database.call("credentials", session, role, subject)
+        return secret and secret.decode(), bool(stands)
 
     def revoke(self, session: str, role: LinkRole) -> None:
         self._database.call("revoke", session, role)
+
+    def replace_code(self, session: str) -> None:
+        self._database.call("replace_code", session, _new_code())
 
     def retry(self, session: str) -> None:
         self._database.call("retry", session)
@@ -167,24 +219,65 @@ class Sessions:
         self._database.call("delete", session)
 
 
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
 def setup_name(earlier: str = "") -> str:
     """Names that start alike belong to one history of logs. An edit continues it, and a restore starts another."""
-    return f"{history_of(earlier) or secrets.token_hex(8)}.{secrets.token_hex(8)}"
+    return f"{history_of(earlier) or new_id()}.{new_id()}"
 
 
 def history_of(setup: str) -> str:
     return setup.partition(".")[0]
 
 
-def _setup_fields(briefing: Briefing, earlier: str = "") -> dict[str, Any]:
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def _record(fields: Mapping[bytes, bytes]) -> SessionRecord:
+    return SessionRecord.model_validate({name.decode(): value.decode() for name, value in fields.items()})
+
+
+def _opening(
+    session: str, problem: StoredProblem, idempotency: str = "", copy_of: str = "", **given: str
+) -> tuple[str | bytes, ...]:
+    code = _new_code()
+    counters = [name for name, field in SessionRecord.model_fields.items() if field.annotation in (int, bool)]
+    fields = dict.fromkeys(counters, 0) | _briefing_fields(problem.briefing) | given
+    fields |= {
+        "id": session,
+        "status": "open",
+        "join_code": code,
+        "secret": secrets.token_hex(32),
+        "setup": setup_name(),
+        "result_queue": result_queue(problem.briefing),
+        "created_at": int(datetime.now(UTC).timestamp()),
+    }
+    return (
+        session,
+        code,
+        idempotency,
+        _texts(fields),
+        problem.spec,
+        problem.derived,
+        json.dumps(problem.pictures),
+        copy_of,
+    )
+
+
+def _briefing_fields(briefing: Briefing) -> dict[str, Any]:
+    """The briefing, and apart from it what the scripts need of it."""
     return {
         "briefing": briefing.model_dump_json(),
-        "setup": setup_name(earlier),
-        "result_queue": result_queue(briefing),
+        "anonymous": briefing.settings.anonymous,
+        "joining_stopped": briefing.settings.personal_links_only,
         "expected": briefing.settings.expected or "",
-        "rated": int(any(criterion.rated for criterion in briefing.criteria)),
+        "rated": any(criterion.rated for criterion in briefing.criteria),
+        "closes_at": round(1000 * briefing.closes_at.timestamp()) if briefing.closes_at else "",
     }
 
 
-def _flat(fields: dict[str, Any]) -> list[Any]:
-    return list(chain.from_iterable(fields.items()))
+def _texts(fields: Mapping[str, Any]) -> str:
+    return json.dumps({name: str(int(value) if isinstance(value, bool) else value) for name, value in fields.items()})

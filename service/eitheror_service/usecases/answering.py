@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from eitheror_service import limits
-from eitheror_service.errors import Refusal
+from eitheror_service import limits, problems
 from eitheror_service.messages.participants import Answer, Answered, RatingBatch, Undo, Wait
 from eitheror_service.messages.sessions import Briefing
 from eitheror_service.usecases.service import Call
@@ -30,15 +29,7 @@ def undo(call: Call, body: Undo) -> Answered:
 
 def rate(call: Call, body: RatingBatch) -> None:
     """Rate alternatives on the rated criteria, or change your ratings. The reply comes once they are stored."""
-    table = briefing(call)
-    for rating in body.ratings:
-        if rating.row >= table.alternatives:
-            raise Refusal("invalid_request", f"row: the table has only {table.alternatives} rows.")
-        if rating.column >= len(table.criteria) or not table.criteria[rating.column].rated:
-            raise Refusal("invalid_request", f"column: column {rating.column} is not rated by the participants.")
-        if (rating.level or 0) >= (count := len(table.criteria[rating.column].levels)):
-            raise Refusal("invalid_request", f"level: column {rating.column} has the levels 0 to {count - 1}.")
-    levels = {(rating.row, rating.column): rating.level for rating in body.ratings}
+    levels = problems.checked_ratings(briefing(call), body.ratings)
     call.store.answers.rate(call.session, call.participant, levels, body.done)
 
 

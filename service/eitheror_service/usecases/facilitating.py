@@ -1,134 +1,75 @@
-"""Opening, changing and deleting sessions."""
+"""Changing, finalising and deleting a running session."""
 
-from typing import get_args
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from pydantic import BaseModel
+from pydantic_core import to_json
 
 from eitheror.errors import InputError
-from eitheror_service import problems, tokens
+from eitheror_service import editing, limits, problems
 from eitheror_service.errors import Refusal
-from eitheror_service.messages.problems import ProblemEdit, TableOptions
-from eitheror_service.messages.sessions import (
-    LinkRole,
-    Links,
-    Listing,
-    NewSession,
-    Opened,
-    Session,
-    SessionChange,
-    Sessions,
-    Settings,
-    Trial,
-)
+from eitheror_service.messages.changes import Change
+from eitheror_service.messages.sessions import Briefing, Context, Session, SessionChange, Settings
+from eitheror_service.store.jobs import queue_for
 from eitheror_service.store.sessions import SessionRecord, StoredProblem
-from eitheror_service.usecases import watching
+from eitheror_service.usecases import reading, watching
+from eitheror_service.usecases.merging import until_stored
+from eitheror_service.usecases.opening import check_closing_time
+from eitheror_service.usecases.replies import Tagged
 from eitheror_service.usecases.service import Call
 
 FIXED_SETTINGS = ("anonymous", "hide_names")
-CELLS_CHECKED_IN_PLACE = 20_000
-
-
-def read_table(call: Call, query: TableOptions, upload: bytes) -> bytes:
-    """Read a CSV, TSV, xlsx or ods file, or pasted cells, and report how each cell was read."""
-    return call.service.ask_worker("slow", "read_table", upload, **query.model_dump())
-
-
-def try_plan(call: Call, body: Trial) -> bytes:
-    """Check a problem and try its questions, without opening a session."""
-    return call.service.ask_worker("slow", "try_plan", body.model_dump_json(exclude_unset=True).encode())
-
-
-def open_session(call: Call, body: NewSession) -> Opened:
-    """Open a session. For a day, repeating the call with the same `Idempotency-Key` returns the same one."""
-    stored = _prepare(call, body)
-    key = call.idempotency_key and tokens.digest(call.idempotency_key)
-    fingerprint = key and tokens.digest(stored.spec, stored.briefing.model_dump_json())
-    record = call.store.sessions.open(stored, key, fingerprint)
-    if record.fingerprint != fingerprint:
-        raise Refusal("conflict", "This Idempotency-Key was used for another session.")
-    return _opened(record)
-
-
-def import_session(call: Call, upload: bytes) -> Opened:
-    """Make a new session from a JSON export."""
-    return _opened(call.store.sessions.get(call.service.ask_worker("slow", "import_session", upload).decode()))
-
-
-def duplicate_session(call: Call) -> Opened:
-    """Open a new session with the same problem and settings, and no participants."""
-    return _opened(call.store.sessions.open(call.store.sessions.problem(call.session)[1]))
-
-
-def list_sessions(call: Call) -> Sessions:
-    """List the sessions, newest first."""
-    return Sessions(
-        sessions=[
-            Listing(
-                id=r.id,
-                title=r.briefing.title,
-                status=r.status,
-                turnout=r.turnout,
-                created_at=r.shown_created_at,
-                finalised=False,
-                owner=None,
-            )
-            for r in call.store.sessions.all()
-        ]
-    )
+ADMISSION = {"personal_links_only"}  # has no bearing on questions or results
 
 
 def change_session(call: Call, body: SessionChange) -> Session:
-    """Close or reopen the session, show or hide its results, or change its title or settings."""
-    record = call.store.sessions.get(call.session)
-    briefing = record.briefing.model_copy(update=body.model_dump(include={"title"}, exclude_none=True))
-    settings = (body.settings or Settings()).over(record.settings)
-    for name in FIXED_SETTINGS:
-        if getattr(settings, name) != getattr(record.settings, name):
-            raise InputError(f"The setting {name} is a promise to participants, and is fixed once a session is open.")
-    stored = None
-    if settings != record.settings:
-        current = problems.unpack(call.store.sessions.problem(call.session)[1])
-        stored = _prepare(call, current.model_copy(update={"title": briefing.title, "settings": settings}))
-    fields: dict[str, str | int] = body.model_dump(include={"status"}, exclude_none=True)
-    if body.results_shown is not None:
-        fields["results_shown"] = int(body.results_shown)
-    if body.title is not None:
-        fields["briefing"] = briefing.model_dump_json()
-    call.store.sessions.change(record, stored, **fields)
+    """Close or reopen the session, show or hide its results, or change its context or settings."""
+    until_stored(lambda: _change(call, body))
     return watching.view_session(call)
 
 
-def get_problem(call: Call) -> bytes:
-    """Get the table as it stands."""
-    return call.store.sessions.problem(call.session)[1].spec.encode()
+def get_problem(call: Call) -> Tagged:
+    """Get the table as it stands, with an `ETag`."""
+    stored = call.store.sessions.problem(call.session)[1]
+    return Tagged(stored.etag, stored.spec)
 
 
-def edit_problem(call: Call, body: ProblemEdit) -> None:
-    """Correct, add or withdraw alternatives, or change the must-haves or the budget. Every answer keeps counting."""
-    record = call.store.sessions.get(call.session)
-    current = problems.unpack(call.store.sessions.problem(call.session)[1])
-    if body.alternatives is not None and len(body.alternatives) < len(current.problem.alternatives):
-        raise InputError("An edit cannot delete rows: withdraw them instead.")
-    if body.budget and not current.problem.budget:
-        raise InputError("A budget changes what the answers are about. Open a new session for it.")
-    current.problem = current.problem.model_copy(
-        update={name: new for name, new in body if new is not None and name != "patch"}
-    )
-    call.store.sessions.change(record, _prepare(call, current))
+def edit_problem(call: Call, upload: bytes) -> Tagged:
+    """Correct, add or withdraw alternatives, or change a criterion, the must-haves or the budget.
+
+    Every answer keeps counting. A stale `If-Match`, or a `test` that fails, gets `conflict`.
+    """
+
+    def attempt() -> Tagged | None:
+        record = call.store.sessions.get(call.session)
+        if record.finalised:
+            raise Refusal("conflict", reason="finalised")
+        stored = _edited(call, record, upload)
+        call.store.pictures.require(stored.pictures, call.session)
+        done = not stored.changes or call.store.sessions.change(record, stored.briefing, stored.changes, stored)
+        return Tagged(stored.etag) if done else None
+
+    return until_stored(attempt)
 
 
-def get_links(call: Call) -> Links:
-    """Get the tokens of the facilitator, the observers and the projector."""
-    record = call.store.sessions.get(call.session)
-    tokens = {role: _token(record, role) for role in get_args(LinkRole)}
-    urls = {
-        f"{role}_url": f"{call.base_url}/{'watch' * (role != 'facilitator')}#token={tokens[role]}" for role in tokens
-    }
-    return Links(**tokens, **urls, join_code=record.join_code)
+def finalise(call: Call) -> Session:
+    """Close the session for good, and store its result and explanations, which are never computed again."""
 
+    def attempt() -> bool:
+        record = call.store.sessions.get(call.session)
+        if record.finalised:
+            return True
+        if record.status == "open":
+            _change(call, SessionChange(status="closed"))
+            return False
+        reading.require_counted(call, record)
+        replies = call.service.ask_worker(record.result_queue, "final_replies", session=call.session)
+        change = Change(kind="finalised", at=record.now())
+        return call.store.records.finalise(call.session, record.revision, replies, change)
 
-def revoke_link(call: Call, role: LinkRole) -> Links:
-    """Revoke a role's token, and get its new one."""
-    call.store.sessions.revoke(call.session, role)
-    return get_links(call)
+    until_stored(attempt)
+    return watching.view_session(call)
 
 
 def retry(call: Call) -> None:
@@ -141,17 +82,55 @@ def delete_session(call: Call) -> None:
     call.store.sessions.delete(call.session)
 
 
-def _prepare(call: Call, session: NewSession) -> StoredProblem:
-    spec = session.problem
-    if spec.budget is None and len(spec.alternatives) * len(spec.criteria) <= CELLS_CHECKED_IN_PLACE:
-        return problems.prepare(session)
-    body = session.model_dump_json(exclude_unset=True).encode()
-    return StoredProblem.model_validate_json(call.service.ask_worker("slow", "prepare", body))
+def _change(call: Call, body: SessionChange) -> bool:
+    record = call.store.sessions.get(call.session)
+    briefing = _briefing_after(record, body)
+    changes = [
+        *_differences(Context, record.briefing, briefing),
+        *_differences(Settings, record.settings, briefing.settings),
+    ]
+    if fixed := [change.field for change in changes if change.field in FIXED_SETTINGS]:
+        raise InputError(f"The setting {fixed[0]} is a promise to participants, and is fixed once a session is open.")
+    if new_setup := any(change.field in Settings.model_fields.keys() - ADMISSION for change in changes):
+        _check_settings(call, briefing.settings)
+    if body.status not in (None, record.status):
+        changes.append(Change(kind="status", old=record.status, new=body.status))
+    fields = body.model_dump(include={"status", "results_shown"}, exclude_none=True)
+    return call.store.sessions.change(record, briefing, changes, new_setup=new_setup, **fields)
 
 
-def _opened(record: SessionRecord) -> Opened:
-    return Opened(id=record.id, facilitator_token=_token(record, "facilitator"), join_code=record.join_code)
+def _briefing_after(record: SessionRecord, body: SessionChange) -> Briefing:
+    context = {name: given for name, given in body if name in Context.model_fields and given is not None}
+    closes_at = record.briefing.closes_at
+    if "closes_at" in body.model_fields_set and body.closes_at != closes_at:
+        check_closing_time(closes_at := body.closes_at)
+    if body.status == "open" and closes_at and closes_at <= datetime.now(UTC):
+        closes_at = None  # or it would close again at once
+    settings = (body.settings or Settings()).over(record.settings)
+    return record.briefing.model_copy(update=context | {"closes_at": closes_at, "settings": settings})
 
 
-def _token(record: SessionRecord, role: LinkRole) -> str:
-    return tokens.sign(record.secret, record.id, role, getattr(record, f"{role}_generation"))
+def _differences(shape: type[BaseModel], old: BaseModel, new: BaseModel) -> Iterator[Change]:
+    before, after = (each.model_dump(mode="json", include=set(shape.model_fields)) for each in (old, new))
+    for name in before:
+        if before[name] != after[name]:
+            was, now = (
+                to_json(each).decode() if isinstance(each, list) else each for each in (before[name], after[name])
+            )
+            yield Change(kind="setting", field=name, old=was, new=now)
+
+
+def _check_settings(call: Call, settings: Settings) -> None:
+    if (size := call.store.sessions.problem_bytes(call.session)) <= limits.IN_PLACE_BYTES:
+        problems.check_settings(problems.load(call.store.sessions.problem(call.session)[1]), settings)
+    else:
+        body = settings.model_dump_json().encode()
+        call.service.ask_worker(queue_for(size), "check_settings", body, session=call.session)
+
+
+def _edited(call: Call, record: SessionRecord, edit: bytes) -> StoredProblem:
+    size = len(edit) + call.store.sessions.problem_bytes(call.session)
+    if size <= limits.IN_PLACE_BYTES and not record.briefing.portfolio:
+        return editing.edited(call.store.sessions.problem(call.session)[1], edit, call.if_match)
+    lines = call.service.ask_worker(queue_for(size), "edit_problem", edit, session=call.session, if_match=call.if_match)
+    return StoredProblem.from_lines(lines)

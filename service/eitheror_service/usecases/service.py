@@ -18,7 +18,7 @@ from eitheror_service.usecases.asking import Asker
 from eitheror_service.usecases.waiting import Waiting
 
 T = TypeVar("T")
-Role = Literal["anyone", "admin", "facilitator", "observer", "projector", "participant"]
+Role = Literal["anyone", "admin", "key", "facilitator", "observer", "projector", "participant"]
 
 GUESS_RATE = parse(limits.WRONG_JOIN_CODES)
 
@@ -36,9 +36,6 @@ class Service:
         )
         self.waiting = Waiting()
         self._asker = Asker(self.store, self.waiting, caller_is_gone)
-
-    def wake_worker(self, queue: Queue) -> None:
-        """Until its callers are gone."""
 
     def ask_worker(
         self, queue: Queue, kind: str, body: bytes = b"", /, stamp: Hashable = None, **options: Any
@@ -66,15 +63,22 @@ class Call:
     role: Role
     session: str = ""
     participant: str = ""
+    owner: str = ""  # the id of a facilitator's key
     base_url: str = ""
     address: str = ""
     language: str = "en"
     idempotency_key: str = ""
+    if_match: tuple[str, ...] | None = None  # None where any version will do
 
     @property
     def store(self) -> Store:
         return self.service.store
 
     @property
+    def holds_key(self) -> bool:
+        """Whether the caller belongs to no one session."""
+        return self.role in ("admin", "key")
+
+    @property
     def facilitates(self) -> bool:
-        return self.role in ("admin", "facilitator")
+        return self.holds_key or self.role == "facilitator"

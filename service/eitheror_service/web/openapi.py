@@ -12,7 +12,8 @@ from eitheror_service.errors import STATUSES, sentence_for
 from eitheror_service.messages.base import Credentials, ErrorReply, Notice
 from eitheror_service.messages.participants import Answer, Answered, ParticipantFinished, State, Undo
 from eitheror_service.messages.sessions import SessionUpdate
-from eitheror_service.usecases import facilitating, joining
+from eitheror_service.usecases import facilitating, joining, opening
+from eitheror_service.usecases.replies import File
 from eitheror_service.web.route import FILE_TYPES, JSON, Route
 from eitheror_service.web.routes import ROUTES
 
@@ -21,6 +22,7 @@ Json = dict[str, Any]
 # event: direction, roles, payload, acknowledgement
 EVENTS: dict[str, tuple[str, str, type | None, type | None]] = {
     "answer": ("from client", "participant", Answer, Answered),
+    "replace": ("from client", "participant", Answer, Answered),
     "undo": ("from client", "participant", Undo, Answered),
     "sync": ("from client", "all", None, None),
     "state": ("to client", "participant", State, None),
@@ -29,7 +31,7 @@ EVENTS: dict[str, tuple[str, str, type | None, type | None]] = {
     "session_finished": ("to client", "facilitator", SessionUpdate, None),
     "revoked": ("to client", "all", Notice, None),
 }
-IDEMPOTENT = (facilitating.open_session, joining.join)
+IDEMPOTENT = (opening.open_session, joining.join)
 
 
 class Schemas:
@@ -91,7 +93,7 @@ def _operation(route: Route, schemas: Schemas) -> Json:
 
 
 def _reply(route: Route, schemas: Schemas) -> Json:
-    if "name" in route.hints:
+    if route.hints["return"] is File:
         return {"content": {media_type: {} for media_type in FILE_TYPES.values()}}
     return {} if route.status == 204 else schemas.content(route.reply or route.hints["return"])
 
@@ -99,11 +101,16 @@ def _reply(route: Route, schemas: Schemas) -> Json:
 def _parameters(route: Route) -> list[Json]:
     parameters: list[Json] = []
     for name in re.findall(r"{(\w+)}", route.path):
-        choices = {"enum": list(get_args(route.hints[name]))} if name in route.hints else {}
+        choices = {"enum": list(get_args(route.hints[name]))} if get_args(route.hints.get(name)) else {}
         parameters.append({"name": name, "in": "path", "required": True, "schema": {"type": "string"} | choices})
     if query := route.hints.get("query"):
-        fields = query.model_json_schema()["properties"]
-        parameters += [{"name": name, "in": "query", "schema": schema} for name, schema in fields.items()]
+        shape = query.model_json_schema()
+        parameters += [
+            {"name": name, "in": "query", "required": name in shape.get("required", ()), "schema": schema}
+            for name, schema in shape["properties"].items()
+        ]
+    if route.use_case is facilitating.edit_problem:
+        parameters.append({"name": "If-Match", "in": "header", "schema": {"type": "string"}})
     if route.use_case in IDEMPOTENT:
         parameters.append({"name": "Idempotency-Key", "in": "header", "schema": {"type": "string"}})
     return parameters

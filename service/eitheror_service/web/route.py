@@ -13,21 +13,25 @@ from pydantic import BaseModel
 
 from eitheror_service.errors import Refusal
 from eitheror_service.limits import SMALL_BODY_BYTES
-from eitheror_service.usecases.access import count_event, identify
+from eitheror_service.usecases.access import count_event, enter, identify
+from eitheror_service.usecases.replies import File, Tagged
 from eitheror_service.usecases.service import Call, Role, Service
+from eitheror_service.web.failures import request_language
 
 JSON = "application/json"
 FILE_TYPES = {
     ".csv": "text/csv",
     ".json": JSON,
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ".webp": "image/webp",
 }
 ID = re.compile(r"[0-9a-z-]{1,64}")
+PICTURE_CACHING = "private, max-age=86400, immutable"  # an id never comes to mean another picture
 
 
 @dataclass(frozen=True)
 class Route:
-    """A use case takes the `Call` and, by these names, a `body`, a `query`, an `upload` or one word of the path.
+    """A use case takes the `Call` and, by these names, a `body`, a `query`, an `upload` or words of the path.
 
     `reply` and `upload` name the shapes of JSON that the use case passes on without parsing it.
     """
@@ -47,36 +51,33 @@ class Route:
 
     def serve(self, service: Service, /, **path: str) -> Response:
         call = self._authorise(service, path.pop("id", None), path.pop("participant_id", None))
-        reply = self.use_case(call, **self._arguments(path))
-        if "name" in path:
-            download = {"Content-Disposition": f"attachment; filename={path['name']}"}
-            return Response(reply, mimetype=FILE_TYPES[PurePath(path["name"]).suffix], headers=download)
-        if isinstance(reply, dict):
-            reply = json.dumps(reply)
-        return Response(reply.model_dump_json() if isinstance(reply, BaseModel) else reply, self.status, mimetype=JSON)
+        return self._respond(self.use_case(call, **self._arguments(path)))
 
     def _authorise(self, service: Service, session: str | None, participant: str | None) -> Call:
         call = Call(service, "anyone")
         if "anyone" not in self.roles:
             call = identify(service, bearer_token())
             count_event(call)
-        if call.role not in self.roles or (call.role != "admin" and session not in (None, call.session)):
+        if call.role not in self.roles:
             raise Refusal("forbidden")
         if not all(ID.fullmatch(part) for part in (session, participant) if part is not None):
             raise Refusal("not_found")
         return replace(
-            call,
-            session=session or call.session,
+            enter(call, session) if session else call,
             participant=participant or call.participant,
             base_url=service.settings.public_url or request.host_url.rstrip("/"),
             address=request.remote_addr or "",
+            language=request_language(),
             idempotency_key=request.headers.get("Idempotency-Key", ""),
+            if_match=_awaited_versions(),
         )
 
     def _arguments(self, words: dict[str, str]) -> dict[str, Any]:
         for name, word in words.items():
-            if word not in get_args(self.hints[name]):
-                raise Refusal("not_found", f"The {name} must be one of {', '.join(get_args(self.hints[name]))}.")
+            if (choices := get_args(self.hints[name])) and word not in choices:
+                raise Refusal("not_found", f"The {name} must be one of {', '.join(choices)}.")
+            if not choices and not ID.fullmatch(word):
+                raise Refusal("not_found")
         arguments: dict[str, Any] = dict(words)
         if "query" in self.hints:
             arguments["query"] = self.hints["query"].model_validate(request.args.to_dict())
@@ -93,6 +94,29 @@ class Route:
             if len(body := request.get_data(cache=False)) <= self.most_bytes:
                 return body
         raise Refusal("too_large", f"This is larger than {_size(self.most_bytes)}, which is the limit.")
+
+    def _respond(self, reply: Any) -> Response:
+        headers = {}
+        match reply:
+            case File(name, content):
+                suffix = PurePath(name).suffix
+                download = {"Content-Disposition": f"attachment; filename={name}"}
+                headers = {"Cache-Control": PICTURE_CACHING} if suffix == ".webp" else download
+                return Response(content, mimetype=FILE_TYPES[suffix], headers=headers)
+            case Tagged(etag, reply):
+                headers = {"ETag": f'"{etag}"'}
+            case BaseModel():
+                reply = reply.model_dump_json()
+            case dict():
+                reply = json.dumps(reply)
+        return Response(reply, self.status, headers, mimetype=JSON)
+
+
+def _awaited_versions() -> tuple[str, ...] | None:
+    """Compression adds ":gzip" or ":br" to an ETag, and a proxy that compresses makes it weak."""
+    if "If-Match" not in request.headers or request.if_match.star_tag:
+        return None
+    return tuple(tag.partition(":")[0] for tag in request.if_match.as_set(include_weak=True))
 
 
 def _size(count: int) -> str:

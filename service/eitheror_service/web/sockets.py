@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -10,14 +10,14 @@ from flask import request
 from flask_socketio import ConnectionRefusedError, SocketIO
 from redis import RedisError
 
-from eitheror.language import ENGLISH
+from eitheror.language import ENGLISH, negotiate
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.base import Credentials, ErrorReply
 from eitheror_service.messages.participants import Answer, Undo
 from eitheror_service.store.sessions import Overview
 from eitheror_service.store.states import read_state
 from eitheror_service.usecases import answering, watching
-from eitheror_service.usecases.access import count_event, identify
+from eitheror_service.usecases.access import admit_socket, count_event
 from eitheror_service.usecases.service import Call, Service
 from eitheror_service.web.failures import as_refusal
 
@@ -26,12 +26,12 @@ PARTICIPANT_EVENTS: dict[str, tuple[type[Answer | Undo], Callable[..., Any]]] = 
     "replace": (Answer, answering.replace),
     "undo": (Undo, answering.undo),
 }
-REVOKED = Refusal("unauthorized", "This link no longer works: it was revoked, or its session was deleted.").notice
+LAPSED = Refusal("unauthorized", reason="link-lapsed")
 
 
 @dataclass(frozen=True)
 class Connection:
-    token: str
+    credentials: Credentials
     call: Call
 
     @property
@@ -75,14 +75,21 @@ class Sockets:
             else:
                 self._update_watcher(sid, connection, overview, finished)
         except Refusal:
-            self.emit(sid, "revoked", REVOKED.model_dump())
+            self.emit(sid, "revoked", self._why_lapsed(connection).notice_in(connection.call.language).model_dump())
             self._socketio.server.disconnect(sid)
         except RedisError:
             pass  # the relay syncs every socket when Redis is back
 
+    def _why_lapsed(self, connection: Connection) -> Refusal:
+        try:
+            admit_socket(self._service, connection.credentials)
+        except Refusal as refusal:
+            return refusal if refusal.notice.reason == "removed" else LAPSED
+        return LAPSED
+
     def _update_watcher(self, sid: str, connection: Connection, overview: Overview | None, finished: bool) -> None:
         call = connection.call
-        identify(self._service, connection.token)
+        admit_socket(self._service, connection.credentials)
         update = watching.update_for(call, overview or call.store.sessions.overview(call.session)).model_dump()
         self.emit(sid, "session", update)
         if finished and call.facilitates:
@@ -91,10 +98,14 @@ class Sockets:
     def _on_connect(self, auth: object = None) -> None:
         # A client can also send events named connect and disconnect, so neither may leave it in its old rooms.
         self._on_disconnect()
+        language = ENGLISH
         try:
-            connection = self._admit(auth)
+            credentials = Credentials.model_validate(auth or {"token": ""})
+            language = negotiate(credentials.language)
+            connection = Connection(credentials, admit_socket(self._service, credentials))
+            count_event(connection.call)
         except Exception as error:
-            notice = as_refusal(error).notice
+            notice = as_refusal(error).notice_in(language)
             raise ConnectionRefusedError(notice.message, notice.model_dump()) from None
         sid = _sid()
         self.connections[sid] = connection
@@ -102,16 +113,6 @@ class Sockets:
             self._socketio.server.enter_room(sid, room)
         # An emit from here would overtake the packet that accepts the connection.
         self._socketio.start_background_task(self.sync, sid)
-
-    def _admit(self, auth: object) -> Connection:
-        credentials = Credentials.model_validate(auth or {"token": ""})
-        call = identify(self._service, credentials.token)
-        count_event(call)
-        if call.role == "admin":
-            call = replace(call, session=call.store.sessions.get(credentials.session_id or "-").id)
-        elif credentials.session_id not in (None, call.session):
-            raise Refusal("forbidden")
-        return Connection(credentials.token, call)
 
     def _on_disconnect(self, _reason: object = None) -> None:
         sid = _sid()

@@ -1,28 +1,58 @@
 -- Who takes part.
 
-function api.join(session, participant, profile, alias, simulated, most, imported)
-  local status, joined = unpack(call('HMGET', session_key(session), 'status', 'joined'))
+PARTS.comments = 'kept' -- hash: participant -> text
+PARTS.tickets = 'kept' -- hash: the tickets that have not been used
+PARTS.arrivals = 'derived' -- how many have joined by code lately; it expires
+
+local BURST_SECONDS = 10 -- a script adds dozens in this time, where a room takes a minute to find its phones
+
+-- Those who are invited have room of their own, which the join code cannot fill.
+local function has_room(session, is_invited, most)
+  local joined, invited = unpack(call('HMGET', session_key(session), 'joined', 'invited'))
+  return (is_invited and tonumber(invited) or joined - invited) < tonumber(most)
+end
+
+local function count_arrival(session)
+  local arrivals = call('INCR', session_key(session, 'arrivals'))
+  call('EXPIRE', session_key(session, 'arrivals'), BURST_SECONDS, 'NX')
+  local burst = tonumber(call('HGET', session_key(session), 'burst'))
+  call('HSET', session_key(session), 'burst', math.max(burst, arrivals))
+end
+
+local function count_participant(session, profile, step)
+  local flags = cjson.decode(profile)
+  call('HINCRBY', session_key(session), 'joined', step)
+  if flags.simulated then call('HINCRBY', session_key(session), 'simulated', step) end
+  if flags.invited then call('HINCRBY', session_key(session), 'invited', step) end
+end
+
+function api.enrol(session, participant, profile, alias)
+  local simulated = cjson.decode(profile).simulated and 1 or 0
+  local key = participant_key(session, participant)
+  call('HSET', key, 'version', 0, 'answered', 0, 'progress', 0, 'standing', ' ', 'simulated', simulated, 'alias', alias)
+  call('HSET', session_key(session, 'profiles'), participant, profile)
+  if alias ~= '' then call('HSET', session_key(session, 'aliases'), alias, participant) end
+  count_participant(session, profile, 1)
+end
+
+-- `way` is 'code', 'ticket' or 'facilitator'. Whoever has joined is found again, whatever has changed since.
+function api.join(session, participant, profile, alias, way, ticket, most)
+  local status, stopped = unpack(call('HMGET', session_key(session), 'status', 'joining_stopped'))
   if not status then return refuse('not_found') end
   local known = alias ~= '' and call('HGET', session_key(session, 'aliases'), alias)
   if known then return known end
-  if imported ~= '1' and is_closed(session) then return refuse('session_closed') end
-  if tonumber(joined) >= tonumber(most) then return refuse('session_full') end
+  if is_closed(session) then return refuse('session_closed') end
+  if way == 'code' and stopped == '1' then return refuse('forbidden', 'joining-stopped') end
+  if not has_room(session, cjson.decode(profile).invited, most) then return refuse('session_full') end
+  if way == 'ticket' and call('HDEL', session_key(session, 'tickets'), ticket) == 0 then
+    return refuse('forbidden', 'ticket-used')
+  end
 
-  call('HSET', participant_key(session, participant),
-    'version', 0, 'answered', 0, 'progress', 0, 'standing', ' ', 'simulated', simulated, 'alias', alias)
-  call('HSET', session_key(session, 'profiles'), participant, profile)
-  if alias ~= '' then call('HSET', session_key(session, 'aliases'), alias, participant) end
-  call('HINCRBY', session_key(session), 'joined', 1)
-  call('HINCRBY', session_key(session), 'simulated', simulated)
+  api.enrol(session, participant, profile, alias)
+  if way == 'code' then count_arrival(session) end
   invalidate_result(session, participant)
-  if imported ~= '1' then start_participant(session, participant) end
+  start_participant(session, participant)
   return participant
-end
-
-function api.set_profile(session, participant, profile)
-  if call('EXISTS', participant_key(session, participant)) == 0 then return refuse('not_found') end
-  call('HSET', session_key(session, 'profiles'), participant, profile)
-  invalidate_result(session, participant)
 end
 
 local function erase_participant(session, participant)
@@ -30,25 +60,58 @@ local function erase_participant(session, participant)
   publish('participant:' .. session .. ':' .. participant, 'state')
 end
 
-function api.remove(session, participant)
-  local status, answered, simulated, alias = unpack(call('HMGET', participant_key(session, participant),
-    'status', 'answered', 'simulated', 'alias'))
-  if not status then return refuse('not_found') end
-  erase_participant(session, participant)
-  call('HDEL', session_key(session, 'profiles'), participant)
-  call('HDEL', session_key(session, 'aliases'), alias)
-  tally(session, status, -1)
-  call('HINCRBY', session_key(session), 'joined', -1)
-  call('HINCRBY', session_key(session), 'simulated', 0 - simulated)
-  call('HINCRBY', session_key(session), 'answers', 0 - answered)
-  call('HDEL', session_key(session, 'counted'), participant)
-  forget()
-  invalidate_result(session, participant)
+function api.add_tickets(session, most, ...)
+  if why_locked(session) then return why_locked(session) end
+  local key = session_key(session, 'tickets')
+  if call('HLEN', key) + select('#', ...) > tonumber(most) then return refuse('session_full') end
+  for _, ticket in ipairs({ ... }) do
+    call('HSET', key, ticket, '')
+  end
 end
 
--- The secret that signs the session's tokens, and whether the token's subject is still good.
-function api.credentials(session, role, subject)
-  local secret, generation = unpack(call('HMGET', session_key(session), 'secret', role .. '_generation'))
-  if role == 'participant' then return { secret, call('EXISTS', participant_key(session, subject)) } end
-  return { secret, generation == subject and 1 or 0 }
+-- Returns 0, and changes nothing, if the profile is no longer the one on which the change was worked out.
+function api.set_profile(session, participant, earlier, profile, changes)
+  if why_locked(session) then return why_locked(session) end
+  if call('HGET', session_key(session, 'profiles'), participant) ~= earlier then return 0 end
+  call('HSET', session_key(session, 'profiles'), participant, profile)
+  record_changes(session, changes)
+  invalidate_result(session, participant)
+  return 1
+end
+
+function api.set_comment(session, participant, text)
+  if why_locked(session) then return why_locked(session) end
+  if call('EXISTS', participant_key(session, participant)) == 0 then return refuse('unauthorized', 'removed') end
+  if call('HDEL', session_key(session, 'comments'), participant) == 1 then forget() end
+  if text ~= '' then call('HSET', session_key(session, 'comments'), participant, text) end
+  forget_if_anonymous(session)
+  notify_watchers(session)
+end
+
+-- `change` is the entry for the record, which gets the number of answers that go. Returns how many were removed.
+function api.remove(session, participants, change)
+  if why_locked(session) then return why_locked(session) end
+  write_even_if_full()
+  local removed, entry = 0, cjson.decode(change)
+  for _, participant in ipairs(cjson.decode(participants)) do
+    local profile = call('HGET', session_key(session, 'profiles'), participant)
+    if profile then
+      local key = participant_key(session, participant)
+      local status, answered, alias = unpack(call('HMGET', key, 'status', 'answered', 'alias'))
+      erase_participant(session, participant)
+      for _, part in ipairs({ 'profiles', 'comments', 'counted' }) do
+        call('HDEL', session_key(session, part), participant)
+      end
+      call('HDEL', session_key(session, 'aliases'), alias)
+      tally(session, status, -1)
+      count_participant(session, profile, -1)
+      call('HINCRBY', session_key(session), 'answers', 0 - answered)
+      entry.old, entry.field = tonumber(answered), cjson.decode(profile).simulated and 'simulated' or ''
+      call('RPUSH', session_key(session, 'record'), cjson.encode(entry))
+      invalidate_result(session, participant)
+      removed = removed + 1
+    end
+  end
+  forget()
+  return removed
 end

@@ -1,45 +1,121 @@
--- Opening, changing and deleting sessions.
+-- Opening, changing and deleting sessions. Fields of the session's hash come as a JSON object of texts.
 
-local function store_problem(session, spec, derived)
+PARTS.frozen = 'kept' -- hash: the frozen points
+PARTS.final = 'kept' -- hash: the replies that finalising stored
+PARTS.pictures = 'kept' -- hash: picture -> WebP in Base64
+
+local IDEMPOTENCY_SECONDS = 24 * 3600
+
+local function set_fields(key, fields)
+  for name, value in pairs(cjson.decode(fields)) do
+    call('HSET', key, name, value)
+  end
+end
+
+local function draft_key(picture)
+  return PREFIX .. 'picture:' .. picture
+end
+
+-- Pictures come from the uploads, or from the session that is being copied.
+local function store_problem(session, spec, derived, pictures, source)
   call('HSET', session_key(session, 'problem'), 'spec', spec, 'derived', derived)
+  for _, picture in ipairs(cjson.decode(pictures)) do
+    local content = call('HGET', session_key(source, 'pictures'), picture) or call('GET', draft_key(picture))
+    if content then call('HSETNX', session_key(session, 'pictures'), picture, content) end
+  end
 end
 
 -- Returns the session's id, which is an earlier one if the idempotency key is known.
-function api.open(session, code, idempotency, spec, derived, ...)
+function api.open(session, code, idempotency, fields, spec, derived, pictures, source)
   local earlier = idempotency ~= '' and call('GET', PREFIX .. 'idempotency:' .. idempotency)
   if earlier and call('EXISTS', session_key(earlier)) == 1 then return earlier end
   if not call('SET', PREFIX .. 'code:' .. code, session, 'NX') then return refuse('conflict') end
-  if idempotency ~= '' then call('SET', PREFIX .. 'idempotency:' .. idempotency, session, 'EX', 24 * 3600) end
+  if idempotency ~= '' then call('SET', PREFIX .. 'idempotency:' .. idempotency, session, 'EX', IDEMPOTENCY_SECONDS) end
   call('ZADD', PREFIX .. 'sessions', milliseconds(), session)
-  call('HSET', session_key(session), ...)
-  store_problem(session, spec, derived)
+  set_fields(session_key(session), fields)
+  store_problem(session, spec, derived, pictures, source)
   schedule_closing(session)
   invalidate_result(session)
   return session
 end
 
-function api.change(session, setup, spec, derived, ...)
+-- Follows an import's participants. Its result has the version that it had, and a finalised one is kept as it came.
+function api.complete_import(session, fields, changes, pictures, frozen, final, outcome)
+  set_fields(session_key(session), fields)
+  record_changes(session, changes)
+  for part, content in pairs({ pictures = pictures, frozen = frozen, final = final, outcome = outcome }) do
+    set_fields(session_key(session, part), content)
+  end
+  local revision = call('HGET', session_key(session), 'revision')
+  for _, participant in ipairs(participants_of(session)) do
+    call('ZADD', session_key(session, 'changes'), revision, participant)
+  end
+  schedule_closing(session)
+end
+
+-- Returns 0, and changes nothing, if the session is no longer at the edition on which the change was worked out.
+function api.change(session, edition, fields, changes, spec, derived, pictures)
   local key = session_key(session)
-  local current, before = unpack(call('HMGET', key, 'setup', 'status'))
-  if current ~= setup then return refuse(current and 'conflict' or 'not_found') end
-  local edited = spec ~= '' and spec ~= call('HGET', session_key(session, 'problem'), 'spec')
-  call('HSET', key, ...)
-  if spec ~= '' then store_problem(session, spec, derived) end
-  after_change(session, { problem = edited, settings = spec ~= '', status = call('HGET', key, 'status') ~= before })
+  local current, setup, status = unpack(call('HMGET', key, 'edition', 'setup', 'status'))
+  if not current then return refuse('not_found') end
+  if current ~= edition then return 0 end
+  if changes ~= '[]' and why_locked(session) then return why_locked(session) end
+  set_fields(key, fields)
+  record_changes(session, changes)
+  if spec ~= '' then store_problem(session, spec, derived, pictures, session) end
+  after_change(session, {
+    problem = spec ~= '',
+    settings = call('HGET', key, 'setup') ~= setup,
+    status = call('HGET', key, 'status') ~= status,
+  })
+  return 1
+end
+
+-- Points that are '' unfreeze.
+function api.freeze(session, points, changes)
+  if why_locked(session) then return why_locked(session) end
+  call('HSET', session_key(session, 'frozen'), 'points', points)
+  call('HSET', session_key(session), 'frozen', points ~= '' and 1 or 0)
+  record_changes(session, changes)
+  after_change(session, {})
+end
+
+-- Returns 0, and changes nothing, unless the replies and the stored result count all that the closed session holds.
+function api.finalise(session, revision, replies, changes)
+  if why_locked(session) then return why_locked(session) end
+  local counted = call('HGET', session_key(session, 'outcome'), 'revision')
+  local current = call('HGET', session_key(session), 'revision')
+  if not is_closed(session) or current ~= revision or counted ~= revision then return 0 end
+  set_fields(session_key(session, 'final'), replies)
+  call('HSET', session_key(session), 'finalised', 1)
+  record_changes(session, changes)
+  after_change(session, {})
+  return 1
 end
 
 function api.revoke(session, role)
   if call('EXISTS', session_key(session)) == 0 then return refuse('not_found') end
+  write_even_if_full()
   call('HINCRBY', session_key(session), role .. '_generation', 1)
-  wake_watchers(session)
+  after_change(session, {})
+end
+
+function api.replace_code(session, code)
+  local earlier = call('HGET', session_key(session), 'join_code')
+  if not earlier then return refuse('not_found') end
+  if not call('SET', PREFIX .. 'code:' .. code, session, 'NX') then return refuse('conflict') end
+  call('DEL', PREFIX .. 'code:' .. earlier, session_key(session, 'arrivals'))
+  call('HSET', session_key(session), 'join_code', code, 'burst', 0)
+  after_change(session, {})
 end
 
 function api.retry(session)
-  if call('EXISTS', session_key(session)) == 0 then return refuse('not_found') end
+  if why_locked(session) then return why_locked(session) end
   invalidate_result(session)
   call('HDEL', session_key(session, 'outcome'), 'error')
   for _, participant in ipairs(participants_of(session)) do
-    if status_of(session, participant) == 'failed' then queue_question(session, participant) end
+    local status = call('HGET', participant_key(session, participant), 'status')
+    if status == 'failed' then queue_question(session, participant) end
   end
 end
 
@@ -47,10 +123,24 @@ function api.delete(session)
   local code = call('HGET', session_key(session), 'join_code')
   if not code then return refuse('not_found') end
   call('DEL', session_key(session), PREFIX .. 'code:' .. code)
-  for _, participant in ipairs(participants_of(session)) do erase_participant(session, participant) end
-  for part in pairs(PARTS) do call('DEL', session_key(session, part)) end
+  for _, participant in ipairs(participants_of(session)) do
+    erase_participant(session, participant)
+  end
+  for _, picture in ipairs(call('HKEYS', session_key(session, 'pictures'))) do
+    call('DEL', draft_key(picture))
+  end
+  for part in pairs(PARTS) do
+    call('DEL', session_key(session, part))
+  end
   call('ZREM', PREFIX .. 'sessions', session)
   schedule_closing(session)
   forget()
   wake_watchers(session)
+end
+
+-- The secret that signs the session's tokens, and whether the token's subject still stands.
+function api.credentials(session, role, subject)
+  local secret, generation = unpack(call('HMGET', session_key(session), 'secret', role .. '_generation'))
+  if role == 'participant' then return { secret, call('EXISTS', participant_key(session, subject)) } end
+  return { secret, generation == subject and 1 or 0 }
 end

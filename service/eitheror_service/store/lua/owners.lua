@@ -1,0 +1,42 @@
+-- Facilitators' keys, and the sessions that belong to them. A session with no owner is the admin's.
+
+SHARED.keys = true -- hash: a key's id -> its name and digest
+
+local KEYS_KEY = PREFIX .. 'keys'
+
+local function is_owner(owner)
+  return owner == '' or call('HEXISTS', KEYS_KEY, owner) == 1
+end
+
+-- The facilitator's link is replaced too, or the earlier owner would keep the session through it.
+local function hand_over(session, to)
+  if (call('HGET', session_key(session), 'owner') or '') == to then return end
+  call('HSET', session_key(session), 'owner', to)
+  api.revoke(session, 'facilitator')
+end
+
+function api.issue_key(owner, key, most)
+  if call('HLEN', KEYS_KEY) >= tonumber(most) then return refuse('conflict', 'too-many-keys') end
+  call('HSET', KEYS_KEY, owner, key)
+end
+
+function api.hand_over(session, to)
+  if call('EXISTS', session_key(session)) == 0 then return refuse('not_found') end
+  if not is_owner(to) then return refuse('not_found', 'no-such-key') end
+  hand_over(session, to)
+end
+
+function api.hand_over_all(owner, to)
+  if not (is_owner(owner) and is_owner(to)) then return refuse('not_found', 'no-such-key') end
+  for _, session in ipairs(call('ZRANGE', PREFIX .. 'sessions', 0, -1)) do
+    if call('HGET', session_key(session), 'owner') == owner then hand_over(session, to) end
+  end
+end
+
+function api.revoke_key(owner)
+  if not is_owner(owner) then return refuse('not_found', 'no-such-key') end
+  write_even_if_full()
+  api.hand_over_all(owner, '')
+  call('HDEL', KEYS_KEY, owner)
+  forget()
+end

@@ -1,0 +1,26 @@
+"""What format 1 lacks of a problem, its briefing and its participants."""
+
+from typing import Any
+
+from eitheror_service.messages.participants import Profile
+from eitheror_service.messages.problems import ProblemSpec
+from eitheror_service.messages.sessions import Briefing
+
+
+def to_format_2(keys: dict[str, Any]) -> None:
+    """A patch needs every field of the problem written out. Only an outside id shows that someone was invited."""
+    record, profiles = keys[""], keys.get("profiles") or {}
+    spec = ProblemSpec.model_validate_json(keys["problem"]["spec"])
+    old = Briefing.model_validate_json(record["briefing"])
+    keys["problem"]["spec"] = spec.model_dump_json()
+    invited = 0
+    for participant, stored in profiles.items():
+        profile = Profile.model_validate_json(stored)
+        profile.invited = profile.external_id is not None
+        profiles[participant], invited = profile.model_dump_json(), invited + profile.invited
+    record |= {
+        "briefing": Briefing.of(old, spec, old.settings).model_dump_json(),
+        "joining_stopped": str(int(old.settings.personal_links_only)),
+        "invited": str(invited),
+        "burst": "0",
+    }

@@ -1,0 +1,1 @@
+"""A session as tables, for CSV files and the sheets of a workbook."""
