@@ -1,9 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from eitheror_service.client import Agent, ApiError
-from tests.stack import error_of
+from tests.stack import VANS, error_of
 
 
 @pytest.fixture
@@ -151,3 +152,98 @@ def test_a_worker_that_starts_anew_reads_the_whole_of_a_long_log(stack):
     session.change(settings={"rule": "fair"})
     participant.finish(1, 1, 1)
     assert participant.state()["answered"] == 10
+
+
+def test_a_changed_answer_takes_the_old_ones_place_and_the_open_question_stays(session, participant):
+    first, second = participant.answer("left"), participant.answer("left")
+    asked, change = participant.state()["question"], {"question_id": first["id"], "choice": "right"}
+    for _ in range(3):
+        assert participant.call("PUT", "/answers", json=change).json() == {"answered": 2}
+    given = [(answer["question_id"], answer["choice"]) for answer in session.get("/answers")["answers"]]
+    assert given == [(first["id"], "right"), (second["id"], "left")]
+    assert (participant.state()["question"], session.get("/result")["answers_counted"]) == (asked, 2)
+    assert participant.undo(first["id"]).json() == {"answered": 1}
+    for gone in (first, asked):
+        assert error_of(participant.call("PUT", "/answers", json=change | {"question_id": gone["id"]}))[0] == 404
+
+
+def test_an_edit_renews_the_open_question_and_undo_brings_back_no_withdrawn_row(stack):
+    session = stack.open(what_if=False)
+    participant = session.join()
+    answered, shown = participant.answer(), participant.state()["question"]
+    gone = {answered["left"]["index"], shown["left"]["index"]}
+    rows = [row | {"withdrawn": index in gone} for index, row in enumerate(VANS["alternatives"])]
+    assert session.call("PATCH", "/problem", json={"alternatives": rows}).is_success
+    assert error_of(participant.send(shown["id"], "left")) == (409, "stale_question")
+    for _ in range(2):
+        question = participant.state()["question"]
+        assert not gone & {question["left"]["index"], question["right"]["index"]}
+        participant.undo(answered["id"])
+
+
+def test_each_new_result_is_pushed_to_phones_and_projector_under_one_version(stack, session):
+    ana, ben = session.invite(), session.invite()
+    ana.finish(1, 0, 0), ben.finish(0, 1, 0)
+    assert ana.state()["result_version"] is None
+    session.change(results_shown=True)
+    with stack.socket(ana.token) as phone, stack.socket(session.get("/links")["projector"]) as projector:
+        before = session.get("/result")["version"]
+        session.call("PATCH", f"/participants/{ben.id}", json={"weight": 6})
+        version = phone.next("state", lambda state: (state["result_version"] or 0) > before)["result_version"]
+        projector.next("session", lambda update: update["result"]["version"] == version)
+    assert session.get("/explanation")["version"] == session.get("/result")["version"] == version
+
+
+def test_a_finished_session_is_never_left_open_with_nobody_to_ask(stack):
+    session = stack.open(min_questions=1, tolerance=0.5)
+    people = [session.join(), session.join()]
+    for settings in ({"tolerance": 0.5}, {"tolerance": 0.003}):
+        session.change(settings=settings)
+        while not session.get("/result")["up_to_date"] or not session.get()["finished"]:
+            people[0].finish(1, 0.9, 0), people[1].finish(0.9, 1, 0)
+        assert session.get("/result")["status"] != "open"
+
+
+def test_the_result_waits_for_those_who_are_expected_until_the_session_closes(stack):
+    session = stack.open(expected=3)
+    session.join().finish(0, 1, 0)
+    result = session.get("/result")
+    assert (result["status"], result["waiting"], session.get()["finished"]) == ("open", 2, False)
+    with stack.socket(session.token) as facilitator:
+        session.change(closes_at=(datetime.now(UTC) + timedelta(seconds=1)).isoformat())
+        finished = facilitator.next("session_finished")
+    assert (finished["status"], finished["result"]["waiting"]) == ("closed", 0)
+    assert session.change(status="open")["closes_at"] is None
+    assert session.join().state()["status"] == "asking"
+
+
+def test_ratings_come_before_the_questions_show_on_the_cards_and_count_in_the_result(stack):
+    skill = {"name": "Skill", "levels": ["Poor", "Fair", "Good"], "rated": True}
+    rows = [{"name": name, "values": [None, None]} for name in "ABC"]
+    session = stack.open({"criteria": [skill, skill | {"name": "Fit"}], "alternatives": rows}, what_if=False)
+    participant = session.join()
+
+    def rate(levels, **more):
+        ratings = [{"row": row, "column": column, "level": level} for (row, column), level in levels.items()]
+        return participant.call("POST", "/ratings", json={"ratings": ratings} | more)
+
+    for cell, level in [((3, 0), 0), ((0, 2), 0), ((0, 0), 3)]:
+        assert error_of(rate({cell: level})) == (400, "invalid_request")
+    levels = {(0, 0): 2, (0, 1): 0, (1, 0): 0, (1, 1): 2, (2, 0): 1, (2, 1): 1}
+    assert rate(levels).is_success
+    assert participant.state()["status"] == "rating"
+    for changed in ({}, {(2, 0): 2, (2, 1): 2}):
+        levels |= changed
+        assert rate(changed, done=True).is_success
+        question = participant.state()["question"]
+        for side in (question["left"], question["right"]):
+            assert side["values"] == [levels[side["index"], 0], levels[side["index"], 1]]
+    assert session.get("/result")["best"] == 2
+
+
+def test_criteria_alone_end_in_points(stack):
+    criteria = [{"name": name, "levels": ["Low", "Middle", "High"]} for name in ("Pain", "Wait", "Age")]
+    session = stack.open({"criteria": criteria}, goal="weights")
+    session.join().finish(5, 2, 1)
+    best_levels = [column[-1] for column in session.get("/result")["points"]["table"]]
+    assert (sum(best_levels), max(best_levels)) == (pytest.approx(100), best_levels[0])

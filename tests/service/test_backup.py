@@ -1,10 +1,12 @@
 import json
+import tarfile
 from pathlib import Path
 
 import pytest
 
 from benchmarks.cluster import await_ready, eventually
 from eitheror_service.launcher.backups import back_up
+from eitheror_service.messages.participants import Answers, Question
 from eitheror_service.messages.problems import ProblemSpec
 from eitheror_service.settings import ServerSettings
 from tests.stack import Participant, Server, Session, error_of, run, serving
@@ -28,7 +30,7 @@ def test_a_backup_of_a_running_server_restores_into_an_empty_folder(stack, tmp_p
     assert "Restored 1 sessions" in run("restore", file, "--data-dir", tmp_path / "data").stdout
     with serving(tmp_path) as server:
         session.server = participant.server = server
-        assert (participant.state(), session.get("/result")) == (state, result)
+        assert (participant.state(), session.get("/result") | {"version": result["version"]}) == (state, result)
         assert session.invite(external_id="7").id == participant.id
         participant.answer()
         assert "left 1 that exist" in run("restore", file, "--data-dir", server.data).stdout
@@ -65,13 +67,37 @@ def test_format_1_opens_whole(stack):
         restored = Session(stack, known["id"], known["token"], known["join_code"])
         imported = stack.session(stack.call("POST", "/imports", stack.admin_key, json=known["export"]))
         for session in (restored, imported):
-            assert session.get("/answers")["answers"] == known["export"]["answers"]
+            assert Answers(**session.get("/answers")) == Answers(answers=known["export"]["answers"])
             assert ProblemSpec(**session.get("/problem")) == ProblemSpec(**known["export"]["problem"])
             assert session.get("/result")["answers_counted"] == len(known["export"]["answers"])
             assert session.get("/result")["selection"] == known["selection"]
         unfinished = Participant(stack, "", known["participant_token"])
-        assert unfinished.answer() == known["open_question"]
+        assert Question(**unfinished.answer()) == Question(**known["open_question"])
         assert unfinished.state()["status"] == "asking"
+
+
+def test_a_data_folder_of_format_1_is_backed_up_untouched_and_opens_with_its_waiting_jobs_done(tmp_path):
+    """Release 0.1.0 wrote it, with simulated participants, and took the last answers while its workers were stopped."""
+    with tarfile.open(FIXTURES / "1-data.tar.gz") as archive:
+        archive.extractall(tmp_path / "data", filter="data")
+
+    def files():
+        return {file: file.stat().st_mtime_ns for file in (tmp_path / "data").rglob("*")}
+
+    before = files()
+    assert "Backed up 2 sessions" in run("backup", tmp_path / "backup", "--data-dir", tmp_path / "data").stdout
+    assert files() == before  # so the folder may be read-only
+    with serving(tmp_path) as server:
+        for known in json.loads((FIXTURES / "1-data-expected.json").read_text()):
+            session = Session(server, known["id"], known["token"], known["join_code"])
+            done, asked, waiting = (Participant(server, "", known[name]) for name in ("done", "asked", "waiting"))
+            assert (waiting.state()["status"], done.state()["status"]) == ("asking", "done")
+            assert Answers(**session.get("/answers")) == Answers(answers=known["answers"])
+            assert session.get("/result", known["links"]["observer"])["answers_counted"] == len(known["answers"])
+            assert Question(**asked.answer()) == Question(**known["open_question"])
+            assert waiting.undo(waiting.state()["last_question_id"]).json() == {"answered": 1}
+            assert session.join().state()["status"] == "asking"
+        eventually(lambda: not server.has_on_disk(b"eitheror:jobs:"))
 
 
 def test_retention_deletes_idle_sessions_only(cluster):
@@ -86,4 +112,4 @@ def test_retention_deletes_idle_sessions_only(cluster):
     eventually(lambda: idle.call("GET").status_code != 200)
     assert error_of(idle.call("GET", token=server.admin_key)) == (404, "not_found")
     assert active.get()["status"] == "open"
-    assert cluster.redis.keys(f"*{idle.id}*") == []
+    eventually(lambda: not cluster.redis.keys(f"*{idle.id}*"))

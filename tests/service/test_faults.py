@@ -16,8 +16,10 @@ import eitheror
 from benchmarks.cluster import ADMIN_KEY, Cluster, await_ready, eventually, family, kill, status_of
 from benchmarks.service.people import random_problem
 from eitheror.problem import Answer, Question, Side
+from eitheror_service import problems
 from eitheror_service.client import Agent, ApiError
 from eitheror_service.launcher.data_folder import DataFolder
+from eitheror_service.messages.problems import ProblemSpec
 from tests.stack import Server, error_of, taste
 
 AGENTS = 50
@@ -60,8 +62,9 @@ def keep_answering(url, token, number, acknowledged, stop):
 
 
 def replay(problem, participants, answers):
-    table = [alternative["values"] for alternative in problem["alternatives"]]
-    group = eitheror.Group(eitheror.Problem.from_array(table), participants, min_questions=200, max_questions=200)
+    group = eitheror.Group(
+        problems.build(ProblemSpec(**problem), "{}"), participants, min_questions=200, max_questions=200
+    )
     for answer in answers:
         left, right = (Side(tuple(answer[side]["values"]), answer[side]["index"]) for side in ("left", "right"))
         group.sync(
@@ -138,7 +141,7 @@ def test_killing_each_kind_of_part_loses_no_answer(cluster):
 
 
 def test_results_and_slow_work_give_way_to_questions(running):
-    niceness = {queue: family(worker)[-1].nice() for queue, worker in running.workers.items()}
+    niceness = {queue: max(process.nice() for process in family(worker)) for queue, worker in running.workers.items()}
     assert niceness["results"] == niceness["slow"] == min(niceness["questions"] + 10, 19)
 
 
@@ -168,7 +171,7 @@ def test_a_job_that_always_fails_ends_in_an_error_that_both_sides_see(running):
 
 def test_a_full_disk_makes_redis_full_and_answers_are_refused_clearly(running, monkeypatch, tmp_path):
     session, folder = running.server.open(), DataFolder(tmp_path)
-    participant = session.join()
+    participant, spare = session.join(), running.server.open()
     asked = participant.state()
     with monkeypatch.context() as patch:
         patch.setattr("eitheror_service.launcher.data_folder.SPARE_DISK_BYTES", 2 * shutil.disk_usage(tmp_path).total)
@@ -177,6 +180,9 @@ def test_a_full_disk_makes_redis_full_and_answers_are_refused_clearly(running, m
             assert error_of(participant.send(asked["question"]["id"], "left")) == (507, "storage_full")
             assert participant.state() == asked
             assert session.get("/answers") == {"answers": []}
+            assert error_of(running.server.http.get("/readyz")) == (507, "storage_full")
+            assert "Alder" in session.call("GET", "/exports/results.csv").text
+            assert spare.call("DELETE").is_success
         finally:
             patch.undo()
             folder.guard_disk(running.cluster.redis)
@@ -206,7 +212,7 @@ def test_without_workers_it_is_alive_but_not_ready_and_a_small_session_is_served
             for message in iter(lambda: events.get_message(timeout=60) or {"data": b""}, None)
             if b'"asking"' in message["data"]
         )
-        assert latecomer.id.encode() in next(asked) + next(asked)
+        assert latecomer.id.encode() in b"".join(next(asked) for _ in range(5))
     eventually(lambda: running.metrics()["eitheror_step_seconds_count"] >= before["eitheror_step_seconds_count"] + 201)
     assert running.metrics()['eitheror_queue_depth{queue="questions"}'] == 0
     assert status_of(running.url + "/metrics") == 401

@@ -1,11 +1,14 @@
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
+import yaml
 
 from benchmarks.cluster import EITHEROR, eventually, family
+from eitheror_service.settings import ServerSettings
 from tests.stack import run, serving
 
 
@@ -32,10 +35,15 @@ def test_however_it_is_stopped_it_leaves_no_process_and_carries_on(tmp_path):
             participant.answer()
             state, processes = participant.state(), family(server.process)
             assert session.get("/result")["answers_counted"] == state["answered"]
+            was_repaired = "ended in 5000 zero bytes" in server.log.read_text()
+            assert was_repaired == (stop == signal.SIGTERM) == bool(list(server.data.glob("damaged/*/*/*.incr.aof")))
             server.process.send_signal(stop)
             status = server.process.wait()
             if stop == signal.SIGKILL:
                 eventually(lambda: not alive(processes))  # noqa: B023
+                # As a power cut can leave it: an unfinished command, and then blocks that were never written.
+                newest = max(server.data.glob("redis/appendonlydir/*.incr.aof"), key=lambda file: file.stat().st_mtime)
+                newest.write_bytes(newest.read_bytes() + b"*3\r\n$3\r\nSE" + bytes(5000))
             else:
                 assert (status, alive(processes)) == (0, [])
                 assert "Traceback" not in server.log.read_text()
@@ -49,7 +57,7 @@ def test_it_restarts_each_part_that_dies(tmp_path):
         participant.answer()
         parts = [part for part in psutil.Process(server.process.pid).children() if "reaper" not in str(part.cmdline())]
         orphans = [child for part in parts for child in part.children()]
-        assert len(parts) == 5
+        assert len(parts) == 6
         for part in parts:
             part.kill()
         assert participant.finish(1, 0, 0).answered == 12
@@ -74,6 +82,8 @@ def test_a_taken_port_or_data_folder_gets_one_line(stack, tmp_path):
     ("command", "variables", "cause"),
     [
         ("web", {"EITHEROR_REDIS_URL": "redis://127.0.0.1:1"}, "EITHEROR_ADMIN_KEY"),
+        ("web", {"EITHEROR_ADMIN_KEY": "clé"}, "EITHEROR_ADMIN_KEY: a browser can send only"),
+        ("worker", {"EITHEROR_WEBHOOK_URL": "http://127.0.0.1:1/"}, "EITHEROR_WEBHOOK_SECRET"),
         ("worker", {}, "Set EITHEROR_REDIS_URL"),
         ("worker", {"EITHEROR_REDIS_URL": "localhost"}, "EITHEROR_REDIS_URL"),
     ],
@@ -107,3 +117,11 @@ def test_simulate_runs_in_process_and_against_a_server(stack):
         simulated = run("simulate", "--participants", 3, "--alternatives", 4, "--criteria", 2, *where)
         assert "With 3 simulated participants, the group chose 'Alternative" in simulated.stdout, simulated.stderr
     assert "(unauthorized)" in run("simulate", "--url", stack.url, "--token", "wrong").stderr
+
+
+def test_compose_passes_on_every_setting_that_applies_to_it():
+    compose = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())
+    passed = compose["services"]["web"]["environment"] | compose["services"]["worker"]["environment"]
+    for name in ServerSettings.model_fields.keys() - {"host", "port", "data_dir", "redis_url"}:
+        assert passed[f"EITHEROR_{name.upper()}"].startswith(f"${{EITHEROR_{name.upper()}:")
+    assert "trusted_proxies" in compose["configs"]["caddyfile"]["content"]

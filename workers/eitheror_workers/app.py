@@ -35,7 +35,7 @@ app.conf.update(
     worker_prefetch_multiplier=1,
     worker_lost_wait=1,
     worker_enable_prefetch_count_reduction=False,
-    worker_cancel_long_running_tasks_on_connection_loss=False,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     broker_channel_error_retry=True,
 )
 app.steps["consumer"].add(sweeper_step(store, settings.retention_days))

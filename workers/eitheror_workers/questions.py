@@ -42,7 +42,7 @@ class Follower:
             problem = with_portfolios(problem, given.portfolios)
         if self._member is None or self._member[0] is not problem:
             self._member = problem, Member(problem, self.participant, **self.setup.options)
-        return self._member[1].step(self.log.answers, given.summary, given.counted, given.weight)
+        return self._member[1].step(self.log.answers, given.summary, given.counted, given.weight, self.log.ratings)
 
     @cached_property
     def simulated(self) -> SimulatedParticipant:
@@ -61,6 +61,14 @@ class Questions:
         if (given := self._store.steps.input(job)) is None:
             return self._store.steps.drop(job)
         follower = self._take_follower(job, given)
+        if (
+            given.simulated
+            and not follower.log.length
+            and hasattr(follower.simulated, "ratings")
+            and (levels := follower.simulated.ratings())
+        ):
+            with suppress(Refusal):  # closed in the meantime
+                return self._store.answers.rate(session, participant, dict(levels), done=True)  # which queues this anew
         step = follower.step(given)
         pair = follower.setup.show(step.question) if step.question and (given.wanted or not step.finished) else None
         progress = 1 if pair is None else min(step.progress, ALMOST_DONE) if step.finished else step.progress

@@ -3,6 +3,7 @@
 import json
 import time
 from dataclasses import dataclass, field
+from typing import Any
 
 from cachetools import TTLCache
 
@@ -30,6 +31,7 @@ class Tracker:
 
     setup: Setup
     group: Group
+    closed: bool
     revision: int = -1
     logs: dict[str, Log[Answer]] = field(default_factory=dict)
     unreported: set[str] = field(default_factory=set)
@@ -38,19 +40,20 @@ class Tracker:
         name = change.participant
         if change.weight is not None:
             self.group.join(name, change.weight)
-            self.group.sync(name, self.logs.setdefault(name, Log(read_entry)).extend(entries).answers)
+            log = self.logs.setdefault(name, Log(read_entry)).extend(entries)
+            self.group.sync(name, log.answers, log.ratings)
             self.unreported.add(name)
         elif self.logs.pop(name, None):
             self.group.remove(name)
             self.unreported.discard(name)
 
-    def adopts(self, setup: Setup) -> bool:
+    def adopts(self, setup: Setup, closed: bool) -> bool:
         """Take on an edited problem or other settings. False after a restore, where the logs may be others."""
         if history_of(setup.name) != history_of(self.setup.name):
             return False
-        if setup.name != self.setup.name:
-            self.group.edit(setup.problem, **setup.options)
-            self.setup = setup
+        if (setup.name, closed) != (self.setup.name, self.closed):
+            self.group.edit(setup.problem, **_options(setup, closed))
+            self.setup, self.closed = setup, closed
         return True
 
     def span(self, change: Change) -> tuple[str, int, int]:
@@ -98,9 +101,9 @@ class Results:
         tracker = self._trackers.pop(session, None)
         changes = self._store.outcomes.changes(session, tracker.revision if tracker else -1)
         setup = self._setups.get(session, changes.setup)
-        if setup.name != changes.setup or (tracker and not tracker.adopts(setup)):
+        if setup.name != changes.setup or (tracker and not tracker.adopts(setup, changes.closed)):
             return self._tracker(session)
-        tracker = tracker or Tracker(setup, Group(setup.problem, **setup.options))
+        tracker = tracker or Tracker(setup, Group(setup.problem, **_options(setup, changes.closed)), changes.closed)
         tails = self._store.answers.entries(session, map(tracker.span, changes.changed))
         for change, entries in zip(changes.changed, tails, strict=True):
             tracker.apply(change, entries)
@@ -115,6 +118,10 @@ class Results:
         if setup.problem.budget:
             parts["portfolios"] = json.dumps(group.portfolios())
         counted = {name: len(tracker.logs[name].answers) for name in tracker.unreported}
-        asking = {name: tracker.logs[name].length for name in getattr(group.result(), "asking", ())}
+        asking = {name: tracker.logs[name].length for name in group.result().asking}
         self._store.outcomes.store(session, tracker.revision, setup.name, counted, asking, **parts)
         tracker.unreported.clear()
+
+
+def _options(setup: Setup, closed: bool) -> dict[str, Any]:
+    return setup.options | {"expected": setup.settings.expected, "closed": closed}

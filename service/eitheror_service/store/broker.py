@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 from urllib.parse import quote
 
 from celery import Celery
+from kombu import Producer
 from kombu.exceptions import OperationalError
 from kombu.transport.redis import PRIORITY_STEPS, Channel
 from redis import RedisError
@@ -45,8 +46,7 @@ def celery_app(redis_url: str) -> Celery:
     app.conf.update(
         accept_content=["json"],
         task_ignore_result=True,
-        # The second try is on a new connection. After that, the sweep sends the job.
-        task_publish_retry_policy={"max_retries": 1, "interval_start": 0, "interval_step": 0},
+        task_publish_retry=False,  # kombu's retry can leave a closed channel in its pool, and the sweep does as well
         broker_connection_max_retries=None,
         # The marks bring back a lost task in seconds, where kombu's acknowledgements take minutes.
         broker_transport_options={"ack_emulation": False, "max_retries": 0, **sockets}
@@ -62,9 +62,11 @@ def celery_app(redis_url: str) -> Celery:
 class Broker:
     def __init__(self, redis_url: str, redis: Any) -> None:
         self._app, self._redis = celery_app(redis_url), redis
+        self._idle: list[Any] = []  # producers
 
     def send(self, outbox: bytes) -> None:
         """Send the jobs that a script has marked. Their marks are stored, so the sweep makes up for a failure."""
+        producer = self._idle.pop() if self._idle else Producer(self._app.connection_for_write(), auto_declare=False)
         try:
             for job in json.loads(outbox):
                 self._app.send_task(
@@ -76,9 +78,15 @@ class Broker:
                     retries=job["tries"],
                     headers={"mark": job["mark"], "queued_at": job["queued_at"]},
                     ignore_result=True,
+                    producer=producer,
                 )
         except (OperationalError, RedisError) as error:
             warn_seldom(log, f"A task could not be sent, and is left to the sweep: {error}")
+            failed, self._idle = [producer, *self._idle], []  # they all lead to the same place
+            for each in failed:
+                each.connection.collect()
+        else:
+            self._idle.append(producer)
 
     def waiting(self, queue: Queue) -> tuple[int, dict[int, int]]:
         """How many tasks wait and, by priority, when the first of them was sent, in milliseconds on Redis's clock."""

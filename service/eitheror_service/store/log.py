@@ -41,7 +41,3 @@ class Log(Generic[T]):
     @property
     def answers(self) -> list[T]:
         return list(self._standing.values())
-
-    @property
-    def known_ratings(self) -> dict[tuple[int, int], int]:
-        return {cell: level for cell, level in self.ratings.items() if level is not None}

@@ -40,7 +40,7 @@ class Requests:
 
     def read(self, request: str) -> tuple[bytes, dict[str, Any]] | None:
         """The body and the options, unless the request has been answered or dropped."""
-        body, options = self._database.redis.hmget(f"{PREFIX}request:{request}", "body", "options")
+        body, options = self._database.call("read_request", request)
         return (body, json.loads(options)) if options else None
 
     def reply(self, request: str, reply: bytes | Refusal) -> None:

@@ -3,13 +3,25 @@
 import json
 from bisect import bisect_left
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from cachetools import TTLCache
 
 from eitheror_service.messages.participants import Pair
 from eitheror_service.store.database import PREFIX, Database
 
 StoredStatus = Literal["rating", "asking", "thinking", "done", "failed"]
 STEP_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, float("inf"))
+SUMMARIES_KEPT, KEEP_SECONDS = 100, 60  # a long list's takes a megabyte, too much to read for every step
+
+
+class KnownSummary(NamedTuple):
+    name: bytes
+    summary: bytes | None
+    portfolios: bytes | None
+
+
+NO_SUMMARY = KnownSummary(b"", None, None)
 
 
 @dataclass(frozen=True)
@@ -41,12 +53,17 @@ class StepJob:
 class Steps:
     def __init__(self, database: Database, with_webhooks: bool) -> None:
         self._database, self._with_webhooks = database, with_webhooks
+        self._summaries: TTLCache[str, KnownSummary] = TTLCache(SUMMARIES_KEPT, KEEP_SECONDS)
 
     def input(self, job: StepJob) -> StepInput | None:
         """None where the participant is gone, or past the job's version."""
-        if (found := self._database.call("step_input", job.session, job.participant, job.version)) is None:
+        known = self._summaries.get(job.session, NO_SUMMARY)
+        if (found := self._database.call("step_input", job.session, job.participant, job.version, known.name)) is None:
             return None
-        fields, setup, profile, summary, portfolios, counted, wanted, log_length, log_tail = found
+        fields, setup, profile, summary_name, news, counted, wanted, log_length, log_tail = found
+        if news:
+            known = self._summaries[job.session] = KnownSummary(summary_name, *news)
+        _, summary, portfolios = known if summary_name else NO_SUMMARY
         _, status, simulated, question, pair = fields
         return StepInput(
             status=status.decode(),

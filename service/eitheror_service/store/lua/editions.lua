@@ -15,7 +15,6 @@ end
 local function after_change(session, changed)
   local key = session_key(session)
   local reopened = changed.status and call('HGET', key, 'status') == 'open'
-  if reopened and is_closed(session) then call('HSET', key, 'closes_at', '') end
   call('HINCRBY', key, 'edition', 1)
   schedule_closing(session)
   if changed.problem or changed.settings or changed.status then invalidate_result(session) else notify_watchers(session) end

@@ -62,6 +62,7 @@ local function queue_job(job, delay_ms)
 end
 
 function api.finish_job(mark, last)
+  require_primary()
   unmark(mark, last)
 end
 

@@ -74,13 +74,16 @@ local function write_even_if_full()
   call('DEL', PREFIX .. 'nothing')
 end
 
+-- The same write fails on a replica, which would tell a worker that a new job does not exist.
+local require_primary = write_even_if_full
+
 -- Redis delivers this only after the script's writes are in the append-only file.
 local function publish(room, event, json)
   call('PUBLISH', CHANNEL, room .. ' ' .. event .. ' ' .. (json or 'null'))
 end
 
--- Fails on a read-only replica, and for a user who may not publish.
+-- Also fails for a user who may not publish.
 function api.echo()
-  write_even_if_full()
+  require_primary()
   publish('everyone', 'echo')
 end

@@ -73,6 +73,7 @@ function api.store_outcome(session, revision, setup, counted, asking, ...)
 end
 
 function api.result_job_stands(session, version)
+  require_primary()
   local job = marked(result_mark(session))
   return job and job.args[2] == version and 1 or 0
 end

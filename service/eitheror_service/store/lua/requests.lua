@@ -22,6 +22,11 @@ function api.keep_request(request)
   return call('ZSCORE', REQUESTS, request) and 1 or 0
 end
 
+function api.read_request(request)
+  require_primary()
+  return call('HMGET', PREFIX .. 'request:' .. request, 'body', 'options')
+end
+
 function api.reply(request, reply)
   write_even_if_full()
   unmark(request_mark(request))

@@ -2,19 +2,23 @@
 
 local LOG_TAIL = 4  -- entries: all that a worker lacks, unless others served this participant for longer
 
--- Nothing, if the participant is gone or past the version.
-function api.step_input(session, participant, version)
+local function is_wanted(session, participant)
+  return tonumber(call('HGET', session_key(session, 'asking'), participant)) == call('LLEN', log_key(session, participant))
+end
+
+-- Nothing, if the participant is gone or past the version. The summary is left out if the worker knows it by its name.
+function api.step_input(session, participant, version, known_summary)
+  require_primary()
   local fields = call('HMGET', participant_key(session, participant), 'version', 'status', 'simulated', 'question', 'pair')
   if fields[1] ~= version then return nil end
-  local setup, length = call('HGET', session_key(session), 'setup'), call('LLEN', log_key(session, participant))
-  local summarised, summary, portfolios = unpack(call('HMGET', session_key(session, 'outcome'),
-    'setup', 'summary', 'portfolios'))
-  local fits = summarised == setup
-  local wanted = fits and tonumber(call('HGET', session_key(session, 'asking'), participant)) == length
+  local setup, outcome = call('HGET', session_key(session), 'setup'), session_key(session, 'outcome')
+  local summarised, revision = unpack(call('HMGET', outcome, 'setup', 'revision'))
+  local summary = summarised == setup and setup .. ' ' .. revision
   return {
     fields, setup, call('HGET', session_key(session, 'profiles'), participant),
-    fits and summary, fits and portfolios, fits and call('HGET', session_key(session, 'counted'), participant),
-    wanted and 1 or 0, length, call('LRANGE', log_key(session, participant), -LOG_TAIL, -1),
+    summary, summary and summary ~= known_summary and call('HMGET', outcome, 'summary', 'portfolios'),
+    summary and call('HGET', session_key(session, 'counted'), participant), summary and is_wanted(session, participant),
+    call('LLEN', log_key(session, participant)), call('LRANGE', log_key(session, participant), -LOG_TAIL, -1),
   }
 end
 
@@ -51,6 +55,9 @@ function api.store_step(task, session, participant, version, status, progress, p
 
   call('HSET', key, 'progress', progress)
   if status == 'asking' then ask(session, participant, pair) else move(session, participant, status) end
-  if status == 'done' then announce_finish(session, participant, version, with_webhook) end
+  if status == 'done' then
+    announce_finish(session, participant, version, with_webhook)
+    if is_wanted(session, participant) then review(session, participant) end  -- by a result that came during the step
+  end
   if TALLIES[status] or TALLIES[before] then notify_watchers(session) end
 end
