@@ -20,7 +20,7 @@ def new_page(browser):
     contexts, faults = [], []
 
     def open_page(**options):
-        context = browser.new_context(locale="en-US", **options)
+        context = browser.new_context(**{"locale": "en-US"} | options)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
@@ -37,7 +37,12 @@ def new_page(browser):
 
 @pytest.fixture
 def new_phone(stack, new_page):
-    return lambda: Phone(stack, new_page(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True))
+    def take(server=stack, **options):
+        return Phone(
+            server, new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True, **options)
+        )
+
+    return take
 
 
 @pytest.fixture

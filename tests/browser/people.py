@@ -61,11 +61,20 @@ class Person:
 
 class Phone(Person):
     def join(self, session, name="Ada"):
-        self.page.goto(f"{self.server.url}/join#code={session.join_code}")
-        self.field("Your name").fill(name)
-        self.press("Start")
+        self.start(session, name)
         self.is_at(1)
         return self
+
+    def scan(self, session):
+        self.page.goto(f"{self.server.url}/join#code={session.join_code}")
+
+    def start(self, session, name="Ada"):
+        self.scan(session)
+        self.field("Your name").fill(name)
+        self.press("Start")
+
+    def rate(self, criterion, level):
+        self.page.get_by_role("group", name=criterion).get_by_label(level, exact=True).check()
 
     def is_at(self, number):
         expect(self.page.locator(".position b")).to_have_text(f"Question {number}")
@@ -80,7 +89,12 @@ class Phone(Person):
             self.page.locator(".choose[aria-disabled=false], .finish").first.wait_for()
             if self.page.locator(".finish").count():
                 return
-            self.press(f"Choose {decide(self._read('left'), self._read('right'))}")
+            letter = decide(self._read("left"), self._read("right"))
+            self.page.locator(f".choose[aria-keyshortcuts={letter}]").click()
+
+    def names(self):
+        """Those of the two cards."""
+        return [side.get_attribute("data-name") for side in self.page.locator(".side").all()]
 
     def _read(self, hand):
         names, values = (

@@ -43,6 +43,8 @@ def audit(person):
     for scheme, width in [("dark", 360), ("light", 1280)]:
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         page.set_viewport_size({"width": width, "height": 800})
+        # A bar that sticks to the screen's edge covers whatever is scrolled under it, which axe calls a small target.
+        page.evaluate("scrollTo(0, document.querySelector('.attendance .replies') ? 1e6 : scrollY)")
         assert violations_at_rest(page) == []
         page.wait_for_function("width => document.documentElement.scrollWidth <= width", arg=width)
 
@@ -67,7 +69,8 @@ def test_the_participants_pages(stack, phone):
     session.change(results_shown=True)
     phone.sees("The group’s ranking")
     phone.sees("What matters to you")
-    phone.page.get_by_text("Review your answers").click()
+    audit(phone)
+    phone.press("Review your answers")
     phone.sees("You chose")
     audit(phone)
 

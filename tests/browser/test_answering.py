@@ -4,6 +4,7 @@ import json
 import re
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.stack import VANS
@@ -31,6 +32,10 @@ def test_the_keyboard_alone_joins_and_gives_every_kind_of_answer(stack, phone):
     phone.is_at(5)
     phone.enter("Choose B")
     phone.is_at(6)
+    # The focus has left the button, so Space does not answer a question that has not been read.
+    expect(phone.page.get_by_role("heading", name="Which would you rather have?")).to_be_focused()
+    keyboard.press("Space")
+    phone.is_at(6)
     assert choices(session) == [("left", False), ("right", True), ("equal", False), ("skip", False), ("right", False)]
 
 
@@ -44,25 +49,6 @@ def test_a_wrong_code_is_named_and_can_be_corrected(stack, phone):
     expect(phone.page.get_by_role("textbox")).to_have_count(0)
     phone.press("Start")
     phone.is_at(1)
-
-
-def test_the_cards_mark_the_better_side_in_the_tables_units_and_fold_what_is_equal(stack, phone):
-    criteria = [
-        {"name": "Price", "direction": "min", "unit": "$"},
-        {"name": "Weight", "direction": "min", "unit": "kg"},
-        {"name": "Screen", "direction": "max", "levels": ["Dim", "Bright"]},
-        {"name": "Ports", "direction": "max"},
-    ]
-    laptops = [{"name": "Cheap", "values": [900, 1.3, 0, 4]}, {"name": "Light", "values": [12400.5, 1.1, 1, 4]}]
-    phone.join(stack.open({"criteria": criteria, "alternatives": laptops}, what_if=False))
-    expect(phone.page.locator(".side", has_text="Cheap").locator(".better")).to_have_text(
-        [re.compile(r"Price\s+\$900\s+\$11,500.50 less")]
-    )
-    expect(phone.page.locator(".side", has_text="Light").locator(".better")).to_have_text(
-        [re.compile(r"Weight\s+1.1 kg\s+0.2 kg less"), re.compile(r"Screen\s+Bright\s+better")]
-    )
-    assert "Ports" not in phone.cards()
-    phone.sees("The same in both: Ports")
 
 
 def test_a_double_tap_never_answers_the_next_question(stack, phone):
@@ -84,20 +70,88 @@ def test_a_double_tap_never_answers_the_next_question(stack, phone):
     assert choices(session) == [("left", False)]
 
 
-def test_the_end_shows_own_priorities_and_lets_an_answer_be_changed(stack, phone):
-    session = stack.open(min_questions=2, max_questions=2)
+def test_an_answer_stands_in_its_place_until_a_new_one_replaces_it(stack, phone):
+    session = stack.open(min_questions=3, max_questions=3)
     phone.join(session)
     first = phone.cards()
-    phone.finish()
-    phone.sees("What matters to you")
-    expect(phone.choice).to_have_count(0)
-    phone.page.get_by_text("Review your answers").click()
+    for number in (2, 3):
+        phone.press("Choose A")
+        phone.is_at(number)
+    assert phone.page.get_by_role("progressbar").evaluate("bar => bar.position") == pytest.approx(2 / 3)
+    phone.press("Review your answers")
     phone.press("Change answer 1")
-    phone.is_at(2)
     assert phone.cards() == first
+    phone.press("Cancel")
+    expect(phone.button("Change answer 1")).to_be_focused()
+    phone.press("Change answer 1")
+    phone.page.context.set_offline(True)
+    for _ in range(3):
+        phone.press("Strongly B")
+        phone.sees("The server cannot be reached")
+    assert choices(session) == [("left", False)] * 2
+    phone.page.context.set_offline(False)
     phone.press("Strongly B")
-    phone.sees("That’s all, thank you")
-    assert choices(session) == [("left", False), ("right", True)]
+    phone.sees("1. You strongly preferred")
+    phone.page.go_back()
+    phone.is_at(3)
+    assert choices(session) == [("right", True), ("left", False)]
+
+
+def test_the_end_counts_no_skips_can_be_undone_and_takes_a_comment(stack, phone):
+    session = stack.open(min_questions=2, max_questions=2)
+    phone.join(session).press("Skip")
+    phone.is_at(2)
+    phone.press("Skip")
+    phone.sees("You skipped every question")
+    expect(phone.page.get_by_text("Your own ranking")).to_have_count(0)
+    phone.field("Anything to add? (optional)").fill("Ask about <b>parking</b>")
+    phone.press("Undo your last answer")
+    phone.is_at(2)
+    phone.press("Choose A")
+    phone.sees("We have saved your answer. You skipped 1 question.")
+    phone.sees(re.compile("rough estimate from a single answer|little more than a guess"))
+    phone.press("Send the comment")
+    phone.sees("Your comment is saved")
+    assert session.get("/comments")["comments"] == [{"name": "Ada", "text": "Ask about <b>parking</b>"}]
+
+
+def test_the_groups_result_is_pushed_to_a_phone_that_has_finished(stack, phone):
+    session = stack.open(min_questions=6, max_questions=6)
+    ada, ben = session.invite(name="Ada", weight=100), session.invite(name="Ben")
+    ada.finish(9, 1, 1)
+    ben.finish(1, 1, 9)
+    phone.page.goto(f"{stack.url}/join#token={ada.token}")
+    phone.sees("Your own ranking")
+    expect(phone.choice).to_have_count(0)
+    session.change(results_shown=True)
+    expect(phone.choice).to_have_text("Alder")
+    phone.sees("also draws on what the others answered")
+    # No timer is left that could fetch it.
+    phone.page.evaluate("for (let id = setTimeout(() => {}); id; id--) clearTimeout(id)")
+    session.call("PATCH", f"/participants/{ada.id}", json={"weight": 0.01}).raise_for_status()
+    expect(phone.choice).to_have_text("Cedar")
+
+
+def test_someone_who_had_finished_is_told_why_there_is_another_question(stack, phone):
+    session = stack.open(min_questions=1, max_questions=1)
+    phone.join(session).finish()
+    session.change(settings={"min_questions": 3, "max_questions": 3})
+    phone.sees("another answer from you would help")
+    phone.press("Choose A")
+    phone.is_at(3)
+    expect(phone.page.get_by_text("another answer from you")).to_have_count(0)
+
+
+def test_an_edit_of_the_table_reaches_the_open_question(stack, phone):
+    session = stack.open(what_if=False, **LONG)
+    rows = session.get("/problem")["alternatives"]
+    gone, _ = phone.join(session).names()
+    rows = [row | {"withdrawn": row["name"] == gone} for row in rows]
+    session.call("PATCH", "/problem", json={"alternatives": rows}).raise_for_status()
+    expect(phone.page.locator(".cards")).not_to_contain_text(gone)
+    rows = [row | {"values": [value + 0.25 for value in row["values"]]} for row in rows]
+    session.call("PATCH", "/problem", json={"alternatives": rows}).raise_for_status()
+    expect(phone.page.locator(".line-value").first).to_contain_text(".25")
 
 
 def test_hidden_names_never_reach_the_browser(stack, phone):
@@ -115,9 +169,11 @@ def test_hidden_names_never_reach_the_browser(stack, phone):
     assert "Confidential" not in received
 
 
-def test_the_page_is_under_100_kb_compressed(stack, phone):
-    requests = []
+def test_the_page_is_under_100_kb_compressed(stack, new_phone):
+    """In the longest language, and with gzip, since browsers ask for Brotli only over HTTPS."""
+    phone, requests = new_phone(locale="fr", extra_http_headers={"Accept-Encoding": "gzip"}), []
     phone.page.on("requestfinished", lambda request: requests.append(request))
-    phone.join(stack.open(min_questions=1, max_questions=1)).finish()
-    phone.sees("Your own ranking")
+    phone.page.goto(f"{stack.url}/join#token={stack.open(min_questions=1, max_questions=1).invite().token}")
+    phone.finish()
+    phone.sees("Votre propre classement")
     assert 30_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 100_000

@@ -8,6 +8,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.people import Phone
 from tests.stack import serving
 
 DENY_STORAGE = (
@@ -90,6 +91,76 @@ def test_a_lost_question_is_asked_for_again_on_the_same_socket(session, phone, w
     phone.press("Choose A")
     phone.is_at(2)
     assert len(wire.lost) == 1
+
+
+def test_a_silent_network_is_called_that_after_a_few_seconds(session, phone, wire):
+    phone.page.clock.install()
+    phone.join(session)
+    wire.lose, wire.blocked = lambda frame: True, True
+    phone.page.route("**/api/v1/me**", lambda route: None)
+    phone.page.route("**/api/v1/me/**", lambda route: None)
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 5)
+    phone.page.evaluate("document.querySelector('.side').click()")
+    phone.page.locator(".waiting-next").wait_for()
+    phone.page.clock.run_for(7_000)
+    phone.sees("No connection")
+
+
+def test_two_tabs_a_lost_reply_and_a_new_code_all_leave_one_person(session, phone):
+    second = Phone(phone.server, phone.page.context.new_page())
+    second.scan(session)
+    second.sees("Your name")
+    phone.page.route("**/api/v1/join", lambda route: route.fetch() and route.abort(), times=1)
+    phone.start(session)
+    phone.sees("The server cannot be reached")
+    phone.page.reload()
+    phone.is_at(1)
+    second.is_at(1)
+    session.call("DELETE", "/links/join").raise_for_status()
+    session.join_code = session.get()["join_code"]
+    second.scan(session)
+    second.press("Choose A")
+    phone.is_at(2)
+    assert session.get()["turnout"]["joined"] == 1
+
+
+def test_a_removed_person_is_told_so_and_a_closed_session_asks_no_name(session, phone):
+    phone.join(session)
+    [ada] = session.get("/participants")["participants"]
+    session.call("DELETE", f"/participants/{ada['participant_id']}").raise_for_status()
+    phone.sees("You were removed from this session")
+    phone.page.reload()
+    phone.sees("You were removed from this session")
+    session.change(status="closed")
+    phone.press("Join again")
+    phone.sees("This session is closed")
+    expect(phone.page.get_by_role("textbox")).to_have_count(0)
+
+
+def test_a_ticket_admits_one_person_who_can_come_back(stack, phone, new_phone):
+    session = stack.open(anonymous=True, personal_links_only=True)
+    [ticket] = session.call("POST", "/tickets", json={"count": 1}).json()["tickets"]
+    link = f"{stack.url}/join#code={ticket['ticket']}"
+    phone.page.goto(link)
+    phone.press("Start")
+    phone.is_at(1)
+    phone.page.reload()
+    phone.is_at(1)
+    other = new_phone()
+    other.page.goto(link)
+    other.press("Start")
+    expect(other.page.get_by_role("alert")).to_contain_text("ticket")
+    assert session.get()["turnout"]["joined"] == 1
+
+
+def test_the_oldest_browsers_can_join_and_older_ones_are_told_why_not(session, phone):
+    phone.page.add_init_script("delete AbortSignal.timeout")
+    phone.join(session)
+    expect(phone.page.get_by_text("too old")).to_have_count(0)
+    phone.page.add_init_script("CSS.supports = () => false")
+    phone.page.evaluate("location.reload()")
+    phone.sees("This browser is too old")
+    expect(phone.page.get_by_role("main")).to_have_count(0)
 
 
 def test_lost_news_is_noticed_by_a_page_that_waits_for_nothing(session, phone, wire):

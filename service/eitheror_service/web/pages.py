@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, partial
+from html import escape
 from importlib.resources import files
 
 from flask import Flask, Response, request
@@ -9,11 +10,10 @@ from flask_compress import Compress
 from fluent.syntax import FluentParser, FluentSerializer, ast
 from jinja2.utils import htmlsafe_json_dumps
 
+from eitheror.language import ENGLISH, LANGUAGES, LOCALES, negotiate, say
 from eitheror_service.settings import ServerSettings
 
 STATIC = str(files("eitheror_webclient") / "static")
-LOCALES = files("eitheror") / "locales"
-LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 PAGES = {"/": "facilitator.html", "/join": "participant.html", "/watch": "watch.html"}
 # A phone gets no more of the catalogue than it can show.
 PARTICIPANT_FILES = ("participant.ftl", "results.ftl")
@@ -43,23 +43,32 @@ def add_pages(app: Flask, settings: ServerSettings) -> None:
 
 
 def _serve(page: str) -> str:
-    wishes = [request.args.get("lang", ""), *request.accept_languages.values()]
-    spoken = (wish.split("-")[0].lower() for wish in wishes)
-    return _in_language(page, next((language for language in spoken if language in LANGUAGES), "en"))
+    chosen = request.args.get("lang")
+    return _in_language(page, chosen if chosen in LANGUAGES else negotiate(request.headers.get("Accept-Language", "")))
 
 
 @cache
 def _in_language(page: str, language: str) -> str:
     """The page with its messages inside it, so that no script has to wait for them."""
-    english = [file.name for file in (LOCALES / "en").iterdir() if file.name not in SERVER_FILES]
+    english = [file.name for file in (LOCALES / ENGLISH).iterdir() if file.name not in SERVER_FILES]
     names = [name for name in english if page != "participant.html" or name in PARTICIPANT_FILES]
-    messages = _messages("en", names) | _messages(language, names)
+    messages = _messages(ENGLISH, names) | _messages(language, names)
     catalogue = htmlsafe_json_dumps(
         {"languages": LANGUAGES, "messages": "".join(messages.values())}, ensure_ascii=False
     )
     html = (files("eitheror_webclient") / "static" / page).read_text("utf-8")
     html = html.replace('<html lang="en">', f'<html lang="{language}">')
+    html = re.sub("<noscript>.*</noscript>", lambda _: _requirements(language), html)
     return html.replace("</head>", f'<script type="application/json" id="catalogue">{catalogue}</script></head>')
+
+
+def _requirements(language: str) -> str:
+    """What a browser that cannot run the pages shows instead."""
+    return (
+        f"<noscript>{escape(say(language, 'needs-javascript'))}</noscript>"
+        f'<p class="too-old" hidden>{escape(say(language, "browser-too-old"))}</p>'
+        '<script src="static/ui/old-browser.js"></script>'
+    )
 
 
 def _messages(language: str, names: list[str]) -> dict[str, str]:

@@ -1,99 +1,149 @@
-// A participant's way through a session: the questions, then the end.
+// A participant's way through a session: any ratings, the questions, then the end.
 import { Question } from "../question/question.js";
-import { comparedColumns } from "../results/aim.js";
-import { call } from "../service/http.js";
-import { count, percent, titleOf } from "../ui/format.js";
+import { call, ServiceError } from "../service/http.js";
+import { titleOf } from "../ui/format.js";
+import { rich, t } from "../ui/language.js";
+import { LanguageSwitch } from "../ui/language-switch.js";
 import { Lobby } from "../ui/lobby.js";
-import { Failure, Offline, Waiting } from "../ui/notice.js";
+import { Failure, Notice, Offline, Waiting } from "../ui/notice.js";
+import { currentRoute, useRoute } from "../ui/route.js";
 import { useLoaded } from "../ui/use-request.js";
 import { useTitle } from "../ui/use-title.js";
-import { html, useLayoutEffect, useRef } from "../ui/view.js";
+import { html, useLayoutEffect, useRef, useState } from "../ui/view.js";
 import { Ending } from "./ending.js";
+import { Ratings } from "./ratings.js";
+import { Review } from "./review.js";
 import { useConversation } from "./use-conversation.js";
+import { Deadline, Welcome } from "./welcome.js";
 
 /** @typedef {ReturnType<typeof useConversation>} Conversation */
+/** @typedef {{token: string, conversation: Conversation, state: Api.State, briefing: Api.Briefing}} Props */
 
-/** @param {{token: string, onLeave?: () => void}} props */
+/** The view is in the address, so that the phone's own Back leaves it. @param {"answers" | "ratings" | null} view */
+function show(view) {
+  const route = currentRoute();
+  if (view) route.set("view", view);
+  else route.delete("view");
+  location.assign(`#${route}`);
+}
+
+/** `onLeave` is there for those who joined by a code. @param {{token: string, onLeave?: () => void}} props */
 export function Attendance({ token, onLeave }) {
   const conversation = useConversation(token);
   const { state, online, ended, error } = conversation;
-  const get = (/** @type {string} */ path) => call("GET", path, { token });
-  const briefing = useLoaded(() => /** @type {Promise<Api.Briefing>} */ (get("/me/session")), state?.edition).value;
+  const briefing = useLoaded(
+    () => /** @type {Promise<Api.Briefing>} */ (call("GET", "/me/session", { token, seconds: 15 })),
+    state?.edition,
+  ).value;
+  const [welcomed, setWelcomed] = useState(Boolean(onLeave));
+  const view = useRoute().get("view");
+  // Others' answers, or an edit, can reopen the questions of someone who had finished.
+  const finishedAt = useRef(-1);
+  if (state?.status === "done") finishedAt.current = state.answered;
+  else if (state?.answered !== finishedAt.current) finishedAt.current = -1;
   useTitle(briefing?.title ?? "");
 
   if (ended) {
+    const removed = ended instanceof ServiceError && ended.reason === "removed";
     return html`
-      <${Lobby} title="You are no longer in this session">
-        <p class="muted">${ended.message}</p>
-        ${onLeave && html`<button type="button" class="button" onClick=${onLeave}>Join again</button>`}
+      <${Lobby} title=${t(removed ? "removed-title" : "lapsed-title")}>
+        <p class="muted">${t(removed ? "removed-text" : "lapsed-text")}</p>
+        ${onLeave && html`<button type="button" class="button" onClick=${onLeave}>${t("join-again")}</button>`}
       <//>
     `;
   }
-  if (!state || !briefing)
+  if (!state || !briefing) return html`<main class="lobby"><${Offline} online=${online} /><${Waiting} /></main>`;
+  const closed = state.status === "closed";
+  if (briefing.introduction && !welcomed && !state.answered && !closed) {
     return html`
-      <main class="lobby">
-        <${Offline} online=${online} />
-        <${Waiting} />
-      </main>
+      <${Lobby} title=${titleOf(briefing)}>
+        <${Welcome} session=${briefing} />
+        <button type="button" class="button primary large" onClick=${() => setWelcomed(true)}>
+          ${t("join-start")}
+        </button>
+      <//>
     `;
-  const over = state.status === "done" || state.status === "closed";
+  }
+
+  const props = { token, conversation, state, briefing };
+  const rating = state.status === "rating" || (view === "ratings" && canRate(props));
+  const asking = !rating && view !== "answers" && !closed && state.status !== "done";
+  function content() {
+    if (rating) return html`<${Ratings} ...${props} onDone=${() => view && show(null)} />`;
+    if (view === "answers") return html`<${Review} ...${props} onBack=${() => show(null)} />`;
+    if (asking) return html`<${Asking} ...${props} />`;
+    return html`<${Ending} ...${props} onLeave=${onLeave}><${Extras} ...${props} /><//>`;
+  }
   return html`
     <main class="attendance">
       <${Offline} online=${online} />
       <header>
         <h1>${titleOf(briefing)}</h1>
-        ${over || html`<${Progress} state=${state} cap=${briefing.settings.max_questions} />`}
+        ${asking ? html`<${Progress} ...${props} />` : html`<${LanguageSwitch} />`}
+        ${closed || html`<${Deadline} session=${briefing} />`}
       </header>
       <${Failure} error=${error} />
-      ${
-        over
-          ? html`
-              <${Ending}
-                token=${token}
-                state=${state}
-                briefing=${briefing}
-                onUndo=${conversation.undo}
-                onLeave=${onLeave} />
-            `
-          : html`<${Asking} conversation=${conversation} state=${state} briefing=${briefing} />`
-      }
+      ${asking && state.question && finishedAt.current >= 0 && html`<${Notice}>${t("question-again")}<//>`} ${content()}
     </main>
   `;
 }
 
-/** @param {{state: Api.State, cap: number}} props */
-function Progress({ state, cap }) {
+/** @param {Props} props */
+const canRate = ({ state, briefing }) => state.status !== "closed" && briefing.criteria.some(({ rated }) => rated);
+
+/** Nobody knows when the questions will end, so the bar measures the way to the most that can be asked. @param {Props} props */
+function Progress({ state: { answered }, briefing }) {
+  const most = Math.max(briefing.settings.max_questions, answered + 1);
+  const position = html`<b>${t("progress-question", { number: answered + 1 })}</b>`;
   return html`
-    <p class="position" role="status">
-      <b>Question ${state.answered + 1}</b>
-      of at most ${Math.max(cap, state.answered + 1)}
-    </p>
-    <progress
-      value=${state.progress}
-      aria-label="Estimated progress"
-      title="About ${percent(state.progress)} done, after ${count(state.answered, "answer")}" />
+    <p class="position" role="status">${rich("progress-position", { position }, { most })}</p>
+    <progress value=${answered} max=${most} aria-label=${t("progress-label")} />
   `;
 }
 
-/** @param {{conversation: Conversation, state: Api.State, briefing: Api.Briefing}} props */
-function Asking({ conversation, state, briefing }) {
-  // The answered question stays in place until the next one comes, so that the page neither jumps nor loses focus.
+/** The ways to what a person has said so far. @param {Props & {children?: Children}} props */
+function Extras(props) {
+  /** @param {"answers" | "ratings"} view @param {string} label */
+  const way = (view, label) =>
+    html`<button type="button" class="button quiet small" onClick=${() => show(view)}>${label}</button>`;
+  return html`
+    <div class="row extras">
+      ${props.state.answered > 0 && way("answers", t("review-open"))}
+      ${canRate(props) && way("ratings", t("ratings-open"))} ${props.children}
+    </div>
+  `;
+}
+
+/** @param {Props} props */
+function Asking(props) {
+  const { conversation, state, briefing } = props;
+  // The answered question stays in place until the next one comes, so that the page does not jump.
   const shown = useRef(state.question);
   shown.current = state.question ?? shown.current;
   const question = shown.current;
   useLayoutEffect(() => void scrollTo(0, 0), [question?.id]);
 
-  if (!question) return html`<${Waiting}>Choosing your question…<//>`;
+  if (!question) return html`<${Waiting}>${t("question-choosing")}<//>`;
   const last = state.last_question_id;
   return html`
     <${Question}
+      ...${briefing}
       pair=${question}
       id=${question.id}
-      kind=${briefing.kind}
-      criteria=${comparedColumns(briefing)}
       waiting=${conversation.waiting}
       chosen=${conversation.chosen}
       onAnswer=${(/** @type {Api.Reply} */ reply) => conversation.answer(question.id, reply)}
-      onUndo=${last ? () => conversation.undo(last) : null} />
+      onUndo=${last ? () => conversation.undo(last) : null}>
+      ${
+        briefing.introduction &&
+        html`
+          <details class="fold">
+            <summary>${t("introduction-open")}</summary>
+            <p class="introduction">${briefing.introduction}</p>
+          </details>
+        `
+      }
+      <${Extras} ...${props}><${LanguageSwitch} /><//>
+    <//>
   `;
 }

@@ -1,117 +1,90 @@
 // What a participant sees once the questions are over.
-import { comparedColumns } from "../results/aim.js";
-import { Priorities, Risk } from "../results/priorities.js";
+import { Panel } from "../results/panel.js";
+import { PointsTable } from "../results/points.js";
 import { firstPlaces, Ranking } from "../results/ranking.js";
 import { Verdict } from "../results/verdict.js";
 import { call } from "../service/http.js";
 import { readToken } from "../service/token.js";
-import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Failure, Notice, Pending } from "../ui/notice.js";
+import { t } from "../ui/language.js";
+import { Notice, Pending } from "../ui/notice.js";
+import { useArrival } from "../ui/use-arrival.js";
 import { useLoaded } from "../ui/use-request.js";
-import { html, useEffect, useLayoutEffect, useRef } from "../ui/view.js";
-import { Review } from "./review.js";
+import { html } from "../ui/view.js";
+import { Comment } from "./comment.js";
+import { OwnResult } from "./own-result.js";
 
-const GROUP_REFRESH = 15000;
-const HAND_OVER =
-  "Let someone else join on this device? Your answers still count, but you will not see them here again.";
+/** @typedef {import("./attendance.js").Props} Props */
 
-/**
- * @param {{token: string, state: Api.State, briefing: Api.Briefing, onUndo: (id: string) => void,
- *   onLeave?: () => void}} props
- */
-export function Ending({ token, state, briefing, onUndo, onLeave }) {
+/** @param {Props & {onLeave?: () => void, children: Children}} props */
+export function Ending({ token, conversation, state, briefing, onLeave, children }) {
   const own = useLoaded(
     async () => (state.answered ? /** @type {Api.OwnResult} */ (await call("GET", "/me/result", { token })) : null),
     `${state.answered} ${state.edition}`,
   );
-  const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    heading.current?.focus();
-  }, []);
-
   const closed = state.status === "closed";
+  const last = state.last_question_id;
+  const result = own.value?.result;
   return html`
     <div class="ending stack">
       <section class="finish">
         <span class="finish-mark"><${Icon} name=${closed || state.error ? "info" : "check"} /></span>
-        <h2 tabindex="-1" ref=${heading}>${title(state)}</h2>
+        <h2 ...${useArrival()}>${t(closed ? "end-closed" : state.error ? "end-stopped" : "end-thanks")}</h2>
         <p class="muted">
-          ${state.answered > 0 && `We have saved your ${count(state.answered, "answer")}. `}
-          ${state.results_shown || "The group’s result appears here when the facilitator shows it."}
+          ${result && t("end-saved", { count: result.answers_counted })}
+          ${result && result.skipped > 0 && t("end-skipped", { count: result.skipped })}
+          ${state.results_shown || t("end-hidden")}
         </p>
+        ${
+          last &&
+          !closed &&
+          html`
+            <button
+              type="button"
+              class="button quiet small"
+              aria-disabled=${conversation.waiting}
+              onClick=${() => conversation.undo(last)}>
+              <${Icon} name="undo" />
+              ${t("end-undo")}
+            </button>
+          `
+        }
+        ${children}
       </section>
-      <${Failure} error=${state.error} />
-      ${state.results_shown && html`<${GroupResult} token=${token} briefing=${briefing} edition=${state.edition} />`}
-      ${
-        state.answered > 0 &&
-        !own.value &&
-        html`<${Pending} error=${own.error} onRetry=${own.reload}>Working out your priorities…<//>`
-      }
+      ${state.error && html`<${Notice} tone="bad">${t("end-failure")}<//>`}
+      ${state.results_shown && html`<${GroupResult} token=${token} state=${state} briefing=${briefing} />`}
+      ${state.answered > 0 && !own.value && html`<${Pending} error=${own.error} onRetry=${own.reload}>${t("own-working")}<//>`}
       ${own.value && html`<${OwnResult} own=${own.value} briefing=${briefing} />`}
-      ${
-        state.answered > 0 &&
-        html`
-          <${Review}
-            token=${token}
-            answered=${state.answered}
-            criteria=${comparedColumns(briefing)}
-            conflicts=${own.value?.explanation.consistency.conflicts ?? []}
-            onUndo=${closed ? null : onUndo} />
-        `
-      }
+      ${closed || html`<${Comment} token=${token} anonymous=${briefing.settings.anonymous} />`}
       ${
         onLeave &&
         !closed &&
-        html`<button type="button" class="button quiet" onClick=${() => confirm(HAND_OVER) && onLeave()}>
-          Hand this device to someone else
+        html`<button type="button" class="button quiet" onClick=${() => confirm(t("hand-over-question")) && onLeave()}>
+          ${t("hand-over")}
         </button>`
       }
     </div>
   `;
 }
 
-/** @param {Api.State} state */
-function title({ status, error }) {
-  if (status === "closed") return "This session is closed";
-  return error ? "Your questions stopped early" : "That’s all, thank you";
-}
-
-/** @param {{token: string, briefing: Api.Briefing, edition: number}} props */
-function GroupResult({ token, briefing, edition }) {
-  const { value, error, reload } = useLoaded(
+/** @param {Omit<Props, "conversation">} props */
+function GroupResult({ token, state, briefing }) {
+  const { value, error } = useLoaded(
     () => /** @type {Promise<Api.Verdict>} */ (call("GET", `/sessions/${readToken(token).id}/verdict`, { token })),
-    edition,
+    `${state.edition} ${state.result_version}`,
   );
-  // Others may still be answering, and nothing pushes the group's result to a participant.
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), GROUP_REFRESH);
-    return () => clearInterval(timer);
-  }, []);
   if (!value) return html`<${Pending} error=${error} />`;
-  if (!value.members_counted) return html`<${Notice}>There is no result, since nobody has answered.<//>`;
+  if (!value.members_counted) return html`<${Notice}>${t("end-no-result")}<//>`;
   return html`
-    <${Verdict} verdict=${value} briefing=${briefing} />
-    <section class="card stack">
-      <h2>The group’s ranking</h2>
-      <${Ranking} places=${firstPlaces(value)} verdict=${value} briefing=${briefing} />
-    </section>
-  `;
-}
-
-/** @param {{own: Api.OwnResult, briefing: Api.Briefing}} props */
-function OwnResult({ own: { result, explanation }, briefing }) {
-  const { priorities, risk } = explanation.taste;
-  return html`
-    ${priorities && html`<${Priorities} title="What matters to you" priorities=${priorities} />`}
-    ${risk && html`<${Risk} title="How you weigh the worst case" risk=${risk} />`}
-    <section class="card stack">
-      <div>
-        <h2>Your own ranking</h2>
-        <p class="muted">${explanation.sentence}</p>
-      </div>
-      <${Ranking} places=${firstPlaces(result)} verdict=${result} briefing=${briefing} />
-    </section>
+    <${Verdict} verdict=${value} briefing=${briefing} closed=${state.status === "closed"} />
+    ${value.points && html`<${Panel} title=${t("end-group-points")}><${PointsTable} points=${value.points} criteria=${briefing.criteria} /><//>`}
+    ${
+      value.leaders.length > 0 &&
+      html`
+        <${Panel} title=${t("end-group-ranking")}>
+          <${Ranking} places=${firstPlaces(value)} verdict=${value} briefing=${briefing} />
+        <//>
+      `
+    }
   `;
 }

@@ -1,10 +1,12 @@
 // A participant's side of the exchange: follow the state, and get each answer stored whatever the network does.
 import { PATIENCE } from "../service/feed.js";
-import { call, hasCode, isPassing, ServiceError, sleep } from "../service/http.js";
+import { call, hasCode, insist } from "../service/http.js";
 import { useFeed } from "../service/use-feed.js";
 import { useEffect, useState } from "../ui/view.js";
 
+/** Seconds that the server may hold a poll, and that its reply may take beyond that. */
 const LONG_POLL = 25;
+const POLL_GRACE = 8;
 const PATHS = { answer: "/me/answers", undo: "/me/undo" };
 
 /** @typedef {import("../service/feed.js").Feed<Api.State>} Feed */
@@ -18,22 +20,15 @@ async function deliver(feed, token, event, body) {
     ? await feed.socket.timeout(PATIENCE).emitWithAck(event, body).catch(feed.sync)
     : undefined;
   if (acknowledgement && !acknowledgement.error) return;
-  const refusal = acknowledgement && new ServiceError(acknowledgement.error);
-  if (refusal && !isPassing(refusal)) throw refusal;
-  while (!feed.closed) {
-    try {
-      return await call("POST", PATHS[event], { token, body, seconds: 10 });
-    } catch (error) {
-      if (!isPassing(error)) throw error;
-      await sleep(500 + Math.random() * 1000);
-    }
-  }
+  // A refusal is asked for again too: the call tells a passing one from a lasting one.
+  await insist("POST", PATHS[event], { token, body }, () => !feed.closed);
 }
 
 /** @param {string} token */
 export function useConversation(token) {
   /** @param {number} after @returns {Promise<Api.State>} */
-  const poll = (after) => call("GET", `/me?after=${after}&wait=${LONG_POLL}`, { token, seconds: LONG_POLL + 10 });
+  const poll = (after) =>
+    call("GET", `/me?after=${after}&wait=${LONG_POLL}`, { token, seconds: (after < 0 ? 0 : LONG_POLL) + POLL_GRACE });
   const { state, online, ended, feed } = useFeed({ auth: { token }, event: "state", poll });
   const [sent, setSent] = useState(/** @type {{from: string, choice?: Api.Choice} | null} */ (null));
   const [error, setError] = useState(/** @type {Error | null} */ (null));

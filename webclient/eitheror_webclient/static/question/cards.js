@@ -1,93 +1,86 @@
-// The two sides of a question, as cards to tap. A card takes the click of its button, which serves the keyboard.
-import { count, list, percent } from "../ui/format.js";
+// The two sides of a question, as cards to tap, and what they have in common.
+import { list } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
+import { t } from "../ui/language.js";
 import { html } from "../ui/view.js";
-import { compare, contents, HANDS, isWhatIf, LETTER, sideName } from "./comparison.js";
+import { compare, contents, HANDS, isWhatIf, LETTER, lineName, sideName, spending } from "./comparison.js";
+import { Details } from "./details.js";
 
 /** @typedef {import("./comparison.js").Hand} Hand */
 /** @typedef {import("./comparison.js").Line} Line */
+/** @typedef {import("./comparison.js").Framing} Framing */
 
-/**
- * @param {{pair: Api.Pair, kind: Api.Kind, criteria: Api.Criterion[], chosen?: Api.Choice, locked: boolean,
- *   onChoose: (hand: Hand) => void}} props
- */
-export function Cards({ pair, kind, criteria, chosen, locked, onChoose }) {
-  const lines = compare(pair, withLikelihoods(kind, criteria));
-  const different = lines.filter((line) => line.better);
-  const same = lines.filter((line) => !line.better);
-  const { both } = contents(pair.left, pair.right);
+/** More lines than this do not fit a phone at full size. */
+const ROOMY_LINES = 5;
+
+/** @param {{pair: Api.Pair, framing: Framing, chosen?: Api.Choice, onChoose: (hand: Hand) => void}} props */
+export function Cards({ pair, framing, chosen, onChoose }) {
+  const lines = compare(pair, framing);
+  const different = lines.filter((line) => !line.same);
+  const same = lines.filter((line) => line.same);
+  const { both } = contents(pair, "left", framing);
+  const described = framing.criteria.filter(({ description }) => description);
+  const look = lines.length ? (different.length > ROOMY_LINES ? "dense" : "") : "plain";
   return html`
-    <div class="cards ${different.length > 6 ? "dense" : ""}" style=${{ "--lines": different.length }}>
-      ${HANDS.map(
-        (hand) => html`
+    <div class="cards ${look}" style=${{ "--lines": different.length }}>
+      ${HANDS.map((hand) => {
+        const name = sideName(pair[hand], hand, framing);
+        return html`
           <div
             class="side ${hand} ${isWhatIf(pair[hand]) ? "imagined" : ""} ${chosen === hand ? "chosen" : ""}"
+            data-name=${name}
             onClick=${() => onChoose(hand)}>
-            <${Heading} pair=${pair} hand=${hand} />
-            ${different.map((line) => html`<${Value} line=${line} hand=${hand} />`)}
-            <button type="button" class="choose" aria-disabled=${locked} aria-keyshortcuts=${LETTER[hand]}>
-              Choose ${LETTER[hand]}
-              <span class="unseen">(${sideName(pair[hand], hand)})</span>
-            </button>
+            <div class="side-heading">
+              <h3 class="side-name"><span class="letter">${LETTER[hand]}</span> ${name}</h3>
+            </div>
+            <${Facts} pair=${pair} hand=${hand} framing=${framing} />
+            ${different.map(
+              (line, position) => html`
+                <div class="side-row">
+                  ${line.group && line.group !== different[position - 1]?.group && html`<h4>${line.group}</h4>`}
+                  <${Value} line=${line} hand=${hand} />
+                </div>
+              `,
+            )}
           </div>
-        `,
-      )}
+        `;
+      })}
     </div>
     ${
       both.length > 0 &&
       html`
-        <details class="same">
-          <summary>${count(both.length, "item")} in both portfolios</summary>
+        <details class="fold">
+          <summary>${t("cards-in-both", { count: both.length })}</summary>
           <ul>
             ${both.map((name) => html`<li>${name}</li>`)}
           </ul>
         </details>
       `
     }
-    ${
-      same.length > 0 &&
-      html`
-        <details class="same">
-          <summary>
-            The same in both:
-            ${list(
-              same.map((line) => line.name),
-              3,
-            )}
-          </summary>
-          <dl>
-            ${same.map(
-              (line) => html`
-                <div>
-                  <dt>${line.name}</dt>
-                  <dd>${line.left}</dd>
-                </div>
-              `,
-            )}
-          </dl>
-        </details>
-      `
-    }
+    <${Terms}
+      summary=${t("cards-same", {
+        names: list(
+          same.map(({ name }) => name),
+          3,
+        ),
+      })}
+      terms=${same.map((line) => [line.name, line.left])} />
+    <${Terms}
+      summary=${t("cards-meanings")}
+      terms=${described.map((criterion) => [lineName(criterion), criterion.description])} />
   `;
 }
 
-/** @param {Api.Kind} kind @param {Api.Criterion[]} criteria */
-function withLikelihoods(kind, criteria) {
-  const total = criteria.reduce((sum, { weight }) => sum + (weight ?? 0), 0);
-  if (kind === "criteria" || !total) return criteria;
-  const word = kind === "scenarios" ? " likely" : "";
-  return criteria.map((c) => ({ ...c, name: `${c.name} (${percent((c.weight ?? 0) / total)}${word})` }));
-}
-
-/** @param {{pair: Api.Pair, hand: Hand}} props */
-function Heading({ pair, hand }) {
-  const side = pair[hand];
-  const { only } = contents(side, pair[hand === "left" ? "right" : "left"]);
+/** @param {{pair: Api.Pair, hand: Hand, framing: Framing}} props */
+function Facts({ pair, hand, framing }) {
+  const { only } = contents(pair, hand, framing);
+  const cost = spending(pair[hand], framing);
   return html`
-    <span class="side-heading">
-      <span class="side-name"> <span class="letter">${LETTER[hand]}</span> ${sideName(side, hand)} </span>
-      ${only.length > 0 && html`<span class="side-items">Only here: ${list(only, 6)}</span>`}
-    </span>
+    <div class="side-facts">
+      <${Details} side=${pair[hand]} />
+      ${only.length > 0 && html`<span class="detail">${t("side-only", { names: list(only, 6) })}</span>`}
+      ${cost && html`<b class="detail">${cost}</b>`}
+    </div>
   `;
 }
 
@@ -103,10 +96,30 @@ function Value({ line, hand }) {
         html`
           <span class="line-lead">
             <${Icon} name="check" />
-            ${line.lead} ${line.lead !== "better" && html`<span class="unseen">, which is better</span>`}
+            ${line.lead} ${line.lead !== t("lead-better") && html`<span class="unseen">(${t("lead-better")})</span>`}
           </span>
         `
       }
     </span>
+  `;
+}
+
+/** @param {{summary: string, terms: string[][]}} props */
+function Terms({ summary, terms }) {
+  if (!terms.length) return null;
+  return html`
+    <details class="fold">
+      <summary>${summary}</summary>
+      <dl>
+        ${terms.map(
+          ([term, text]) => html`
+            <div>
+              <dt>${term}</dt>
+              <dd>${text}</dd>
+            </div>
+          `,
+        )}
+      </dl>
+    </details>
   `;
 }

@@ -1,8 +1,9 @@
 // One question with every way to answer it, for participants and for the facilitator's trial.
 import { Icon } from "../ui/icon.js";
+import { t } from "../ui/language.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../ui/view.js";
 import { Cards } from "./cards.js";
-import { isWhatIf } from "./comparison.js";
+import { HANDS, isWhatIf, LETTER, sideName } from "./comparison.js";
 
 /** A new question takes no answer for this long: nobody reads it sooner, so that tap was meant for the last one. */
 const DOUBLE_TAP = 500;
@@ -13,43 +14,45 @@ const SLOW = 1200;
 const KEYS = { a: "left", arrowleft: "left", b: "right", arrowright: "right", e: "equal", s: "skip", u: "undo" };
 
 const KEY_HINTS = [
-  ["A ←", "left"],
-  ["B →", "right"],
-  ["Shift", "strongly"],
-  ["E", "equal"],
-  ["S", "skip"],
-  ["U", "undo"],
+  ["A ←", t("key-left")],
+  ["B →", t("key-right")],
+  [t("key-shift"), t("key-strongly")],
+  ["E", t("key-equal")],
+  ["S", t("key-skip")],
+  ["U", t("key-undo")],
 ];
 
-const HINTS = {
-  criteria: "Assume that they are alike in every other way.",
-  scenarios: "Only one of these futures will come true.",
-  stakeholders: "Each line shows how one party fares.",
-};
+/** @typedef {import("./comparison.js").Framing} Framing */
 
 /**
  * @typedef {object} Props
  * @property {Api.Pair} pair
  * @property {unknown} id Changes with each new question.
- * @property {Api.Kind} kind
- * @property {Api.Criterion[]} criteria
  * @property {boolean} waiting The question has been dealt with, and the next has not come.
  * @property {Api.Choice} [chosen]
  * @property {(reply: Api.Reply) => void} onAnswer
- * @property {(() => void) | null} onUndo
+ * @property {(() => void) | null} [onUndo] Null while there is nothing to undo.
+ * @property {() => void} [onCancel] Takes the place of Undo.
+ * @property {Children} [children] Shown under the cards.
  */
 
-/** @param {Props} props */
-export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, onUndo }) {
+/** @param {Props & Framing} props */
+export function Question({ pair, id, waiting, chosen, onAnswer, onUndo, onCancel, children, ...framing }) {
   const locked = !useLasted(id, DOUBLE_TAP) || waiting;
   const slow = useLasted(waiting, SLOW) && waiting;
   /** @param {Api.Choice | "undo"} action */
   function act(action, strong = false) {
     if (locked) return;
-    if (action === "undo") onUndo?.();
+    if (action === "undo") (onCancel ?? onUndo)?.();
     else onAnswer({ choice: action, strong: strong && (action === "left" || action === "right") });
   }
   useKeys(act);
+
+  // Left on a button, the focus would let Space answer a question that has not been read.
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (heading.current?.closest(".question")?.contains(document.activeElement)) heading.current.focus();
+  }, [id]);
 
   /** @param {string} keys @param {() => void} action */
   const button = (keys, action) => ({
@@ -58,24 +61,40 @@ export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, 
     "aria-keyshortcuts": keys,
     onClick: action,
   });
-  const imagined = isWhatIf(pair.left) || isWhatIf(pair.right);
+  const asked = framing.question || t(usualQuestion(framing));
   return html`
     <div class="question ${locked ? "locked" : ""} ${waiting ? "waiting-next" : ""}">
       <div class="prompt">
-        <h2>${slow ? "One moment…" : "Which would you rather have?"}</h2>
-        <p>${imagined ? "A “what if” is made up, to learn what matters to you." : HINTS[kind]}</p>
+        <h2 tabindex="-1" ref=${heading}>${slow ? t("question-slow") : asked}</h2>
+        ${hints(pair, framing).map((hint) => html`<p>${t(hint)}</p>`)}
       </div>
-      <${Cards} pair=${pair} kind=${kind} criteria=${criteria} chosen=${chosen} locked=${locked} onChoose=${act} />
+      <${Cards} pair=${pair} framing=${framing} chosen=${chosen} onChoose=${act} />
+      ${children}
       <div class="replies">
-        <button class="button left" ...${button("Shift+A", () => act("left", true))}>Strongly A</button>
-        <button class="button" ...${button("E", () => act("equal"))}>About equal</button>
-        <button class="button right" ...${button("Shift+B", () => act("right", true))}>Strongly B</button>
-        <button class="button quiet" ...${button("U", () => act("undo"))} aria-disabled=${locked || !onUndo}>
+        ${HANDS.map(
+          (hand) => html`
+            <button class="choose ${hand}" ...${button(LETTER[hand], () => act(hand))}>
+              ${t("reply-choose", { letter: LETTER[hand] })}
+              <span class="unseen">(${sideName(pair[hand], hand, framing)})</span>
+            </button>
+          `,
+        )}
+        <button class="button left" ...${button("Shift+A", () => act("left", true))}>
+          ${t("reply-strongly", { letter: LETTER.left })}
+        </button>
+        <button class="button" ...${button("E", () => act("equal"))}>${t("reply-equal")}</button>
+        <button class="button right" ...${button("Shift+B", () => act("right", true))}>
+          ${t("reply-strongly", { letter: LETTER.right })}
+        </button>
+        <button
+          class="button quiet"
+          ...${button("U", () => act("undo"))}
+          aria-disabled=${locked || !(onCancel ?? onUndo)}>
           <${Icon} name="undo" />
-          Undo
+          ${t(onCancel ? "cancel" : "reply-undo")}
         </button>
         <button class="button quiet skip" ...${button("S", () => act("skip"))}>
-          Skip
+          ${t("reply-skip")}
           <${Icon} name="skip" />
         </button>
       </div>
@@ -84,6 +103,24 @@ export function Question({ pair, id, kind, criteria, waiting, chosen, onAnswer, 
       </p>
     </div>
   `;
+}
+
+/** @param {Framing} framing */
+function usualQuestion({ kind, settings }) {
+  if (settings?.goal === "weights") return "question-weights";
+  return kind === "stakeholders" ? "question-stakeholders" : "question-default";
+}
+
+/** The messages that say what to go by, and whose view to take. @param {Api.Pair} pair @param {Framing} framing */
+function hints({ left, right }, { kind, criteria, settings }) {
+  const imagined = isWhatIf(left) || isWhatIf(right);
+  if (settings?.goal === "weights") return ["hint-cases"];
+  if (kind !== "criteria") {
+    return [kind === "scenarios" ? "hint-scenarios" : "hint-stakeholders", ...(imagined ? ["hint-what-if"] : [])];
+  }
+  if (!criteria.length) return [];
+  if (imagined) return ["hint-what-if", "hint-alike"];
+  return [settings?.table_only || settings?.hide_names || left.rows ? "hint-lines-only" : "hint-all-you-know"];
 }
 
 /**

@@ -1,4 +1,5 @@
 // Follows one versioned state: pushed over a websocket, and polled whenever there is none.
+import { language } from "../ui/language.js";
 import { io } from "../vendor/socket.io.js";
 import { isRefusal, ROOT, ServiceError, sleep } from "./http.js";
 
@@ -17,9 +18,10 @@ const HEARTBEAT = 30000;
  * @property {(error: Error) => void} onEnd Called when the token stops working.
  */
 
-/** @template {{version: number}} T */
+/** @template {{version: number, result_version?: number | null}} T */
 export class Feed {
   version = -1;
+  resultVersion = -1;
   closed = false;
   polling = false;
   heartbeat = 0;
@@ -30,7 +32,7 @@ export class Feed {
     this.source = source;
     this.socket = io({
       path: `${ROOT.pathname}socket.io`,
-      auth: source.auth,
+      auth: { ...source.auth, language },
       transports: ["websocket"],
       forceNew: true,
       reconnectionDelay: 300,
@@ -55,18 +57,24 @@ export class Feed {
     // Events can be lost while the socket stays open. The jitter keeps a full room from asking all at once.
     this.heartbeat = setTimeout(this.sync, HEARTBEAT * (0.75 + Math.random() / 2));
     this.source.onOnline(true);
-    if (state.version <= this.version) return;
-    this.version = state.version;
+    // A participant's state keeps its version when only the group's result moves.
+    const resultVersion = state.result_version ?? -1;
+    if ((state.version - this.version || resultVersion - this.resultVersion) <= 0) return;
+    [this.version, this.resultVersion] = [state.version, resultVersion];
     this.source.onState(state);
   };
 
   /** Asks for the state again. A socket that stays silent, as after a phone's sleep, is replaced. */
   sync = () => {
-    if (!this.socket.connected || this.deadline) return;
-    this.socket.emit("sync");
+    if (this.closed || this.deadline) return;
+    const { connected } = this.socket;
+    if (connected) this.socket.emit("sync");
+    // The poll that is under way may be lost too. Its own failure, or the deadline, reports what is wrong.
+    else this.source.poll(-1).then(this.receive, () => {});
     this.deadline = setTimeout(() => {
       this.deadline = 0;
-      this.socket.io.engine.close();
+      this.source.onOnline(false);
+      if (connected) this.socket.io.engine.close();
     }, 2 * PATIENCE);
   };
 

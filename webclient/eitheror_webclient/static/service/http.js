@@ -5,11 +5,12 @@ import { language, t } from "../ui/language.js";
 export const ROOT = new URL("../../", import.meta.url);
 
 export class ServiceError extends Error {
-  /** @param {Api.Notice} notice */
-  constructor({ code, message }) {
+  /** @param {Omit<Api.Notice, "reason"> & {reason?: string | null}} notice */
+  constructor({ code, message, reason }) {
     // What a validator says of a malformed request is for programmers.
     super(code === "invalid_request" ? t("request-malformed") : message);
     this.code = code;
+    this.reason = reason;
   }
 }
 
@@ -69,6 +70,21 @@ export function call(method, path, options) {
   return send(method, path, options)
     .then((response) => (response.status === 204 ? null : response.json()))
     .catch(explain);
+}
+
+/**
+ * Makes a call that is safe to repeat, until the server has dealt with it or it is no longer wanted.
+ * @param {string} method @param {string} path @param {Options} options @param {() => boolean} wanted
+ */
+export async function insist(method, path, options, wanted = () => true) {
+  while (wanted()) {
+    try {
+      return await call(method, path, { seconds: 10, ...options });
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      await sleep(500 + Math.random() * 1000);
+    }
+  }
 }
 
 /**

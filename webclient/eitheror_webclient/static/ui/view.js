@@ -1,9 +1,14 @@
 // The view library, as every page uses it.
 import htm from "../vendor/htm.js";
-import { h } from "../vendor/preact.js";
+import { render as draw, h } from "../vendor/preact.js";
 
-export { render } from "../vendor/preact.js";
 export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact-hooks.js";
+
+/** Preact would otherwise reuse what the page holds for browsers that cannot run it. @param {Children} view @param {Element} root */
+export function render(view, root) {
+  root.replaceChildren();
+  draw(view, root);
+}
 
 const build = htm.bind(h);
 const unwrapped = new WeakMap();

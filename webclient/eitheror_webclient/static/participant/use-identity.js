@@ -1,0 +1,57 @@
+// Who this browser is in a session. One person stays one, through tabs, reloads, lost replies and a replaced code.
+import { call, isPassing, randomKey } from "../service/http.js";
+import { recall, remember } from "../service/storage.js";
+import { readToken } from "../service/token.js";
+import { useLayoutEffect, useState } from "../ui/view.js";
+
+/** @typedef {{name: string, tags: Record<string, string>}} Profile */
+
+/** The token is kept under the code, so scanning it again resumes, and the address stays safe to pass on. @param {string} code */
+export function useIdentity(code) {
+  const [tokenKey, attemptKey] = [`participant.${code}`, `joining.${code}`];
+  const [token, setToken] = useState(() => recall(tokenKey));
+  const [ownKey, setOwnKey] = useState(randomKey);
+
+  useLayoutEffect(() => {
+    const followOtherTabs = () => setToken(recall(tokenKey));
+    addEventListener("storage", followOtherTabs);
+    return () => removeEventListener("storage", followOtherTabs);
+  }, []);
+
+  /** @param {string} next */
+  function become(next) {
+    remember(`session.${readToken(next).id}`, next);
+    if (remember(tokenKey, next)) setToken(next);
+    else location.replace(`#token=${next}`);
+  }
+
+  /** The key is stored before it is sent, and the server admits one person for each key. @param {Profile} profile */
+  async function join(profile) {
+    const key = JSON.parse(recall(attemptKey) ?? "{}").key ?? ownKey;
+    remember(attemptKey, JSON.stringify({ key, profile }));
+    try {
+      become((await call("POST", "/join", { body: { join_code: code, ...profile }, key, seconds: 15 })).token);
+    } catch (error) {
+      if (!isPassing(error)) remember(attemptKey, null);
+      throw error;
+    }
+  }
+
+  /** What the code invites to, or null where this browser turns out to have joined already. */
+  async function lookUp() {
+    const attempt = recall(attemptKey);
+    if (attempt) return join(JSON.parse(attempt).profile).then(() => null);
+    /** @type {Api.Invitation} */
+    const invitation = await call("POST", "/invitation", { body: { join_code: code }, seconds: 15 });
+    const earlier = recall(`session.${invitation.id}`);
+    if (earlier) become(earlier);
+    return earlier ? null : invitation;
+  }
+
+  function leave() {
+    for (const key of [attemptKey, `session.${readToken(token ?? "").id}`, tokenKey]) remember(key, null);
+    setOwnKey(randomKey());
+    setToken(null);
+  }
+  return { token, lookUp, join, leave };
+}
