@@ -20,7 +20,7 @@ _MONEY = re.compile(r"\b(price|cost|fee|rent|salary|budget|expense)s?\b")
 _PROSE = re.compile(r"(.* )?(notes?|comments?|remarks?|description|details|url|link|website|e ?mail|address|source)")
 _STATED = re.compile(r"(?i)\s*[(\[]?\b(?:(higher|more|larger|bigger)|lower|less|fewer|smaller) (?:is|=) better[)\]]?")
 _LESS = re.compile(
-    r"\b(min|price|cost|msrp|rent|fee|expense|risk|defect|error|delay|latency|distance|commute|emission|co2|noise|loss"
+    r"\b(min|price|cost|msrp|rent|fee|salary|expense|risk|defect|error|delay|latency|distance|commute|emission|co2|noise|loss"
     r"|charging|consumption|effort|duration|weight|(lead|delivery|travel|waiting|response) time)s?\b|↓"
 )
 _MORE = re.compile(

@@ -1,33 +1,51 @@
 // A portfolio's budget, and what else it must obey.
-import { Field, NumberInput, TextInput } from "../ui/fields.js";
+import { Field, TextInput } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
-import { html, useState } from "../ui/view.js";
+import { html, useId, useState } from "../ui/view.js";
+import { AmountInput } from "./cell-input.js";
+import { CountField } from "./count-field.js";
 
 const MATCHES = 8;
 
-/** @typedef {Api.Constraints & {limit: number | null}} Terms */
+/** @typedef {string | number} Row */
+/**
+ * @typedef {Partial<{limit: string | number | null, min_count: number | null, max_count: number | null, required:
+ *   Row[], excluded: Row[], exclusive: Row[][]}>} Terms
+ */
 
 /**
- * @param {{names: string[], rows: number[], unit: string, value: Terms, onChange: (change: Partial<Terms>) => void}}
- *   props
+ * `rows` has the names of those on offer, and `read` is what the service made of the limit.
+ * @param {{rows: Map<Row, string>, unit: string, value: Terms, read: import("./cell-input.js").Read, onChange:
+ *   (change: Terms) => void}} props
  */
-export function BudgetForm({ names, rows, unit, value, onChange }) {
-  const { required, excluded, exclusive } = value;
-  /** @param {"limit" | "min_count" | "max_count"} name */
+export function BudgetForm({ rows, unit, value, read, onChange }) {
+  const { limit, required = [], excluded = [], exclusive = [] } = value;
+  const id = useId();
+  /** @param {"min_count" | "max_count"} name */
   const input = (name) => ({
-    value: value[name],
+    max: rows.size,
+    placeholder: "Any",
+    value: value[name] ?? null,
     onChange: (/** @type {number | null} */ next) => onChange({ [name]: next }),
   });
-  /** @param {string} label @param {number[]} picked @param {(rows: number[]) => void} onPick */
+  /** @param {string} label @param {Row[]} picked @param {(rows: Row[]) => void} onPick */
   const picker = (label, picked, onPick) =>
-    html`<${RowPicker} label=${label} names=${names} rows=${rows} picked=${picked} onPick=${onPick} />`;
+    html`<${RowPicker} label=${label} rows=${rows} picked=${picked} onPick=${onPick} />`;
   // There is always one empty set more, to start the next one in.
   const sets = [...exclusive, []];
   return html`
     <div class="fields">
-      <${Field} label=${unit ? `Budget (${unit})` : "Budget"}><${NumberInput} ...${input("limit")} /><//>
-      <${Field} label="Fewest items"><${NumberInput} min="0" step="1" placeholder="Any" ...${input("min_count")} /><//>
-      <${Field} label="Most items"><${NumberInput} min="1" step="1" placeholder="Any" ...${input("max_count")} /><//>
+      <div class="field">
+        <label for=${id}>${unit ? `Budget (${unit})` : "Budget"}</label>
+        <${AmountInput}
+          id=${id}
+          text=${limit ?? ""}
+          unit=${unit}
+          read=${read}
+          onChange=${(/** @type {string} */ text) => onChange({ limit: text })} />
+      </div>
+      <${CountField} label="Fewest items" min="0" ...${input("min_count")} />
+      <${CountField} label="Most items" min="1" ...${input("max_count")} />
     </div>
     <div class="fields">
       ${picker("Always include", required, (picked) => onChange({ required: picked }))}
@@ -41,16 +59,15 @@ export function BudgetForm({ names, rows, unit, value, onChange }) {
   `;
 }
 
-/**
- * @param {{label: string, names: string[], rows: number[], picked: number[], onPick: (rows: number[]) => void}} props
- */
-function RowPicker({ label, names, rows, picked, onPick }) {
+/** @param {{label: string, rows: Map<Row, string>, picked: Row[], onPick: (rows: Row[]) => void}} props */
+function RowPicker({ label, rows, picked, onPick }) {
   const [query, setQuery] = useState("");
   const sought = query.trim().toLowerCase();
+  const nameOf = (/** @type {Row} */ row) => rows.get(row) ?? String(row);
   const matches = sought
-    ? rows.filter((row) => !picked.includes(row) && names[row].toLowerCase().includes(sought))
+    ? [...rows.keys()].filter((row) => !picked.includes(row) && nameOf(row).toLowerCase().includes(sought))
     : [];
-  /** @param {number} row */
+  /** @param {Row} row */
   function add(row) {
     onPick([...picked, row]);
     setQuery("");
@@ -66,18 +83,18 @@ function RowPicker({ label, names, rows, picked, onPick }) {
             <button
               type="button"
               class="button small chip"
-              aria-label="Remove ${names[row]}"
+              aria-label="Remove ${nameOf(row)}"
               onClick=${() => onPick(picked.filter((other) => other !== row))}>
-              ${names[row]}
+              ${nameOf(row)}
               <${Icon} name="close" />
             </button>
           `,
         )}
         ${matches.slice(0, MATCHES).map(
           (row) => html`
-            <button type="button" class="button small" aria-label="Add ${names[row]}" onClick=${() => add(row)}>
+            <button type="button" class="button small" aria-label="Add ${nameOf(row)}" onClick=${() => add(row)}>
               <${Icon} name="plus" />
-              ${names[row]}
+              ${nameOf(row)}
             </button>
           `,
         )}

@@ -1,11 +1,26 @@
-import { NumberInput, Select } from "../ui/fields.js";
+// One value of a column. Amounts are typed freely and read by the service, as the cells of a table are.
+import { Select, TextInput } from "../ui/fields.js";
+import { amount } from "../ui/format.js";
 import { html } from "../ui/view.js";
 
+/** @typedef {Partial<Api.ReadCell>} Read What the service made of a text. */
+
 /**
- * A value of a column: a number, or one of its levels.
- * @param {{levels: string[], value: number | null, onChange: (value: number | null) => void}} props
+ * Under the text stands how it was read, unless that is plain, or what is wrong with it.
+ * @param {{text: string | number, unit?: string, read: Read, onChange: (text: string) => void}} props
  */
-export function CellInput({ levels, ...rest }) {
-  if (!levels.length) return html`<${NumberInput} ...${rest} />`;
-  return html`<${Select} options=${levels.map((level, position) => [position, level])} ...${rest} />`;
+export function AmountInput({ text, unit = "", read: { value, margin, fault }, ...rest }) {
+  const written = String(text).trim();
+  const ends = value == null ? [] : margin ? [value - margin, value + margin] : [value];
+  const meant = ends.map((end) => amount(end, unit)).join(" to ");
+  const plain = written === meant || written === String(value);
+  return html`
+    <${TextInput} maxlength="60" autocomplete="off" aria-invalid=${Boolean(fault)} value=${text} ...${rest} />
+    ${fault ? html`<small class="fault">${fault}</small>` : meant && !plain && html`<small class="read">= ${meant}</small>`}
+  `;
+}
+
+/** @param {{levels: string[], value: string | null, onChange: (level: string) => void}} props */
+export function LevelSelect({ levels, ...rest }) {
+  return html`<${Select} options=${levels.map((level) => [level, level])} ...${rest} />`;
 }

@@ -1,70 +1,89 @@
 // Limits that rule an alternative out, whatever else it offers.
 import { ColumnName } from "../ui/column-name.js";
-import { Select } from "../ui/fields.js";
+import { Check, Select } from "../ui/fields.js";
+import { list } from "../ui/format.js";
 import { IconButton } from "../ui/icon.js";
 import { html } from "../ui/view.js";
-import { CellInput } from "./cell-input.js";
+import { AmountInput } from "./cell-input.js";
+
+/** @typedef {{key: string, name: string, unit: string, levels: string[]}} Column */
+/** @typedef {Api.MustHaveChoice} Must */
+/** @typedef {"at_least" | "at_most"} Bound */
+
+const NAMES_SHOWN = 10;
 
 /**
- * @param {{criteria: (Api.Criterion | null)[], value: Api.MustHave[], onChange: (value: Api.MustHave[]) => void}}
- *   props Null stands for a column not in use.
+ * @param {{columns: Column[], value: Must[], ruledOut: (index: number) => string[] | undefined, read: (index: number,
+ *   bound: Bound) => import("./cell-input.js").Read, onChange: (value: Must[]) => void}} props
  */
-export function MustHaves({ criteria, value, onChange }) {
-  const offered = criteria.flatMap((criterion, column) => (criterion ? [[column, criterion.name]] : []));
-  const add = (/** @type {number} */ column) => onChange([...value, { column, at_least: null, at_most: null }]);
+export function MustHaves({ columns, value, ruledOut, read, onChange }) {
+  /** @param {Column} column */
+  const add = ({ key, levels }) =>
+    onChange([...value, { column: key, at_least: null, at_most: null, allowed: levels.length ? levels : null }]);
   return html`
     <section class="card stack">
       <div>
         <h2>Must-haves</h2>
         <p class="muted">An alternative that misses one is out, whatever else it offers.</p>
       </div>
-      ${value.map((must, index) => {
-        const criterion = criteria[must.column];
-        return (
-          criterion &&
-          html`
-            <${MustHave}
-              criterion=${criterion}
-              must=${must}
-              onChange=${(/** @type {Api.MustHave[]} */ ...next) =>
-                onChange(value.flatMap((old, i) => (i === index ? next : old)))} />
-          `
-        );
-      })}
+      ${value.map(
+        (must, index) => html`
+          <${MustHave}
+            column=${columns.find(({ key }) => key === must.column) ?? { name: must.column, unit: "", levels: [] }}
+            must=${must}
+            out=${ruledOut(index)}
+            read=${(/** @type {Bound} */ bound) => read(index, bound)}
+            onChange=${(/** @type {Must[]} */ ...next) => onChange(value.flatMap((old, i) => (i === index ? next : old)))} />
+        `,
+      )}
       <${Select}
         key=${value.length}
         class="adder"
         aria-label="Add a must-have"
         placeholder="Add a must-have…"
         value=${null}
-        options=${offered}
+        options=${columns.map((column) => [column, column.name])}
         onChange=${add} />
     </section>
   `;
 }
 
-/** @param {{criterion: Api.Criterion, must: Api.MustHave, onChange: (...replacement: Api.MustHave[]) => void}} props */
-function MustHave({ criterion: { name, unit, levels, direction }, must, onChange }) {
-  /** @param {"at_least" | "at_most"} bound @param {string} label */
+/**
+ * @param {{column: Column, must: Must, out?: string[], read: (bound: Bound) => import("./cell-input.js").Read,
+ *   onChange: (...replacement: Must[]) => void}} props
+ */
+function MustHave({ column: { name, unit, levels }, must, out, read, onChange }) {
+  /** @param {Bound} bound @param {string} label */
   const limit = (bound, label) => html`
     <label class="row">
       ${label}
-      <${CellInput}
-        levels=${levels}
-        value=${must[bound]}
-        placeholder="Any"
-        onChange=${(/** @type {number | null} */ next) => onChange({ ...must, [bound]: next })} />
+      <span>
+        <${AmountInput}
+          text=${must[bound] ?? ""}
+          unit=${unit}
+          read=${read(bound)}
+          placeholder="Any"
+          onChange=${(/** @type {string} */ text) => onChange({ ...must, [bound]: text })} />
+      </span>
     </label>
   `;
-  // Nobody caps a level at its better end, but a size or a date may have to lie between two numbers.
-  const offers = (/** @type {"at_least" | "at_most"} */ bound, /** @type {Api.Direction} */ fits) =>
-    !levels.length || direction === fits || must[bound] !== null;
+  const allows = (/** @type {string} */ level) => Boolean(must.allowed?.includes(level));
+  /** @param {string} level */
+  const tick = (level) => html`
+    <${Check}
+      label=${level}
+      checked=${allows(level)}
+      onChange=${(/** @type {boolean} */ allowed) =>
+        onChange({ ...must, allowed: levels.filter((each) => (each === level ? allowed : allows(each))) })} />
+  `;
   return html`
-    <div class="row must-have" role="group" aria-label="Must-have on ${name}">
-      <b> <${ColumnName} column=${{ name, unit }} /> </b>
-      ${offers("at_least", "max") && limit("at_least", "at least")}
-      ${offers("at_most", "min") && limit("at_most", "at most")}
-      <${IconButton} icon="close" label="Remove the must-have on ${name}" onClick=${() => onChange()} />
+    <div role="group" aria-label="Must-have on ${name}">
+      <div class="row must-have">
+        <b> <${ColumnName} column=${{ name, unit }} /> </b>
+        ${levels.length ? html`may be ${levels.map(tick)}` : [limit("at_least", "at least"), limit("at_most", "at most")]}
+        <${IconButton} icon="close" label="Remove the must-have on ${name}" onClick=${() => onChange()} />
+      </div>
+      ${out && html`<small role="status">It rules out ${out.length ? list(out, NAMES_SHOWN) : "nothing"}.</small>`}
     </div>
   `;
 }

@@ -1,7 +1,8 @@
 // A session's settings, before it opens and after.
 import { RULES } from "../results/rules.js";
-import { Check, Field, NumberInput, Select, Tiles } from "../ui/fields.js";
+import { Check, Field, Select, Tiles } from "../ui/fields.js";
 import { html } from "../ui/view.js";
+import { CountField } from "./count-field.js";
 
 const AUTO = ["auto", "Automatic (recommended)"];
 const CRITERIA_MODELS = [
@@ -19,98 +20,156 @@ const OUTCOME_MODELS = [
 ];
 
 /**
- * @param {{kind: Api.Kind, settings: Api.Settings, opened?: boolean, onChange: (change: Partial<Api.Settings>) =>
- *   void}} props
+ * @param {{kind: Api.Kind, criteria?: {weight: number | null}[], settings: Api.Settings, opened?: boolean,
+ *   onChange: (change: Partial<Api.Settings>) => void}} props
  */
-export function SettingsForm({ kind, settings, opened = false, onChange }) {
+export function SettingsForm({ kind, criteria, settings, opened = false, onChange }) {
   /** @param {keyof Api.Settings} name */
   const choice = (name) => ({
     value: settings[name],
-    onChange: (/** @type {unknown} */ value) => value !== null && onChange({ [name]: value }),
+    onChange: (/** @type {unknown} */ value) => onChange({ [name]: value }),
   });
-  /** @param {"anonymous" | "hide_names" | "personal_links_only" | "what_if"} name */
+  /** @param {"anonymous" | "hide_names" | "personal_links_only" | "what_if" | "table_only" | "fixed_weights"} name */
   const flag = (name) => ({ checked: settings[name], onChange: choice(name).onChange });
   const fixed = opened ? " Fixed since the session opened." : "";
+  const choosing = settings.goal !== "weights";
+  const table = choosing && criteria?.length !== 0;
+  const weighted = kind === "criteria" && table && criteria?.every(({ weight }) => weight !== null);
   return html`
-    <section class="card stack">
-      <h2>When people disagree</h2>
-      <${Tiles} legend="Group rule" options=${RULES} ...${choice("rule")} />
-      ${
-        settings.anonymous ||
-        html`
-          <small>
-            To give someone more or less say, set their weight under
-            Participants${opened ? "" : " once the session is open"}.
-          </small>
-        `
-      }
-    </section>
+    ${
+      choosing &&
+      html`
+        <section class="card stack">
+          <h2>When people disagree</h2>
+          <${Tiles} legend="Group rule" options=${RULES} ...${choice("rule")} />
+          ${
+            settings.anonymous ||
+            html`
+              <small>
+                To give someone more or less say, set their weight under
+                Participants${opened ? "" : " once the session is open"}.
+              </small>
+            `
+          }
+        </section>
+      `
+    }
     <section class="card stack">
       <h2>Privacy</h2>
       <${Check}
         label="Anonymous participants"
         hint="No names, times or order of joining are kept.${fixed}"
-        disabled=${opened || settings.personal_links_only}
-        ...${flag("anonymous")} />
-      <${Check}
-        label="Hide the alternatives’ names"
-        hint="Others see “Option 1”, “Option 2”… Good for hiring.${fixed}"
         disabled=${opened}
-        ...${flag("hide_names")} />
+        ...${flag("anonymous")} />
+      ${
+        table &&
+        html`
+          <${Check}
+            label="Hide the alternatives’ names"
+            hint="Others see “Option 1”, “Option 2”… and nothing that is only shown, such as pictures.${fixed}"
+            disabled=${opened}
+            ...${flag("hide_names")} />
+        `
+      }
       <${Check}
-        label="Personal links only"
-        hint="You send each person their own link, and there is no code to join by."
-        disabled=${settings.anonymous}
+        label=${settings.anonymous ? "Tickets only" : "Personal links only"}
+        hint=${
+          settings.anonymous
+            ? "You hand out one-time tickets, which are not tied to the answers. There is no code to join by."
+            : "You send each person their own link, and there is no code to join by."
+        }
         ...${flag("personal_links_only")} />
     </section>
     <section class="card stack">
       <h2>Questions</h2>
       <div class="fields">
-        <${Field}
+        <${CountField}
           label="Most questions for each person"
-          hint="People finish sooner once their answers can hardly change the result.">
-          <${NumberInput} min="1" max="1000" step="1" ...${choice("max_questions")} />
-        <//>
+          hint="People finish sooner once their answers can hardly change the result."
+          required
+          min="1"
+          max="1000"
+          ...${choice("max_questions")} />
+        <${CountField}
+          label="People expected"
+          hint="Nothing is called settled until so many have answered."
+          placeholder="Any number"
+          min="1"
+          max="10000"
+          ...${choice("expected")} />
       </div>
       <details>
         <summary>Advanced options</summary>
         <div class="stack">
           <div class="fields">
-            <${Field} label="Fewest questions for each person">
-              <${NumberInput} min="0" max="1000" step="1" ...${choice("min_questions")} />
-            <//>
-            <${Field} label="Settled at an expected shortfall of" hint="Points out of 100. Less means more questions.">
-              <${NumberInput}
-                min="0"
-                max="100"
-                value=${Number((settings.tolerance * 100).toPrecision(10))}
-                onChange=${(/** @type {number | null} */ points) =>
-                  points !== null && onChange({ tolerance: points / 100 })} />
-            <//>
-            <${Field} label="Model of preferences">
-              <${Select} options=${kind === "criteria" ? CRITERIA_MODELS : OUTCOME_MODELS} ...${choice("model")} />
-            <//>
+            <${CountField}
+              label="Fewest questions for each person"
+              required
+              min="0"
+              max="1000"
+              ...${choice("min_questions")} />
+            <${CountField}
+              label=${choosing ? "Settled at an expected shortfall of" : "Settled when the points are within"}
+              hint="Points out of 100. Less means more questions."
+              required
+              min="0"
+              max="100"
+              step="any"
+              value=${Number((settings.tolerance * 100).toPrecision(10))}
+              onChange=${(/** @type {number} */ points) => onChange({ tolerance: points / 100 })} />
+            ${
+              table &&
+              html`
+                <${Field} label="Model of preferences">
+                  <${Select} options=${kind === "criteria" ? CRITERIA_MODELS : OUTCOME_MODELS} ...${choice("model")} />
+                <//>
+              `
+            }
           </div>
-          <${Check}
-            label="Allow “what if” questions"
-            hint="Made-up options that differ in few ways are easier to compare, and fewer are needed."
-            ...${flag("what_if")} />
-          <${Check}
-            label="Find each person’s own best choice"
-            hint="Everyone answers until their own result is settled, and not just the group’s."
-            checked=${settings.goal === "each"}
-            onChange=${(/** @type {boolean} */ each) => onChange({ goal: each ? "each" : "group" })} />
+          ${
+            table &&
+            html`
+              <${Check}
+                label="Only the table counts"
+                hint="As in a tender. Otherwise a liking for an option that no column explains can count too."
+                checked=${settings.table_only || settings.hide_names}
+                disabled=${settings.hide_names}
+                onChange=${choice("table_only").onChange} />
+              <${Check}
+                label="Allow “what if” questions"
+                hint="Made-up options that differ in few ways are easier to compare, and fewer are needed."
+                ...${flag("what_if")} />
+            `
+          }
+          ${
+            opened &&
+            weighted &&
+            html`
+              <${Check}
+                label="The published weights are fixed"
+                hint="Otherwise people start from them, and their answers can move them."
+                ...${flag("fixed_weights")} />
+            `
+          }
+          ${
+            choosing &&
+            html`
+              <${Check}
+                label="Find each person’s own best choice"
+                hint="Everyone answers until their own result is settled, and not just the group’s."
+                checked=${settings.goal === "each"}
+                onChange=${(/** @type {boolean} */ each) => onChange({ goal: each ? "each" : "group" })} />
+            `
+          }
         </div>
       </details>
     </section>
   `;
 }
 
-/** @param {{most: number, hint: string, value: number | null, onChange: (value: number | null) => void}} props */
-export function ShortlistField({ most, hint, ...input }) {
-  return html`<${Field} label="Places on the shortlist" hint=${hint}
-    ><${NumberInput} min="1" max=${most} step="1" ...${input}
-  /><//>`;
+/** @param {{most: number, hint?: string, value: number | null, onChange: (value: number | null) => void}} props */
+export function ShortlistField({ most, ...rest }) {
+  return html`<${CountField} label="Places on the shortlist" min="1" max=${most} ...${rest} />`;
 }
 
 /**

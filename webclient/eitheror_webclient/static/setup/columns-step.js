@@ -1,10 +1,13 @@
 // What kind the columns are, which of them count, and what is better in each.
-import { Check, Field, NumberInput, TextInput, Tiles } from "../ui/fields.js";
+import { AmountInput } from "../editors/cell-input.js";
+import { Check, Tiles } from "../ui/fields.js";
 import { amount, count } from "../ui/format.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { html, useMemo, useState } from "../ui/view.js";
-import { columnName, readValues, usedColumns, withColumn, withUnit } from "./draft.js";
-import { Levels } from "./levels.js";
+import { ColumnDetails, RemoveColumn } from "./column-details.js";
+import { Direction, MORE_OR_LESS } from "./direction.js";
+import { changeColumns, columnChoice, columnsOf, faultAt, freshKey, isCompared } from "./draft.js";
+import { roleOnceTicked } from "./remarks.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
 
@@ -14,169 +17,201 @@ const KINDS = [
   ["scenarios", "Futures that may happen", "Scenarios: one measure, such as profit, in each possible future."],
   ["stakeholders", "People who are affected", "Stakeholders: one measure, such as travel time, for each party."],
 ];
-const DIRECTIONS = [
-  ["min", "Less is better"],
-  ["max", "More is better"],
+const WEIGHTS = [
+  ["none", "No weights", "People’s answers alone say what matters."],
+  ["start", "Start from them", "People’s answers can move them."],
+  ["fixed", "Fix them", "They hold whatever people answer, as a tender may require."],
 ];
+const SHOWN = { text: "Shown as text", link: "Shown as a link", id: "Shown as an id", picture: "Shown as a picture" };
 
 /** @param {Editing} props */
-export function ColumnsStep({ draft, update }) {
-  const { kind, table, columns } = draft;
-  const suggested = usedColumns(draft).filter(
-    (column) => !columns[column].direction && suggestion(table.columns[column]),
+export function ColumnsStep(props) {
+  const { draft, choices, choose, update } = props;
+  const columns = columnsOf(props);
+  const compared = columns.filter(isCompared);
+  const suggested = new Map(
+    compared.flatMap(({ key, direction, suggested_direction: to }) => (!direction && to ? [[key, to]] : [])),
   );
-  const confirmAll = () =>
-    update({
-      columns: columns.map((choice, c) =>
-        suggested.includes(c) ? { ...choice, direction: suggestion(table.columns[c]) } : choice,
-      ),
-    });
-  const tickAll = (/** @type {boolean} */ used) => update({ columns: columns.map((choice) => ({ ...choice, used })) });
-  /** @param {Api.Kind} next */
-  const changeKind = (next) => update({ kind: next, settings: { ...draft.settings, model: "auto" } });
+  const ordinary = columns.filter(({ left_out_because }) => !left_out_because);
+  const keysOf = (/** @type {Api.ColumnPreview[]} */ some) => some.map(({ key }) => key);
+  const confirmAll = () => choose(changeColumns([...suggested.keys()], (key) => ({ direction: suggested.get(key) })));
+  const addRated = () =>
+    choose((now) =>
+      changeColumns([freshKey("Criterion", [...keysOf(columns), ...Object.keys(now.columns)])], {
+        added: true,
+        use: "rate",
+      })(now),
+    );
+  /** @param {Api.Kind} kind */
+  function changeKind(kind) {
+    choose(() => ({ kind, use_weights: null }));
+    update(({ settings: { model: _, ...settings } }) => ({ settings }));
+  }
+  const directions = new Set(compared.map(({ direction }) => direction));
   return html`
-    <section class="card stack">
-      <h2>The columns are…</h2>
-      <${Tiles} legend="The columns are" value=${kind} options=${KINDS} onChange=${changeKind} />
-    </section>
+    ${
+      draft.way === "table" &&
+      columns.length > 0 &&
+      html`
+        <section class="card stack">
+          <h2>The columns are…</h2>
+          <${Tiles} legend="The columns are" value=${choices.kind} options=${KINDS} onChange=${changeKind} />
+        </section>
+      `
+    }
     <section class="card stack">
       <div class="row spread">
         <div>
           <h2>What is better?</h2>
           <p class="muted">
-            Untick a column that should play no part. Use the pencil to give one a plainer name or a unit.
+            ${
+              columns.length
+                ? "Untick a column that should play no part. The pencil renames or describes one, has people rate it, or only shows it."
+                : "There are no columns yet, so people would compare the alternatives by their names alone."
+            }
           </p>
         </div>
         ${
-          kind === "criteria"
-            ? suggested.length > 1 &&
+          choices.kind === "criteria"
+            ? suggested.size > 1 &&
               html`
                 <button type="button" class="button" onClick=${confirmAll}>
                   <${Icon} name="check" />
-                  Confirm ${count(suggested.length, "suggestion")}
+                  Confirm ${count(suggested.size, "suggestion")}
                 </button>
               `
             : html`
                 <${Tiles}
                   compact
                   legend="In every column"
-                  value=${draft.sharedDirection}
-                  options=${DIRECTIONS}
-                  onChange=${(/** @type {Api.Direction} */ sharedDirection) => update({ sharedDirection })} />
+                  value=${directions.size === 1 ? [...directions][0] : null}
+                  options=${MORE_OR_LESS}
+                  onChange=${(/** @type {Api.Direction} */ direction) =>
+                    choose(changeColumns(keysOf(compared), { direction }))} />
               `
         }
       </div>
-      ${columns.length > MANY && html`<${Check} label="Use all ${columns.length} columns" checked=${columns.every(({ used }) => used)} onChange=${tickAll} />`}
+      ${
+        ordinary.length > MANY &&
+        html`
+          <${Check}
+            label="Use all ${ordinary.length} columns"
+            checked=${ordinary.every(({ use }) => use !== "none")}
+            onChange=${(/** @type {boolean} */ all) =>
+              choose(changeColumns(keysOf(ordinary), { use: all ? "judge" : "none" }))} />
+        `
+      }
       <ul class="columns">
-        ${columns.map((_, column) => html`<${Column} draft=${draft} update=${update} column=${column} />`)}
+        ${columns.map((column) => html`<${Column} key=${column.key} ...${props} column=${column} />`)}
       </ul>
+      ${
+        choices.kind === "criteria" &&
+        html`
+          <div>
+            <button type="button" class="button small ${draft.way === "panel" ? "primary" : ""}" onClick=${addRated}>
+              <${Icon} name="plus" />
+              Add a criterion for people to rate
+            </button>
+          </div>
+        `
+      }
     </section>
+    ${choices.kind === "criteria" && compared.length > 1 && html`<${PublishedWeights} ...${props} />`}
   `;
 }
 
-/**
- * What the facilitator is offered to confirm. Levels in a usual order are already shown that way.
- * @param {Api.Column} column
- */
-function suggestion({ levels, needs_order, suggested_direction }) {
-  if (levels.length) return needs_order || !suggested_direction ? null : "max";
-  return suggested_direction;
+/** @param {Editing} props */
+export function PublishedWeights(props) {
+  const { draft, plan, choices, choose, update } = props;
+  const used = choices.use_weights ?? plan.preview.use_weights;
+  const [open] = useState(used);
+  /** @param {string} how */
+  function change(how) {
+    choose(() => ({ use_weights: how !== "none" }));
+    update(({ settings }) => ({ settings: { ...settings, fixed_weights: how === "fixed" } }));
+  }
+  return html`
+    <details class="card" open=${open}>
+      <summary>Published weights</summary>
+      <div class="stack">
+        <${Tiles}
+          legend="Published weights"
+          value=${used ? (draft.settings.fixed_weights ? "fixed" : "start") : "none"}
+          options=${WEIGHTS}
+          onChange=${change} />
+        ${
+          used &&
+          html`
+            <div class="fields">
+              ${columnsOf(props)
+                .filter(isCompared)
+                .map((column) => html`<${Weight} ...${props} column=${column} />`)}
+            </div>
+          `
+        }
+      </div>
+    </details>
+  `;
 }
 
-/** @param {Editing & {column: number}} props */
-function Column({ draft, update, column }) {
-  const read = draft.table.columns[column];
-  const choice = draft.columns[column];
-  const change = (/** @type {Partial<typeof choice>} */ changed) => update(withColumn(draft, column, changed));
-  const values = readValues(draft, column);
-  const range = useMemo(() => describe(read.levels, choice.unit, values), [values, choice.unit]);
-  const name = columnName(draft, column);
-  const [naming, setNaming] = useState(false);
-  const suggested = !choice.direction && suggestion(read);
-
-  function control() {
-    if (read.levels.length)
-      return html`<${Levels} draft=${draft} update=${update} column=${column} suggested=${Boolean(suggested)} />`;
-    if (draft.kind !== "criteria") return null;
-    const options = DIRECTIONS.map(([direction, label]) => [
-      direction,
-      label,
-      direction === suggested ? "Suggested" : "",
-    ]);
-    return html`
-      <${Tiles}
-        compact
-        legend=${name}
-        value=${choice.direction}
-        options=${options}
-        onChange=${(/** @type {Api.Direction} */ direction) => change({ direction })} />
-    `;
-  }
-  const open = choice.used && !choice.direction && (draft.kind === "criteria" || read.levels.length > 0);
+/** @param {Editing & {column: Api.ColumnPreview}} props */
+function Weight({ plan, choices, choose, column: { key, name, weight } }) {
+  const published = choices.kind === "criteria";
   return html`
-    <li class=${open ? "open" : ""}>
+    <label class="row weight ${published ? "spread" : ""}">
+      <span>
+        ${choices.kind === "scenarios" ? "Likelihood" : "Weight"}
+        <span class=${published ? "" : "unseen"}>of ${name}</span>
+      </span>
+      <span>
+        <${AmountInput}
+          placeholder=${published ? "" : "Equal"}
+          text=${columnChoice(choices, key).weight ?? weight ?? ""}
+          read=${{ fault: faultAt(plan, "weight", key) }}
+          onChange=${(/** @type {string} */ text) => choose(changeColumns([key], { weight: text }))} />
+      </span>
+    </label>
+  `;
+}
+
+/** @param {Editing & {column: Api.ColumnPreview}} props */
+function Column(props) {
+  const { choices, choose, column } = props;
+  const { key, name, use, added, group, left_out_because: reason } = column;
+  const [detailed, setDetailed] = useState(added && /^Criterion \d+$/.test(name));
+  const range = useMemo(() => describe(column), [column.values, column.unit, use]);
+  const notes = [
+    SHOWN[/** @type {keyof SHOWN} */ (use)] ?? (use === "none" && reason ? `Left out because ${reason}` : range),
+    key === choices.budget?.column && "counts against the budget",
+    group && `in “${group}”`,
+  ];
+  const rated = column.values.every((value) => value === null) && column.levels.length > 0;
+  /** @param {boolean} used */
+  const tick = (used) =>
+    choose(changeColumns([key], { use: used ? (rated ? "rate" : roleOnceTicked(column)) : "none" }));
+  return html`
+    <li class=${isCompared(column) && !column.direction && choices.kind === "criteria" ? "open" : ""}>
       <div class="column-name">
-        <${Check}
-          label=${name}
-          hint=${column === draft.budget?.column ? `${range}; counts against the budget` : range}
-          checked=${choice.used}
-          onChange=${(/** @type {boolean} */ used) => change({ used })} />
-        <${IconButton}
-          icon="edit"
-          label="Name and unit of ${read.name}"
-          aria-expanded=${naming}
-          onClick=${() => setNaming(!naming)} />
-        ${naming && html`<${Naming} draft=${draft} update=${update} column=${column} />`}
+        <${Check} label=${name} hint=${notes.filter(Boolean).join("; ")} checked=${use !== "none"} onChange=${tick} />
+        <div class="row tight">
+          <${IconButton}
+            icon="edit"
+            label="Details of ${key}"
+            aria-expanded=${detailed}
+            onClick=${() => setDetailed(!detailed)} />
+          ${added && html`<${RemoveColumn} ...${props} />`}
+        </div>
       </div>
-      ${choice.used && control()}
-      ${
-        choice.used &&
-        draft.kind !== "criteria" &&
-        html`
-          <label class="row weight">
-            ${draft.kind === "scenarios" ? "Likelihood" : "Weight"}
-            <span class="unseen">of ${name}</span>
-            <${NumberInput}
-              min="0"
-              placeholder="Equal"
-              value=${choice.weight}
-              onChange=${(/** @type {number | null} */ weight) => change({ weight })} />
-          </label>
-        `
-      }
+      ${isCompared(column) && html`<${Direction} ...${props} />`}
+      ${isCompared(column) && choices.kind !== "criteria" && html`<${Weight} ...${props} />`}
+      ${detailed && html`<${ColumnDetails} ...${props} />`}
     </li>
   `;
 }
 
-/** @param {Editing & {column: number}} props */
-function Naming({ draft, update, column }) {
-  const { name: heading, levels } = draft.table.columns[column];
-  const { name, unit } = draft.columns[column];
-  return html`
-    <div class="naming" role="group" aria-label="Wording of ${heading}">
-      <${Field} label="Name">
-        <${TextInput}
-          maxlength="200"
-          placeholder=${heading}
-          value=${name}
-          onChange=${(/** @type {string} */ next) => update(withColumn(draft, column, { name: next }))} />
-      <//>
-      ${
-        levels.length === 0 &&
-        html`<${Field} label="Unit">
-          <${TextInput}
-            maxlength="30"
-            placeholder="€, kg, %"
-            value=${unit}
-            onChange=${(/** @type {string} */ next) => update(withUnit(draft, column, next))} />
-        <//>`
-      }
-    </div>
-  `;
-}
-
-/** @param {string[]} levels @param {string} unit @param {(number | null)[]} values */
-function describe(levels, unit, values) {
+/** @param {Api.ColumnPreview} column */
+function describe({ use, levels, unit, values }) {
+  if (use === "rate") return `Rated by each person, from “${levels[0]}” to “${levels.at(-1)}”`;
   if (levels.length) return count(levels.length, "level");
   const known = Float64Array.from(values.filter((value) => value !== null)).sort();
   return known.length ? `${amount(known[0], unit)} to ${amount(known[known.length - 1], unit)}` : "No values";

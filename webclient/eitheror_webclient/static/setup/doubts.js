@@ -1,191 +1,154 @@
-// The reader's notes that the facilitator must settle.
+// The cells that the facilitator must settle.
 
-import { CellInput } from "../editors/cell-input.js";
+import { AmountInput, LevelSelect } from "../editors/cell-input.js";
 import { Tiles } from "../ui/fields.js";
 import { cell, count, number } from "../ui/format.js";
 import { Notice } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
-import { html, useMemo } from "../ui/view.js";
-import { gaps, neededColumns, withColumn, withDropped, withFix } from "./draft.js";
+import { html } from "../ui/view.js";
+import { changeColumns, changeRow, columnChoice, correctCell, faultAt, own, rowChoice, withEntry } from "./draft.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
+/** @typedef {Editing & {column: Api.ColumnPreview}} OfColumn */
+/** @typedef {NonNullable<Api.ColumnChoice["gaps"]>} Gap */
 
-const CELL_CODES = ["missing", "missing_code", "several_values", "other_unit", "unreadable"];
-export const DOUBT_CODES = [...CELL_CODES, "ambiguous", "level_order"];
+/** @param {Api.Planned} plan @param {Api.ColumnPreview} column */
+const openGaps = (plan, column) => column.empty_cells.filter(({ row, settled }) => !settled && plan.preview.kept[row]);
+
+/** @param {string} label @param {() => void} onClick @param {boolean} [pressed] */
+const button = (label, onClick, pressed) =>
+  html`<button type="button" class="button small" aria-pressed=${pressed} onClick=${onClick}>${label}</button>`;
 
 /** @param {Editing} props */
-export function Doubts({ draft, update }) {
-  const { table } = draft;
-  const byColumn = useMemo(
-    () =>
-      table.columns.map(({ name }) =>
-        table.notes.filter((note) => note.column === name && CELL_CODES.includes(note.code)),
-      ),
-    [table],
-  );
-  const cards = neededColumns(draft).map(
+export function Doubts(props) {
+  const needed = props.plan.preview.columns.filter((column) => column.needed);
+  const cards = needed.map(
     (column) => html`
-      ${
-        table.columns[column].other_values &&
-        html`<${DecimalMark} key="mark ${column}" draft=${draft} update=${update} column=${column} />`
-      }
-      ${
-        byColumn[column].length > 0 &&
-        html`<${Gaps}
-          key="gaps ${column}"
-          draft=${draft}
-          update=${update}
-          column=${column}
-          notes=${byColumn[column]} />`
-      }
+      ${column.readings.length > 0 && html`<${DecimalMark} key="mark ${column.key}" ...${props} column=${column} />`}
+      ${column.empty_cells.length > 0 && html`<${Gaps} key="gaps ${column.key}" ...${props} column=${column} />`}
     `,
   );
-  return html`<${AllGaps} draft=${draft} update=${update} />${cards}`;
+  return html`<${AllGaps} ...${props} />${cards}`;
 }
 
 /** One decision for the gaps of several columns. @param {Editing} props */
-function AllGaps({ draft, update }) {
-  const open = neededColumns(draft)
-    .map((column) => ({ column, rows: gaps(draft, column) }))
-    .filter(({ rows }) => rows.length > 0);
+function AllGaps({ plan, choose }) {
+  const open = plan.preview.columns.filter((column) => openGaps(plan, column).length > 0);
   if (open.length < 2) return null;
-  const rows = [...new Set(open.flatMap(({ rows }) => rows))];
-  function takeWorst() {
-    let { columns } = draft;
-    for (const gap of open) ({ columns } = withFix({ ...draft, columns }, gap.column, gap.rows, "worst"));
-    update({ columns });
-  }
+  const rows = new Set(open.flatMap((column) => openGaps(plan, column).map(({ row }) => row)));
+  const keys = open.map(({ key }) => key);
+  const settle = (/** @type {Gap} */ gaps) => () => choose(changeColumns(keys, { gaps }));
   return html`
     <${Notice} tone="warn">
       <div class="row spread">
-        ${count(rows.length, "row has", "rows have")} gaps, in ${count(open.length, "column")}.
+        ${count(rows.size, "row has", "rows have")} gaps, in ${count(open.length, "column")}.
         <div class="row">
-          <button type="button" class="button small" onClick=${takeWorst}>Take the worst everywhere</button>
-          <button type="button" class="button small" onClick=${() => update(withDropped(draft, rows, true))}>
-            Keep only complete rows
-          </button>
+          ${button("Leave them all unknown", settle("unknown"))} ${button("Take the worst everywhere", settle("worst"))}
+          ${button("Keep only complete rows", settle("drop"))}
         </div>
       </div>
     <//>
   `;
 }
 
-/** @param {Editing & {column: number}} props */
-function DecimalMark({ draft, update, column }) {
-  const { name, values, other_values: others } = draft.table.columns[column];
-  const note = draft.table.notes.find(({ code, column: about }) => code === "ambiguous" && about === name);
-  const differing = [...values.keys()].filter((row) => values[row] !== others?.[row]).slice(0, 3);
+/** @param {OfColumn} props */
+function DecimalMark({ plan, choices, choose, column: { key, name, readings } }) {
+  const mark = columnChoice(choices, key).decimal_mark;
+  const note = plan.notes.find(({ code, column }) => code === "ambiguous" && column === key);
   // Digits are not grouped here: "1,250" would be as much in doubt as the cell.
-  const sample = (/** @type {(number | null)[]} */ reading) =>
-    differing.map((row) => reading[row] ?? "no value").join("; ");
-  const { reading } = draft.columns[column];
+  const options = readings.map(([each, values]) => [each, values.map((value) => value ?? "no value").join("; ")]);
   return html`
     <section class="card stack">
       <div>
-        <h2>${name}: which reading is right?<${Mark} settled=${reading !== null} /></h2>
+        <h2>${name}: which reading is right?<${Mark} settled=${Boolean(mark)} /></h2>
         <p class="muted">${note?.message}</p>
       </div>
       <${Tiles}
         legend="How to read ${name}"
-        value=${reading}
-        options=${[
-          ["values", sample(values)],
-          ["other_values", sample(others ?? [])],
-        ]}
-        onChange=${(/** @type {typeof reading} */ next) => update(withColumn(draft, column, { reading: next }))} />
+        value=${mark}
+        options=${options}
+        onChange=${(/** @type {typeof mark} */ decimal_mark) => choose(changeColumns([key], { decimal_mark }))} />
     </section>
   `;
 }
 
-/** @param {Editing & {column: number, notes: Api.Note[]}} props */
-function Gaps({ draft, update, column, notes }) {
-  const { name } = draft.table.columns[column];
-  const open = gaps(draft, column);
-  const { shown, controls } = usePages(notes, (note) => note.message, `notes on ${name}`, 4);
+/** @param {OfColumn} props */
+function Gaps(props) {
+  const { plan, choices, choose, column } = props;
+  const { key, name, empty_cells: cells } = column;
+  const [open, chosen] = [openGaps(plan, column), columnChoice(choices, key).gaps];
+  const { shown, controls } = usePages(cells, ({ message }) => message, `notes on ${name}`, 4);
+  /** @param {string} label @param {Gap} gaps */
+  const forAll = (label, gaps) =>
+    button(label, () => choose(changeColumns([key], { gaps: chosen === gaps ? null : gaps })), chosen === gaps);
   return html`
     <section class="card stack">
       <div class="row spread">
-        <h2>${name}: ${count(open.length || notes.length, "cell")} with no value<${Mark} settled=${!open.length} /></h2>
+        <h2>
+          ${name}: ${count(open.length || cells.length, "cell")} with no value
+          <${Mark} settled=${!faultAt(plan, "gaps", key)} />
+        </h2>
         <div class="row">
           ${
-            open.length > 1 &&
+            (open.length > 1 || chosen) &&
             html`
-              <button type="button" class="button small" onClick=${() => update(withFix(draft, column, open, "worst"))}>
-                Take the worst for all
-              </button>
-              <button type="button" class="button small" onClick=${() => update(withDropped(draft, open, true))}>
-                Leave out these ${number(open.length)} rows
-              </button>
+              ${!choices.budget && forAll("Leave all unknown", "unknown")}
+              ${column.direction !== "any" && forAll("Take the worst for all", "worst")}
+              ${forAll(`Leave out these ${number(open.length || cells.length)} rows`, "drop")}
             `
           }
           ${
             open.length > 0 &&
-            draft.columns[column].used &&
-            html`
-              <button
-                type="button"
-                class="button small"
-                onClick=${() => update(withColumn(draft, column, { used: false }))}>
-                Leave out the column
-              </button>
-            `
+            column.use === "judge" &&
+            button("Leave out the column", () => choose(changeColumns([key], { use: "none" })))
           }
         </div>
       </div>
       <ul class="gaps">
-        ${shown.map(
-          (note) => html`<${Gap} key=${note.row} draft=${draft} update=${update} column=${column} note=${note} />`,
-        )}
+        ${shown.map((gap) => html`<${Gap} key=${gap.row} ...${props} gap=${gap} />`)}
       </ul>
       ${controls}
     </section>
   `;
 }
 
-/** @param {Editing & {column: number, note: Api.Note}} props */
-function Gap({ draft, update, column, note }) {
-  const row = /** @type {number} */ (note.row);
-  const read = draft.table.columns[column];
-  const fix = draft.columns[column].fixes[row];
-  const dropped = draft.dropped.has(row);
-  const set = (/** @type {number | "worst" | null} */ next) =>
-    update({ ...withFix(draft, column, [row], next), ...withDropped(draft, [row], false) });
+/** @param {OfColumn & {gap: Api.EmptyCell}} props */
+function Gap({ plan, choices, choose, column, gap: { row, message, suggestion } }) {
+  const key = plan.preview.keys[row];
+  const choice = rowChoice(choices, key);
+  const typed = own(choice.cells, column.key);
+  const chosen = String(typed ?? "").trim()
+    ? null
+    : (own(choice.gaps, column.key) ?? columnChoice(choices, column.key).gaps);
+  const correct = (/** @type {string | number} */ text) => choose(correctCell(key, column.key, text));
+  /** @param {string} label @param {Gap} gap */
+  function option(label, gap) {
+    const settle = changeRow(key, ({ cells, gaps }) => ({
+      cells: column.cells[row].trim() && typed === "" ? cells : withEntry(cells, column.key, undefined),
+      gaps: withEntry(gaps, column.key, chosen === gap ? undefined : gap),
+    }));
+    return button(label, () => choose(settle), chosen === gap);
+  }
+  const shared = { placeholder: "Correct it", "aria-label": "Correct value", onChange: correct };
+  const read = { value: typed ? column.values[row] : null, fault: faultAt(plan, "cell", column.key, row) };
   return html`
     <li>
-      <p>${note.message}</p>
-      <div class="row" role="group" aria-label="${read.name} of ${draft.table.names[row]}">
-        <${CellInput}
-          levels=${read.levels}
-          value=${typeof fix === "number" ? fix : null}
-          placeholder="Correct it"
-          aria-label="Correct value"
-          onChange=${set} />
-        ${
-          note.suggestion !== null &&
-          html`
-            <button
-              type="button"
-              class="button small"
-              aria-pressed=${!dropped && fix === note.suggestion}
-              onClick=${() => set(note.suggestion)}>
-              Use ${cell(note.suggestion, read)}
-            </button>
-          `
-        }
-        <button
-          type="button"
-          class="button small"
-          aria-pressed=${!dropped && fix === "worst"}
-          onClick=${() => set(!dropped && fix === "worst" ? null : "worst")}>
-          Take the worst
-        </button>
-        <button
-          type="button"
-          class="button small"
-          aria-pressed=${dropped}
-          onClick=${() => update(withDropped(draft, [row], !dropped))}>
-          Leave the row out
-        </button>
+      <p>${message}</p>
+      <div class="row" role="group" aria-label="${column.name} of ${plan.preview.names[row]}">
+        <div>
+          ${
+            column.levels.length
+              ? html`<${LevelSelect} levels=${column.levels} value=${typed ?? null} ...${shared} />`
+              : html`<${AmountInput}
+                  text=${typed ?? ""}
+                  unit=${column.unit}
+                  read=${{ ...read, margin: column.margins?.[row] }}
+                  ...${shared} />`
+          }
+        </div>
+        ${suggestion !== null && button(`Use ${cell(suggestion, column)}`, () => correct(suggestion), typed === suggestion)}
+        ${!choices.budget && option("Unknown", "unknown")}
+        ${column.direction !== "any" && option("Take the worst", "worst")} ${option("Leave the row out", "drop")}
       </div>
     </li>
   `;

@@ -1,209 +1,149 @@
-// A table as it was read, with everything that the facilitator has said about it. Rows and columns count as in the table.
-import { call } from "../service/http.js";
+// What the facilitator has entered and chosen. The choices are the service's record, and only the service applies them.
 
 /**
- * @typedef {object} Source
- * @property {Blob} content
- * @property {string} [filename]
- * @property {string | null} [sheet]
- * @property {boolean} [transpose]
- * @property {string | null} [nameColumn]
- * @property {string} [pasted] What was pasted, to go back to.
- * @property {string[][]} [typed] What was typed, to go back to.
+ * @typedef {"table" | "list" | "panel" | "criteria"} Way What the facilitator starts from.
+ * @typedef {"upload" | "paste" | "type" | "names"} Entry
+ * @typedef {Required<Api.Choices>} Choices
+ * @typedef {Partial<Api.ColumnChoice>} ColumnChoice
+ * @typedef {Partial<Api.RowChoice>} RowChoice
  *
- * @typedef {object} ColumnChoice
- * @property {boolean} used
- * @property {string} name What participants read. Blank stands for the heading.
- * @property {string} unit
- * @property {Api.Direction | null} direction Null until the file or the user gives it. For levels, "max" confirms `order`.
- * @property {number[]} order The column's levels, from the worst to the best.
- * @property {"values" | "other_values" | null} reading Null while the decimal mark is in doubt.
- * @property {number | null} weight
- * @property {Record<number, number | "worst">} fixes By row: what replaces the cell.
+ * @typedef {object} Source Each entry keeps what was put into it, and the last one used is read.
+ * @property {Entry | null} entry
+ * @property {{name: string, content: Blob}} [upload]
+ * @property {string} [paste]
+ * @property {string[][]} [type]
+ * @property {string} [names]
+ *
+ * @typedef {{source: Source, choices: Choices}} Work
  *
  * @typedef {object} Draft
- * @property {Source} source
- * @property {Api.Table} table
- * @property {string} title
- * @property {Api.Kind} kind
- * @property {ColumnChoice[]} columns
- * @property {Api.Direction | null} sharedDirection For scenarios and stakeholders, which have one direction.
- * @property {Set<number>} dropped
- * @property {Api.MustHave[]} mustHaves A bound on levels is a position in the column's `order`.
- * @property {(Api.Constraints & {column: number | null, limit: number | null}) | null} budget
- * @property {Api.Settings} settings
+ * @property {Way} way
+ * @property {Record<Way, Work>} works A look at another way loses nothing.
+ * @property {Partial<import("../editors/context-form.js").Context>} context
+ * @property {Partial<Api.Settings>} settings Only those that were changed.
  *
- * @typedef {{draft: Draft, update: (change: Partial<Draft>) => void}} Editing What every step is given.
+ * @typedef {object} Editing What every step is given.
+ * @property {Draft} draft
+ * @property {Choices} choices
+ * @property {Api.Planned} plan It may be a moment behind the choices.
+ * @property {string} token
+ * @property {(change: (draft: Draft) => Partial<Draft>) => void} update
+ * @property {(change: (choices: Choices) => Partial<Choices>) => void} choose
  */
 
-/** @type {Api.Settings} */
-const SETTINGS = {
-  min_questions: 5,
-  max_questions: 25,
-  tolerance: 0.01,
-  what_if: true,
-  rule: "mean",
-  goal: "group",
-  model: "auto",
-  method: "default",
-  shortlist: null,
-  seed: 0,
-  anonymous: false,
-  hide_names: false,
-  personal_links_only: false,
-};
-
-/** @type {NonNullable<Draft["budget"]>} */
-export const EMPTY_BUDGET = {
-  column: null,
-  limit: null,
-  min_count: null,
-  max_count: null,
-  required: [],
-  excluded: [],
-  exclusive: [],
-};
-
-/** A chosen file becomes unreadable once it changes on disk, so a draft holds a copy. @param {Source} source */
-export const copyOf = async (source) => ({ ...source, content: new Blob([await source.content.arrayBuffer()]) });
-
-/**
- * Has the service read a table.
- * @param {Source} source
- * @param {string} token
- * @returns {Promise<Draft>}
- */
-export async function readDraft(source, token) {
-  const { content, filename, sheet, nameColumn, transpose = false } = source;
-  const query = new URLSearchParams({
-    transpose: String(transpose),
-    ...(filename && { filename }),
-    ...(sheet && { sheet }),
-    ...(nameColumn && { name_column: nameColumn }),
-  });
-  const body = new Blob([content], { type: "application/octet-stream" });
-  /** @type {Api.Table} */
-  const table = await call("POST", `/tables?${query}`, { token, body });
-  const directions = new Set(table.columns.map((column) => column.direction));
-  return {
-    source: await copyOf(source),
-    table,
-    title:
-      filename
-        ?.replace(/\.\w+$/, "")
-        .replace(/[_-]+/g, " ")
-        .replace(/^./, (first) => first.toUpperCase()) ?? "",
+/** @type {Work} */
+const NO_WORK = {
+  source: { entry: null },
+  choices: /** @type {Choices} */ ({
+    reading: {},
     kind: "criteria",
-    columns: table.columns.map(firstChoice),
-    sharedDirection: directions.size === 1 ? [...directions][0] : null,
-    dropped: new Set(),
-    mustHaves: [],
+    columns: {},
+    rows: {},
+    use_weights: null,
+    must_haves: /** @type {Api.MustHaveChoice[]} */ ([]),
     budget: null,
-    settings: SETTINGS,
-  };
-}
+    impossible: /** @type {Record<string, string>[]} */ ([]),
+  }),
+};
 
-/** @param {Api.Column} column @returns {ColumnChoice} */
-function firstChoice({ name, unit, levels, direction, suggested_direction, needs_order, other_values, weight }) {
-  const order = [...levels.keys()];
-  if ((direction ?? suggested_direction) === "min") order.reverse();
-  const ordered = direction && !needs_order ? "max" : null;
-  return {
-    used: true,
-    name,
-    unit,
-    direction: levels.length ? ordered : direction,
-    order,
-    reading: other_values ? null : "values",
-    weight,
-    fixes: {},
-  };
-}
-
-/** @param {Draft} draft @param {number} column @param {Partial<ColumnChoice>} change */
-export function withColumn(draft, column, change) {
-  return { columns: draft.columns.map((choice, index) => (index === column ? { ...choice, ...change } : choice)) };
-}
-
-/**
- * Null takes the fixes back.
- * @param {Draft} draft
- * @param {number} column
- * @param {number[]} rows
- * @param {number | "worst" | null} fix
- */
-export function withFix(draft, column, rows, fix) {
-  const fixes = { ...draft.columns[column].fixes };
-  for (const row of rows) {
-    if (fix === null) delete fixes[row];
-    else fixes[row] = fix;
-  }
-  return withColumn(draft, column, { fixes });
-}
-
-/** @param {Draft} draft @param {number[]} rows @param {boolean} dropping */
-export function withDropped(draft, rows, dropping) {
-  const dropped = new Set(draft.dropped);
-  for (const row of rows) dropped[dropping ? "add" : "delete"](row);
-  return { dropped };
-}
-
-/**
- * A must-have stays with its level when the levels move.
- * @param {Draft} draft
- * @param {number} column
- * @param {number[]} order
- */
-export function withOrder(draft, column, order) {
-  const moved = (/** @type {number | null} */ bound) =>
-    bound === null ? null : order.indexOf(draft.columns[column].order[bound]);
-  const mustHaves = draft.mustHaves.map((must) =>
-    must.column === column ? { column, at_least: moved(must.at_least), at_most: moved(must.at_most) } : must,
-  );
-  return { ...withColumn(draft, column, { order }), mustHaves };
-}
-
-/** @param {Draft} draft @param {number} column */
-export const columnName = (draft, column) => draft.columns[column].name.trim() || draft.table.columns[column].name;
-
-/**
- * Scenarios and stakeholders share one measure, and so one unit.
- * @param {Draft} draft @param {number} column @param {string} unit
- */
-export function withUnit(draft, column, unit) {
-  if (draft.kind === "criteria") return withColumn(draft, column, { unit });
-  return { columns: draft.columns.map((choice) => ({ ...choice, unit })) };
-}
-
-/** A column's cells as they were read. @param {Draft} draft @param {number} column */
-export function readValues(draft, column) {
-  const read = draft.table.columns[column];
-  return read[draft.columns[column].reading ?? "values"] ?? read.values;
-}
+/** @type {Draft} */
+export const NO_DRAFT = {
+  way: "table",
+  works: { table: NO_WORK, list: NO_WORK, panel: NO_WORK, criteria: NO_WORK },
+  context: {},
+  settings: {},
+};
 
 /** @param {Draft} draft */
-export const keptRows = (draft) => [...draft.table.names.keys()].filter((row) => !draft.dropped.has(row));
+export const workOf = (draft) => draft.works[draft.way];
 
 /** @param {Draft} draft */
-export const usedColumns = (draft) => [...draft.columns.keys()].filter((column) => draft.columns[column].used);
+export const hasContent = ({ works }) =>
+  Object.values(works).some(({ source, choices }) => source.entry || Object.keys(choices.columns).length > 0);
 
-/** The columns whose cells must all be settled. @param {Draft} draft */
-export function neededColumns(draft) {
-  return [...draft.columns.keys()].filter((column) => draft.columns[column].used || column === draft.budget?.column);
+/** @param {Draft} draft @param {Partial<Work>} change */
+export const withWork = (draft, change) => ({
+  works: { ...draft.works, [draft.way]: { ...workOf(draft), ...change } },
+});
+
+/**
+ * The keys are users' texts, and one such as "constructor" must not find what every object inherits.
+ * @template T @param {Record<string, T> | undefined} record @param {string} key @returns {T | undefined}
+ */
+export const own = (record, key) => (record && Object.hasOwn(record, key) ? record[key] : undefined);
+
+/**
+ * Undefined takes the entry out.
+ * @template T @param {Record<string, T> | undefined} record @param {string} key @param {T | undefined} value
+ * @returns {Record<string, T>}
+ */
+export function withEntry(record, key, value) {
+  if (value !== undefined) return { ...record, [key]: value };
+  return Object.fromEntries(Object.entries(record ?? {}).filter(([other]) => other !== key));
 }
 
-/** The rows that still have no value in a column. @param {Draft} draft @param {number} column */
-export function gaps(draft, column) {
-  const { fixes } = draft.columns[column];
-  return readValues(draft, column).flatMap((value, row) =>
-    value === null && !(row in fixes) && !draft.dropped.has(row) ? row : [],
-  );
+/** @param {Choices} choices @param {string} key @returns {ColumnChoice} */
+export const columnChoice = (choices, key) => own(choices.columns, key) ?? {};
+
+/** @param {Choices} choices @param {string} key @returns {RowChoice} */
+export const rowChoice = (choices, key) => own(choices.rows, key) ?? {};
+
+/** @param {string[]} keys @param {ColumnChoice | ((key: string) => ColumnChoice)} change */
+export const changeColumns = (keys, change) => (/** @type {Choices} */ choices) => {
+  const changed = keys.map((key) => [
+    key,
+    { ...columnChoice(choices, key), ...(typeof change === "function" ? change(key) : change) },
+  ]);
+  return { columns: { ...choices.columns, ...Object.fromEntries(changed) } };
+};
+
+/** @param {string} key @param {(row: RowChoice) => RowChoice} change */
+export const changeRow = (key, change) => (/** @type {Choices} */ choices) => {
+  const row = rowChoice(choices, key);
+  return { rows: withEntry(choices.rows, key, /** @type {Api.RowChoice} */ ({ ...row, ...change(row) })) };
+};
+
+/** Undefined goes back to the file's cell. @param {string} row @param {string} column @param {string | number} [text] */
+export const correctCell = (row, column, text) =>
+  changeRow(row, ({ cells, gaps }) => ({
+    cells: withEntry(cells, column, text),
+    gaps: withEntry(gaps, column, undefined),
+  }));
+
+/** @param {Partial<Api.Reading>} change */
+export const changeReading = (change) => (/** @type {Choices} */ choices) => ({
+  reading: { ...choices.reading, ...change },
+});
+
+/** "Criterion 1", or the next that is free. @param {string} noun @param {string[]} taken */
+export function freshKey(noun, taken) {
+  let number = 1;
+  while (taken.includes(`${noun} ${number}`)) number += 1;
+  return `${noun} ${number}`;
 }
 
-/** @param {Draft} draft @param {number} column */
-export function directionOf(draft, column) {
-  const own = draft.columns[column].direction;
-  if (draft.kind === "criteria") return own;
-  // Levels are ordered from the worst to the best, which leaves no direction to share.
-  return draft.table.columns[column].levels.length ? own : draft.sharedDirection;
+/** The plan's columns, with the choices that it has not caught up with. @param {Pick<Editing, "plan" | "choices">} _ */
+export function columnsOf({ plan, choices }) {
+  return plan.preview.columns
+    .filter(({ key, added }) => !added || own(choices.columns, key))
+    .map((column) => {
+      const { use, direction, levels } = columnChoice(choices, column.key);
+      return {
+        ...column,
+        use: use ?? column.use,
+        direction: direction ?? column.direction,
+        levels: levels?.length === column.levels.length && column.use !== "rate" ? levels : column.levels,
+        ordered: column.ordered || Boolean(levels),
+      };
+    });
 }
+
+/** @param {Pick<Api.ColumnPreview, "use">} column */
+export const isCompared = ({ use }) => use === "judge" || use === "rate";
+
+/** What is wrong with one field. @param {Api.Planned} plan @param {string} field @param {string} [column] @param {number} [row] */
+export const faultAt = (plan, field, column, row) =>
+  plan.preview.doubts?.find(
+    (doubt) =>
+      doubt.field === field && (!column || doubt.column === column) && (row === undefined || doubt.row === row),
+  )?.message;

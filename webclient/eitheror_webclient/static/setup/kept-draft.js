@@ -1,57 +1,76 @@
-// The draft outlives a reload, in the browser's database. Its table is not stored, but read again from its source,
-// which keeps a save quick however large the table is.
-import { isPassing } from "../service/http.js";
-import { useLayoutEffect, useState } from "../ui/view.js";
-import { get, set } from "../vendor/idb-keyval.js";
-import { copyOf, readDraft } from "./draft.js";
+// The draft outlives a reload, in the browser's database. A tab never overwrites what another has saved since.
+import { randomKey } from "../service/http.js";
+import { useLayoutEffect, useRef, useState } from "../ui/view.js";
+import { get, set, update } from "../vendor/idb-keyval.js";
+import { NO_DRAFT } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {{draft: Draft, revision: string | null}} Kept */
 
-const KEY = "eitheror.draft";
+const KEY = "eitheror.set-up";
+/** @type {Kept} */
+const NOTHING = { draft: NO_DRAFT, revision: null };
 
-/**
- * The latest draft, which also serves where the browser refuses storage. Undefined until the database has been read.
- * @type {Draft | null | undefined}
- */
-let held;
+/** Serves where the browser refuses storage. */
+let held = NO_DRAFT;
 
-/** Null forgets. Resolves to whether it worked. @param {Draft | null} draft */
-export async function keepDraft(draft) {
-  held = draft;
+/** @returns {Promise<Kept>} */
+export async function restoreDraft() {
   try {
-    await set(KEY, draft && { ...draft, table: null });
-    return true;
+    return (await get(KEY)) ?? NOTHING;
   } catch {
-    return false;
+    return { draft: held, revision: null };
   }
 }
 
-/** @param {string} token @returns {Promise<Draft | null>} */
-export async function restoreDraft(token) {
-  if (held !== undefined) return held;
+/** Forgets the draft, as on signing out. @param {null} nothing */
+export async function keepDraft(nothing) {
+  held = NO_DRAFT;
   try {
-    /** @type {Draft | undefined} */
-    const kept = await get(KEY);
-    if (!kept) return null;
-    const { source, table } = await readDraft(await copyOf(kept.source), token);
-    return { ...kept, source, table };
-  } catch (error) {
-    if (isPassing(error)) throw error;
-    return null;
+    await set(KEY, nothing);
+  } catch {
+    // Then nothing was kept either.
   }
 }
 
-/** A draft as state, which is kept at every change. @param {Draft | null} first */
-export function useKeptDraft(first) {
-  const [draft, setDraft] = useState(first);
-  const [saved, setSaved] = useState(/** @type {Draft | null} */ (null));
+/** A draft as state, which is kept at every change. @param {Kept} restored */
+export function useKeptDraft(restored) {
+  const [draft, setDraft] = useState(restored.draft);
+  const [saved, setSaved] = useState(restored.draft);
+  const [rival, setRival] = useState(/** @type {Kept | null} */ (null));
+  const seen = useRef(restored.revision);
+
+  async function save() {
+    held = draft;
+    /** @type {Kept | null} */
+    let other = null;
+    await update(KEY, (/** @type {Kept | undefined} */ stored) => {
+      if (stored && stored.revision !== seen.current) other = stored;
+      else seen.current = randomKey();
+      return other ?? { draft, revision: seen.current };
+    });
+    setRival(other);
+    if (!other) setSaved(draft);
+  }
+  // Where storage is refused, the page goes on saying that the draft is not saved.
+  const trySaving = () => void save().catch(() => {});
   useLayoutEffect(() => {
-    if (draft) keepDraft(draft).then((worked) => worked && setSaved(draft));
+    if (draft !== saved) trySaving();
   }, [draft]);
 
-  async function discard() {
-    await keepDraft(null);
-    setDraft(null);
+  /** Ends a clash with another tab. @param {"mine" | "theirs"} winner */
+  function resolve(winner) {
+    if (!rival) return;
+    seen.current = rival.revision;
+    setRival(null);
+    if (winner === "mine") return trySaving();
+    setSaved(rival.draft);
+    setDraft(rival.draft);
   }
-  return { draft, setDraft, discard, unsaved: draft !== null && draft !== saved };
+
+  /** Once its session is open. Another tab's draft stays. */
+  async function forget() {
+    if (!rival && (await restoreDraft()).revision === seen.current) await keepDraft(null);
+  }
+  return { draft, setDraft, unsaved: draft !== saved, rival: rival?.draft, resolve, forget };
 }

@@ -1,34 +1,35 @@
 // The last look: what the engine noticed, the questions as participants will get them, and the button that opens.
 
 import { Question } from "../question/question.js";
-import { comparedColumns } from "../results/aim.js";
 import { call, randomKey } from "../service/http.js";
-import { count, number } from "../ui/format.js";
+import { count, list } from "../ui/format.js";
 import { Failure, Notice, Waiting } from "../ui/notice.js";
 import { sessionAddress } from "../ui/route.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
-import { keepDraft } from "./kept-draft.js";
-import { planOf } from "./plan.js";
+import { finishedPlan } from "./planning.js";
 
 const MOST_NOTES = 8;
 
 /**
- * @typedef {{draft: import("./draft.js").Draft, adminKey: string, goTo: (step: string) => void}} Props
+ * @typedef {import("./draft.js").Editing & {doubts: {step: import("./setup.js").Step, message: string}[], current:
+ *   boolean, goTo: (step: string) => void, forget: () => Promise<void>}} Props
  */
 
-/** @param {Props & {pending: import("./plan.js").Obstacle[]}} props */
-export function OpenStep({ pending, ...props }) {
-  if (!pending.length) return html`<${Trial} ...${props} />`;
+/** @param {Props} props */
+export function OpenStep(props) {
+  const { doubts, current, goTo } = props;
+  if (!current) return html`<${Waiting}>Checking the table…<//>`;
+  if (!doubts.length) return html`<${Trial} ...${props} />`;
   return html`
     <section class="card stack">
       <h2>Before you can open</h2>
-      ${pending.map(
+      ${doubts.slice(0, MOST_NOTES).map(
         ({ step, message }) => html`
           <${Notice} tone="warn">
             <div class="row spread">
               ${message}
-              <button type="button" class="button small" onClick=${() => props.goTo(step)}>Go to ${step}</button>
+              <button type="button" class="button small" onClick=${() => goTo(step.key)}>Go to ${step.label}</button>
             </div>
           <//>
         `,
@@ -38,32 +39,40 @@ export function OpenStep({ pending, ...props }) {
 }
 
 /** @param {Props} props */
-function Trial({ draft, adminKey: token, goTo }) {
-  const plan = useMemo(() => planOf(draft), [draft]);
+function Trial({ draft, plan, token, goTo, forget }) {
+  const finished = useMemo(() => finishedPlan(draft, token), [draft]);
   const [answers, setAnswers] = useState(/** @type {(Api.Pair & Api.Reply)[]} */ ([]));
   const trial = useLoaded(async () => {
-    const step = /** @type {Api.TrialStep} */ (await call("POST", "/trials", { token, body: { ...plan, answers } }));
-    return { ...step, answers };
+    const { session, raters } = await finished.catch(() => finishedPlan(draft, token));
+    const body = { problem: session.problem, settings: session.settings, answers };
+    const step = /** @type {Api.TrialStep} */ (await call("POST", "/trials", { token, body }));
+    return { ...step, answers, session, raters };
   }, answers);
   const [key] = useState(randomKey);
   const opening = useAction();
+  const step = trial.value;
 
   async function open() {
-    const { id } = await call("POST", "/sessions", { token, key, body: { title: draft.title.trim(), ...plan } });
-    await keepDraft(null);
+    if (!step) return;
+    const { id } = await call("POST", "/sessions", { token, key, body: step.session });
+    for (const { name, ratings } of step.raters) {
+      await call("POST", `/sessions/${id}/participants`, { token, body: { name, external_id: name, ratings } });
+    }
+    await forget();
     location.replace(sessionAddress(id));
   }
 
   // This button takes the place of "Continue", so the second click of a double click would skip the last look.
   const clicked = (/** @type {MouseEvent} */ event) => event.detail < 2 && opening.run(open);
-  const step = trial.value;
   const pair = step?.question;
+  const problem = step?.session.problem;
   return html`
     <${Failure} error=${opening.error ?? trial.error} />
-    ${step && html`<${Findings} step=${step} rows=${plan.problem.alternatives.length} />`}
+    ${step && html`<${Findings} notes=${step.notes} preview=${plan.preview} raters=${step.raters} />`}
     ${!step && !trial.error && html`<${Waiting}>Checking the table…<//>`}
     ${
       step &&
+      problem &&
       html`
         <section class="trial stack" aria-label="Trial">
           <p class="row spread">
@@ -76,8 +85,12 @@ function Trial({ draft, adminKey: token, goTo }) {
                   <${Question}
                     pair=${pair}
                     id=${step.answers}
-                    kind=${draft.kind}
-                    criteria=${comparedColumns({ criteria: plan.problem.criteria, portfolio: draft.budget !== null })}
+                    kind=${problem.kind}
+                    criteria=${problem.criteria}
+                    question=${step.session.question}
+                    settings=${step.session.settings}
+                    portfolio=${Boolean(problem.budget)}
+                    budget=${problem.budget}
                     waiting=${step.answers !== answers}
                     onAnswer=${(/** @type {Api.Reply} */ reply) => setAnswers([...answers, { ...pair, ...reply }])}
                     onUndo=${answers.length ? () => setAnswers(answers.slice(0, -1)) : null} />
@@ -97,12 +110,23 @@ function Trial({ draft, adminKey: token, goTo }) {
   `;
 }
 
-/** @param {{step: Api.TrialStep, rows: number}} props */
-function Findings({ step: { notes, candidates }, rows }) {
+/** @param {{notes: Api.Note[], preview: Api.Preview, raters: Api.Rater[]}} props */
+function Findings({ notes, preview, raters }) {
+  const out = [...new Set(preview.ruled_out?.flat())].map((row) => preview.names[row]);
+  const rated = preview.columns.filter(({ use }) => use === "rate").map(({ name }) => name);
   return html`
+    ${out.length > 0 && html`<${Notice}>The must-haves rule out ${list(out, 10)}.<//>`}
     ${
-      candidates < rows &&
-      html`<${Notice}>${number(candidates)} of the ${number(rows)} alternatives meet the must-haves.<//>`
+      rated.length > 0 &&
+      html`
+        <${Notice}>
+          ${
+            raters.length
+              ? `${list(raters.map(({ name }) => name))} have rated already. Send each their personal link from Participants.`
+              : `Before these questions, each person rates the alternatives on ${list(rated)}.`
+          }
+        <//>
+      `
     }
     ${
       notes.length > 0 &&

@@ -1,0 +1,135 @@
+// Criteria that are typed in, each with levels or a range, and the combinations that cannot occur.
+import { Field, Select, Tiles } from "../ui/fields.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { html } from "../ui/view.js";
+import { ColumnText, LevelLines, RemoveColumn } from "./column-details.js";
+import { changeColumns, columnChoice, columnsOf, faultAt, freshKey, own, withEntry } from "./draft.js";
+
+/** @typedef {import("./draft.js").Editing} Editing */
+
+const SHAPES = [
+  [true, "Levels"],
+  [false, "A range of numbers"],
+];
+const ENDS = [
+  ["max", "More earns more points"],
+  ["min", "Less earns more points"],
+];
+
+/** @param {Editing} props */
+export function CriteriaStep(props) {
+  const columns = columnsOf(props);
+  const add = () =>
+    props.choose((now) =>
+      changeColumns([freshKey("Criterion", Object.keys(now.columns))], { added: true, direction: "max", levels: [] })(
+        now,
+      ),
+    );
+  return html`
+    <p class="muted">
+      Name each thing that should count, and its levels or its range. Use plain words: people compare cases that are
+      described by nothing else.
+    </p>
+    ${columns.map((column) => html`<${Criterion} key=${column.key} ...${props} column=${column} />`)}
+    <div>
+      <button type="button" class="button ${columns.length ? "" : "primary"}" onClick=${add}>
+        <${Icon} name="plus" />
+        Add a criterion
+      </button>
+    </div>
+    <${Impossible} ...${props} />
+  `;
+}
+
+/** @param {Editing & {column: Api.ColumnPreview}} props */
+function Criterion(props) {
+  const { choices, choose, column } = props;
+  const hasLevels = Boolean(columnChoice(choices, column.key).levels);
+  const change = (/** @type {import("./draft.js").ColumnChoice} */ to) => choose(changeColumns([column.key], to));
+  return html`
+    <section class="card stack" role="group" aria-label=${column.key}>
+      <div class="row spread">
+        <${Tiles}
+          compact
+          legend="${column.name} has"
+          value=${hasLevels}
+          options=${SHAPES}
+          onChange=${(/** @type {boolean} */ levels) => change({ levels: levels ? [] : null, direction: "max" })} />
+        <${RemoveColumn} ...${props} />
+      </div>
+      <div class="fields">
+        <${ColumnText} ...${props} field="name" label="Name" placeholder=${column.key} />
+        <${ColumnText} ...${props} field="description" label="Description" hint="Participants can read it." />
+        ${
+          hasLevels
+            ? html`<${LevelLines} ...${props} label="Levels, from the fewest points to the most" />`
+            : html`
+                <${ColumnText} ...${props} field="unit" label="Unit" placeholder="€, months, %" />
+                <${ColumnText} ...${props} field="low" label="Lowest" />
+                <${ColumnText} ...${props} field="high" label="Highest" />
+              `
+        }
+      </div>
+      ${
+        hasLevels ||
+        html`
+          <${Tiles}
+            compact
+            legend="Points for ${column.name}"
+            value=${column.direction}
+            options=${ENDS}
+            onChange=${(/** @type {Api.Direction} */ direction) => change({ direction })} />
+        `
+      }
+    </section>
+  `;
+}
+
+/** @param {Editing} props */
+function Impossible({ plan, choices: { impossible }, choose }) {
+  const columns = plan.preview.columns.filter(({ levels }) => levels.length > 1);
+  if (columns.length < 2 && !impossible.length) return null;
+  /** @param {number} index @param {Record<string, string>[]} next */
+  const replace = (index, ...next) =>
+    choose((now) => ({ impossible: now.impossible.flatMap((old, at) => (at === index ? next : [old])) }));
+  return html`
+    <section class="card stack">
+      <div>
+        <h2>Combinations that cannot occur</h2>
+        <p class="muted">Nobody is asked about a case that has all the levels of one.</p>
+      </div>
+      ${impossible.map(
+        (combination, index) => html`
+          <div class="stack divided" role="group" aria-label="Combination ${index + 1}">
+            <div class="fields">
+              ${columns.map(
+                ({ key, name, levels }) => html`
+                  <${Field} label=${name}>
+                    <${Select}
+                      value=${own(combination, key)}
+                      options=${[[undefined, "Any"], ...levels.map((level) => [level, level])]}
+                      onChange=${(/** @type {string | undefined} */ level) =>
+                        replace(index, withEntry(combination, key, level))} />
+                  <//>
+                `,
+              )}
+            </div>
+            <div class="row spread">
+              <small class="fault">${faultAt(plan, `impossible.${index}`)}</small>
+              <${IconButton} icon="close" label="Remove combination ${index + 1}" onClick=${() => replace(index)} />
+            </div>
+          </div>
+        `,
+      )}
+      <div>
+        <button
+          type="button"
+          class="button small"
+          onClick=${() => choose((now) => ({ impossible: [...now.impossible, {}] }))}>
+          <${Icon} name="plus" />
+          Rule out a combination
+        </button>
+      </div>
+    </section>
+  `;
+}
