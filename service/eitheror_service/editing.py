@@ -1,7 +1,7 @@
 """What an edit may do to a running session's problem, and what it did."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, repeat, zip_longest
 
 from jsonpatch import JsonPatchException, JsonPatchTestFailed, apply_patch
 from jsonpointer import JsonPointerException
@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from eitheror.errors import InputError
 from eitheror_service import problems
 from eitheror_service.errors import Refusal
-from eitheror_service.messages.changes import Change, Scalar
+from eitheror_service.messages.changes import Change, ChangeKind, Scalar
 from eitheror_service.messages.participants import Side
 from eitheror_service.messages.problems import Alternative, Budget, Criterion, Operation, ProblemEdit, ProblemSpec
 from eitheror_service.store.sessions import StoredProblem
@@ -88,16 +88,18 @@ def _differences(old: ProblemSpec, new: ProblemSpec) -> Iterator[Change]:
 
 
 def _row_differences(spec: ProblemSpec, row: int, old: Alternative, new: Alternative) -> Iterator[Change]:
-    found = [("name", "", old.name, new.name), ("withdrawn", "", old.withdrawn, new.withdrawn)]
-    cells = zip(spec.criteria, shown_cells(spec.criteria, old), shown_cells(spec.criteria, new), strict=True)
-    details = zip_longest(spec.details, old.details, new.details, fillvalue="")
-    found += [("cell", column.name, was, now) for column, was, now in cells]  # type: ignore[misc]
-    found += [("detail", column.name, was, now) for column, was, now in details]  # type: ignore[union-attr]
-    for kind, field, was, now in found:
+    for (kind, field, was), (_, _, now) in zip(_entries(spec, old), _entries(spec, new), strict=True):
         if was != now:
-            yield Change.model_validate(
-                {"kind": kind, "subject": new.name, "row": row, "field": field, "old": was, "new": now}
-            )
+            yield Change(kind=kind, subject=new.name, row=row, field=field, old=was, new=now)
+
+
+def _entries(spec: ProblemSpec, row: Alternative) -> Iterator[tuple[ChangeKind, str, Scalar]]:
+    yield "name", "", row.name
+    yield "withdrawn", "", row.withdrawn
+    for criterion, cell in zip(spec.criteria, shown_cells(spec.criteria, row), strict=True):
+        yield "cell", criterion.name, cell
+    for column, detail in zip(spec.details, row.details or repeat(""), strict=False):
+        yield "detail", column.name, detail
 
 
 def _budget_differences(spec: ProblemSpec, old: Budget, new: Budget) -> Iterator[Change]:
@@ -141,7 +143,7 @@ def shown_cell(criterion: Criterion, value: float | None, margin: float = 0) -> 
     """A level's text, a number, or a range."""
     if value is not None and margin:
         return " – ".join(_text(shown_cell(criterion, end)) for end in (value - margin, value + margin))
-    if criterion.levels and value in range(len(criterion.levels)):
+    if value is not None and value in range(len(criterion.levels)):
         return criterion.levels[int(value)]
     return value
 

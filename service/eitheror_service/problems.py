@@ -63,7 +63,7 @@ def unpack(stored: StoredProblem) -> NewSession:
 def build(spec: ProblemSpec, derived: bytes = b"{}") -> Problem:
     """Never calls the solver: what it found for a budget comes in `derived`."""
     rows, solved = spec.alternatives, json.loads(derived) if spec.budget else {}
-    exact = [0.0] * len(spec.criteria)
+    exact, budget = [0.0] * len(spec.criteria), spec.budget.model_dump(exclude={"unit"}) if spec.budget else {}
     return Problem(
         [engine.Criterion(**criterion.model_dump(exclude={"description"})) for criterion in spec.criteria],
         [alternative.name for alternative in rows],
@@ -72,8 +72,7 @@ def build(spec: ProblemSpec, derived: bytes = b"{}") -> Problem:
         withdrawn=[row for row, alternative in enumerate(rows) if alternative.withdrawn],
         must_haves=[engine.MustHave(**must.model_dump()) for must in spec.must_haves],
         scale=SCALE.validate_python(solved["scale"]) if solved else None,
-        budget=spec.budget
-        and engine.Budget(**spec.budget.model_dump(exclude={"unit"}), portfolios=solved.get("portfolios", ())),
+        budget=engine.Budget(**budget, portfolios=solved.get("portfolios", ())) if budget else None,
         margins=[row.margins or exact for row in rows] if any(row.margins for row in rows) else None,
         allow_unknown=True,
         impossible=[
@@ -213,12 +212,14 @@ def _check_details(spec: ProblemSpec) -> None:
         if row.details and len(row.details) != len(spec.details):
             raise InputError(f"{row.name!r} has {len(row.details)} details for {len(spec.details)} columns of details.")
         for column, value in zip(spec.details, row.details, strict=False):
-            if value and column.kind == "link" and not value.lower().startswith(LINK_STARTS):
-                raise InputError(
-                    f"{column.name!r} of {row.name!r} is a link, so it must start with https:// or http://."
-                )
+            check_detail(column, value, repr(row.name))
     if len(pictures_of(spec)) > limits.PICTURES:
         raise InputError(f"A session takes at most {limits.PICTURES} pictures.")
+
+
+def check_detail(column: DetailColumn, value: str, owner: str) -> None:
+    if value and column.kind == "link" and not value.lower().startswith(LINK_STARTS):
+        raise InputError(f"{column.name!r} of {owner} is a link, so it must start with https:// or http://.")
 
 
 def _check_magnitudes(problem: Problem) -> None:

@@ -5,7 +5,7 @@ import io
 
 from PIL import Image
 
-from eitheror_service.client import Client
+from eitheror_service.client import Agent, Client
 
 SCALE = ["Weak", "Fair", "Strong"]
 PANEL = {
@@ -53,3 +53,13 @@ def copy_of(session):
 
 def reason_of(response):
     return response.status_code, response.json()["error"].get("reason")
+
+
+def answer_by(participant, worth):
+    """Answers every question by what each side is worth."""
+
+    def decide(question):
+        gap = worth(question.left) - worth(question.right)
+        return "left" if gap > 0 else "right" if gap < 0 else "equal"
+
+    return Agent(participant.server.url, participant.token).run(decide)

@@ -1,9 +1,15 @@
+import csv
 import io
+import json
+import re
 from copy import deepcopy
+from pathlib import Path
 
 import openpyxl
 import pytest
 
+from benchmarks.cluster import eventually
+from eitheror_workers.spreadsheets import files
 from tests.service.samples import copy_of, rows_of
 from tests.stack import VANS, error_of
 
@@ -95,3 +101,56 @@ def test_an_unknown_export_lists_the_known_ones(session):
     response = session.call("GET", "/exports/results.pdf")
     assert error_of(response) == (404, "not_found")
     assert "results.csv" in response.text
+
+
+@pytest.mark.parametrize(("name", "selection"), [("1-named", [0]), ("1-anonymous-portfolio", [0, 4])])
+def test_an_export_of_format_1_imports_whole(stack, name, selection):
+    """Release 0.1.0 wrote these files, and chose these rows."""
+    file = (Path(__file__).parent / "exports" / f"{name}.json").read_bytes()
+    session = stack.session(stack.call("POST", "/imports", stack.admin_key, content=file))
+    assert sorted(session.get("/result")["selection"]) == selection
+    old = json.loads(file)
+    del old["format"], old["scale"]
+    assert within(old, session.get("/exports/session.json"))
+
+
+def within(old, new):
+    if isinstance(old, dict):
+        return all(within(value, new[name]) for name, value in old.items())
+    return len(old) == len(new) and all(map(within, old, new)) if isinstance(old, list) else old == new
+
+
+def test_a_finished_demonstration_stays_as_it_was(stack):
+    session = stack.open(max_questions=3, shortlist=2)
+    session.call("POST", "/simulated", json={"count": 3})
+    eventually(lambda: session.get()["finished"])
+    session.change(results_shown=True)
+    copy = copy_of(session)
+    eventually(lambda: copy.get()["finished"])
+    assert copy.get()["results_shown"]
+    for path in ("/answers", "/result"):
+        assert copy.get(path) == session.get(path)
+    assert rows_of(copy, "results.csv")[0]["Note"].startswith("Simulated people are counted: 3 of 3.")
+
+
+@pytest.mark.parametrize(
+    "name", ["x;=1+1;", "\n=1+1", "\xa0=1+1", 'x;"=1+1"', "x\t@A1", "x\r\n -1+A1", "\u200b+A1", "＝1+1"]
+)
+@pytest.mark.parametrize("separator", ",;\t")
+def test_no_separator_finds_a_formula_in_a_csv_file(name, separator):
+    text = files.csv(iter([[1, name, -2.5], [name]])).decode("utf-8-sig")
+    cells = [cell for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator) for cell in row]
+    assert [cell for cell in cells if cell != "-2.5" and re.match(r'[\s"\u200b]*[-=+@＝]', cell)] == []
+    assert "-2.5" in text.replace("'-2.5", "")
+
+
+@pytest.mark.parametrize("text", [" <a> & b ", "bell\x07", "_x0041_", "</sheetData>", "two\nlines", "é😀"])
+def test_any_text_survives_a_workbook(stack, text):
+    rows = [{"name": text, "values": [1e-7, 2]}, {"name": "Other", "values": [1e22, -1]}]
+    session = stack.open({"criteria": [{"name": text}, {"name": "Load"}], "alternatives": rows})
+    file = session.call("GET", "/exports/session.xlsx").content
+    sheet = openpyxl.load_workbook(io.BytesIO(file), read_only=True)["Results"]
+    headings, *body = sheet.values
+    read = text.replace("\x07", "_x0007_")  # which Excel turns back, and openpyxl does not
+    assert {row[1]: row[headings.index(read)] for row in body} == {read: 1e-7, "Other": 1e22}
+    assert sheet.max_row == 3

@@ -68,6 +68,7 @@ def test_a_full_session_refuses_more(cluster, server):
     assert error_of(session.call("POST", "/simulated", json={"count": 2})) == (409, "session_full")
     session.join()
     assert error_of(join(server, session.join_code, "127.0.0.5")) == (409, "session_full")
+    assert session.invite(name="Invited people have room of their own").call("GET").is_success
 
 
 def test_work_that_needs_a_worker_is_refused_at_once_without_one(server):

@@ -128,3 +128,22 @@ def test_a_loopback_link_says_that_phones_cannot_reach_it(stack):
     [warning] = stack.open().get()["warnings"]
     assert warning["code"] == "local_only"
     assert "--host 0.0.0.0" in warning["message"]
+
+
+@pytest.mark.parametrize("weights", [[1], [3, 1, 1]], ids=["one respondent", "one outweighs the rest"])
+def test_a_result_that_is_one_persons_shows_others_the_choice_alone(stack, weights):
+    session = stack.open(max_questions=5)
+    spy = session.join()
+    blank = spy.call("GET", "/result").json()["result"]
+    for weight in weights:
+        session.invite(weight=weight).finish(0.8, 0.15, 0.05)
+    session.change(results_shown=True)
+    own, observer = session.get("/result"), session.get("/links")["observer"]
+    assert (own["revealing"], own["unequal_weights"], len(own["ranking"])) == (True, len(weights) > 1, 6)
+    seen = session.get("/result", observer)
+    assert (seen["selection_names"], seen["ranking"], seen["leaders"], seen["values"]) == (["Alder"], [0], [], [])
+    assert session.get(token=observer)["result"]["leaders"] == []
+    for explanation in (session.get("/explanation", observer), session.get("/explanation?public=true")):
+        assert {name for name, part in explanation["aggregate"].items() if part} == {"members_counted", "sentence"}
+        assert (explanation["members"], explanation["result"]["leaders"]) == ([], [])
+    assert spy.call("GET", "/result").json()["result"] == blank

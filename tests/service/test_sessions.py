@@ -24,6 +24,12 @@ def vans_with(first_row=None, **fields):
         (vans_with([1, float("nan"), 3]), {}, "alternatives.0.values.1: Input should be a finite number"),
         (vans_with([1, "2", 3]), {}, "alternatives.0.values.1"),
         (vans_with(must_haves=[{"column": 0, "at_least": 1000}]), {}, "No alternative is left"),
+        (vans_with([5e-324, 0, 0]), {}, "too close to 0"),
+        (vans_with(budget={"costs": [1] * 6, "limit": 5e-324}), {}, "too close to 0"),
+        (vans_with(budget={"costs": [1] * 6, "limit": 2, "max_count": 10**400}), {}, "max_count must be at most"),
+        (vans_with(must_haves=[{"column": 0, "allowed": [10**400]}]), {}, "No alternative is left"),
+        (VANS, {"goal": "weights"}, "criteria alone"),
+        ({"alternatives": [{"name": "Tea"}, {"name": "Coffee"}]}, {"hide_names": True}, "list"),
         (vans_with(kind="vibes"), {}, "problem.kind"),
         (VANS, {"rule": "dictator"}, "rule"),
         (VANS, {"model": "crystal-ball"}, "model"),
@@ -110,10 +116,12 @@ def test_weights_rules_and_removal_move_the_result(stack):
     ranger, loader = session.invite(name="Ranger", weight=9), session.invite(name="Loader")
     ranger.finish(0.9, 0.05, 0.05), loader.finish(0.05, 0.9, 0.05)
     assert [person.call("GET", "/result").json()["result"]["best"] for person in (ranger, loader)] == [0, 1]
-    assert session.get("/result")["best"] == 0
-    session.call("PATCH", f"/participants/{loader.id}", json={"weight": 100})
-    assert session.get("/result")["best"] == 1
-    session.call("PATCH", f"/participants/{loader.id}", json={"weight": 9})
+    results = [session.get("/result")]
+    for weight in (100, 9):
+        session.call("PATCH", f"/participants/{loader.id}", json={"weight": weight})
+        results.append(session.get("/result"))
+    assert [result["best"] for result in results[:2]] == [0, 1]
+    assert [result["weights_decided"] for result in results] == [each["best"] != results[2]["best"] for each in results]
     session.change(settings={"rule": "worst-off"})
     assert session.get("/result")["best"] in (3, 4)
 

@@ -9,7 +9,7 @@ from eitheror.errors import InputError
 from eitheror.problem import Problem
 from eitheror_service import limits, problems
 from eitheror_service.messages.archives import Archive, ArchivedParticipant
-from eitheror_service.messages.participants import GivenAnswer, GivenRating, Pair, Profile
+from eitheror_service.messages.participants import Detail, GivenAnswer, GivenRating, Pair, Profile
 from eitheror_service.messages.results import Result, Verdict
 from eitheror_service.store import Store
 from eitheror_service.store.database import FORMAT
@@ -75,6 +75,8 @@ def import_archive(store: Store, body: bytes, session: str, owner: str) -> None:
     answers, ratings = defaultdict(list), defaultdict(list)
     for answer in archive.answers:
         answers[answer.participant_id].append(answer)
+        for detail in (*answer.left.details, *answer.right.details):
+            _move_detail(detail, session)
     for rating in archive.ratings:
         ratings[rating.participant_id].append(rating)
     with store.database.creating(session) as pipeline:
@@ -97,6 +99,13 @@ def check_answers(problem: Problem, answers: Iterable[Pair]) -> None:
             problem.checked_row(side.margins)
         if max([-1 if side.index is None else side.index, *(side.rows or ())]) >= len(problem.names):
             raise InputError("An answer names a row that the table does not have.")
+
+
+def _move_detail(detail: Detail, session: str) -> None:
+    """A picture's path holds the id of its session."""
+    problems.check_detail(detail, detail.value, "an answer")
+    if detail.kind == "picture":
+        detail.value = problems.picture_path(detail.value.rpartition("/")[2], session)
 
 
 def _check_people(archive: Archive) -> None:

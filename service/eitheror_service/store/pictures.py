@@ -23,7 +23,7 @@ class Pictures:
     def get(self, picture: str, session: str = "") -> bytes | None:
         redis = self._database.redis
         stored = redis.hget(session_key(session, "pictures"), picture) if session else redis.get(_draft_key(picture))
-        return stored and b64decode(stored)  # type: ignore[no-any-return]
+        return b64decode(stored) if stored else None
 
     def of_session(self, session: str) -> dict[str, str]:
         stored = self._database.redis.hgetall(session_key(session, "pictures"))

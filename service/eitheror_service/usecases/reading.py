@@ -7,7 +7,7 @@ from eitheror_service.errors import Refusal
 from eitheror_service.messages.archives import WITH_FIGURES, ExportName
 from eitheror_service.messages.changes import Change, Changes
 from eitheror_service.messages.results import Audience, Challenger, Verdict, View
-from eitheror_service.store.jobs import queue_for
+from eitheror_service.store.jobs import Queue, queue_for
 from eitheror_service.store.records import reply_name
 from eitheror_service.store.sessions import SessionRecord
 from eitheror_service.usecases.replies import File
@@ -60,7 +60,7 @@ def get_own_result(call: Call) -> bytes:
     if not (secret or revealing):
         return ask_group(call, record, "explain_member", **options)
     stamp = record.setup, call.store.answers.log_length(call.session, call.participant)
-    queue = "slow" if record.briefing.portfolio else "requests"
+    queue: Queue = "slow" if record.briefing.portfolio else "requests"
     return call.service.ask_worker(queue, "explain_alone", stamp=stamp, session=call.session, **options)
 
 

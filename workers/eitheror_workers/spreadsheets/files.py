@@ -7,6 +7,8 @@ from csv import writer
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
+from eitheror_service.messages.changes import Scalar
+from eitheror_workers.spreadsheets.bodies import with_bodies
 from eitheror_workers.spreadsheets.scoring import add_scoring_sheet
 from eitheror_workers.spreadsheets.sheets import Rows, Sheets
 
@@ -35,22 +37,21 @@ def workbook(sheets: Sheets) -> bytes:
         "Changes": archive.changes and sheets.changes(),
         "Comments": any(person.comment for person in archive.participants) and sheets.comments(),
     }
+    bodies = {}
     with Workbook(file, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
         for title, rows in tables.items():
             if rows:
-                _fill(book.add_worksheet(title), rows, bold)
+                sheet = book.add_worksheet(title)
+                _write_headings(sheet, next(rows), bold)
+                bodies[sheet.index] = rows
             if points and title == "Points":
                 add_scoring_sheet(book.add_worksheet("Score cases"), archive.problem.criteria, points, bold)
-    return file.getvalue()
+    return with_bodies(file.getvalue(), bodies)
 
 
-def _fill(sheet: Worksheet, rows: Rows, bold: object) -> None:
+def _write_headings(sheet: Worksheet, headings: list[Scalar], bold: object) -> None:
     sheet.freeze_panes(1, 0)
-    sheet.set_column(0, 120, COLUMN_WIDTH)
-    # `write_row` would turn some texts into formulas or links, and stop at one that is too long for a cell.
-    writers = {str: sheet.write_string, bool: sheet.write_boolean}
-    for number, row in enumerate(rows):
-        for column, cell in enumerate(row):
-            if cell is not None:
-                writers.get(type(cell), sheet.write_number)(number, column, cell, None if number else bold)
+    sheet.set_column(0, len(headings), COLUMN_WIDTH)
+    for column, heading in enumerate(headings):
+        sheet.write_string(0, column, str(heading), bold)  # `write_row` would turn some texts into formulas or links

@@ -89,9 +89,9 @@ class Sheets:
 
     def comments(self) -> Rows:
         yield ["Name", "Comment"]
-        yield from map(
-            list, sorted((person.name, person.comment) for person in self._people.values() if person.comment)
-        )
+        for name, comment in sorted((person.name, person.comment) for person in self._people.values()):
+            if comment:
+                yield [name, comment]
 
     def about(self) -> Rows:
         archive, result = self.archive, self._result
