@@ -26,6 +26,10 @@ socket.on("state", (state) => {
   if (state.status === "asking") {
     const { id, left, right } = state.question;
     socket.emit("answer", { question_id: id, choice: score(left) > score(right) ? "left" : "right" });
+  } else if (state.status === "rating") {
+    // This agent rates nothing, and goes on to the questions.
+    const headers = { Authorization: `Bearer ${joined.token}` };
+    fetch(`${url}/api/v1/me/ratings`, { method: "POST", headers, body: '{"done": true}' }).catch(console.error);
   } else if (state.status !== "thinking") {
     console.log(state.error?.message ?? `Done after ${state.answered} answers.`);
     clearInterval(resync);

@@ -13,7 +13,7 @@ url, join_code, *weights = sys.argv[1:]
 
 def decide(question: Question) -> Decision:
     left, right = (
-        sum(float(weight) * value for weight, value in zip(weights, side.values, strict=True))
+        sum(float(weight) * (value or 0) for weight, value in zip(weights, side.values, strict=True))
         for side in (question.left, question.right)
     )
     return "equal" if left == right else "left" if left > right else "right"

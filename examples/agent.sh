@@ -20,6 +20,9 @@ while state=$(call "${me[@]}" "$api/me?after=$version&wait=25"); do
       call "${me[@]}" "$api/me/answers" --output /dev/null \
         --data "{\"question_id\": \"$(field id <<<"$state")\", \"choice\": \"$choice\"}"
       ;;
+    rating) # this agent rates nothing, and goes on to the questions
+      call "${me[@]}" "$api/me/ratings" --data '{"done": true}'
+      ;;
     done | closed)
       echo "Done after $(field answered <<<"$state") answers."
       exit 0

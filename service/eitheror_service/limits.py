@@ -5,11 +5,11 @@ RATINGS_A_CALL = 250  # which fit a small body
 KEYS = 1_000
 PICTURES = 500  # in a session
 PICTURE_BYTES = 10 * 1024 * 1024  # a phone's photograph fits
-LOG_ENTRIES = 3_000  # per participant, answers and undos together
+LOG_ENTRIES = 3_000  # per participant, answers, changes and batches of ratings together
 
 SMALL_BODY_BYTES = 16 * 1024  # a socket frame, and any call that carries no table
 LIST_BODY_BYTES = 1024 * 1024  # every participant's id, or one rater's ratings
-IN_PLACE_BYTES = 128 * 1024  # a web process parses this much in about 3 ms; a worker takes the rest
+IN_PLACE_BYTES = 128 * 1024  # a web process parses this much within milliseconds; a worker takes anything larger
 LARGE_BODY_BYTES = 64 * 1024 * 1024
 IMPORT_BYTES = 256 * 1024 * 1024  # an export holds the table and every answer
 

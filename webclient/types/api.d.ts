@@ -8,9 +8,3 @@ export type Kind = Schemas.ProblemSpec["kind"];
 export type Direction = Schemas.Criterion["direction"];
 export type Choice = Schemas.Answer["choice"];
 export type Reply = Omit<Schemas.Answer, "question_id">;
-export type Plan = Omit<Schemas.Trial, "answers">;
-export type Constraints = Omit<Schemas.Budget, "costs" | "limit" | "unit">;
-
-// The document calls a list with a default optional, but the server always sends it.
-export type Column = Required<Schemas.Column>;
-export type Table = Omit<Required<Schemas.Table>, "columns"> & { columns: Column[] };

@@ -36,5 +36,3 @@ error-next-question-failed = The server could not compute the next question. Eve
 error-no-such-answer = You have given no answer to this question.
 error-no-such-key = There is no such key.
 error-too-many-keys = The server has as many keys as it can take. Revoke one first.
-
-side-hidden = Option { $number }
