@@ -94,7 +94,7 @@ def test_the_set_up(stack, facilitator):
     facilitator.upload("offices.csv", MESSY)
     audit(facilitator)
     facilitator.step("Columns")
-    facilitator.press("Name and unit of Rent")
+    facilitator.press("Details of Rent")
     audit(facilitator)
     for step in ("Open", "Table"):
         facilitator.step(step)
@@ -103,6 +103,7 @@ def test_the_set_up(stack, facilitator):
         facilitator.tick(way)
         audit(facilitator)
     facilitator.press("community fund")
+    facilitator.confirm("Replace")
     facilitator.sees("Was your table read correctly?")
     facilitator.step("Options")
     facilitator.page.get_by_text("Advanced options").click()

@@ -99,6 +99,9 @@ def test_on_a_small_phone_the_names_and_every_reply_stay_in_view_of_tall_grouped
         assert all(is_uncovered(phone.button(name)) for name in ("Choose A", "Choose B", "Strongly A", "About equal"))
         for name in ("Oak", "Ash"):
             expect(phone.page.get_by_role("heading", name=name)).to_be_in_viewport(ratio=1)
+        phone.sees("More below")
+    phone.page.evaluate("scrollTo(0, 1e6)")
+    expect(phone.button("More below")).to_have_count(0)
 
 
 def test_a_portfolio_shows_its_cost_and_its_levels_and_names_its_projects_to_the_end(stack, phone):

@@ -67,7 +67,7 @@ def test_a_panel_rates_and_answers_across_a_restart_and_gets_what_its_ratings_an
         expect(ana.choice).to_have_text("Lee")
 
         ana.press("Change your ratings")
-        ana.field("Go to").select_option(index=2)
+        ana.page.get_by_role("combobox", name="Go to").select_option(index=2)
         expect(ana.page.get_by_role("group", name="Teamwork").get_by_label(UNKNOWN)).to_be_checked()
         rate(ana, {"Max": ("Strong", "Strong")})
         ana.press("Done")

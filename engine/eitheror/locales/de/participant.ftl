@@ -49,7 +49,7 @@ join-rather-not = Keine Angabe
 join-segments-hint = Das ist freiwillig. So lässt sich das Ergebnis zwischen Gruppen von mindestens drei Personen vergleichen.
 join-start = Starten
 join-again = Erneut teilnehmen
-closes-at = Antworten Sie bis { $time }.
+closes-at = Geöffnet bis { $time }.
 introduction-open = Über diese Entscheidung
 removed-title = Sie wurden aus dieser Sitzung entfernt
 removed-text = Die Moderation hat Sie entfernt. Ihre Antworten wurden gelöscht und zählen nicht mehr. Falls das ein Versehen ist, sagen Sie es der Moderation.
@@ -101,6 +101,7 @@ cards-in-both =
        *[other] { $count } Einträge in beiden Portfolios
     }
 cards-same = Bei beiden gleich: { $names }
+cards-more = Unten geht es weiter
 cards-meanings = Was die Zeilen bedeuten
 line-scenario = { $name } (zu { $share } wahrscheinlich)
 line-stakeholder = { $name } (zählt { $share })

@@ -51,7 +51,7 @@ join-rather-not = I would rather not say
 join-segments-hint = This is optional. It lets the result be compared between groups of three people or more.
 join-start = Start
 join-again = Join again
-closes-at = Answer by { $time }.
+closes-at = Open until { $time }.
 introduction-open = About this decision
 removed-title = You were removed from this session
 removed-text = The facilitator removed you. Your answers were deleted and no longer count. If this is a mistake, tell the facilitator.
@@ -104,6 +104,7 @@ cards-in-both =
        *[other] { $count } items in both portfolios
     }
 cards-same = The same in both: { $names }
+cards-more = More below
 cards-meanings = What the lines mean
 line-scenario = { $name } ({ $share } likely)
 line-stakeholder = { $name } (counts { $share })

@@ -49,7 +49,7 @@ join-rather-not = Prefiero no decirlo
 join-segments-hint = Es opcional. Permite comparar el resultado entre grupos de tres personas o más.
 join-start = Empezar
 join-again = Volver a participar
-closes-at = Fecha límite: { $time }
+closes-at = Abierta hasta el { $time }.
 introduction-open = Acerca de esta decisión
 removed-title = Se le ha retirado de esta sesión
 removed-text = Quien modera le ha retirado. Sus respuestas se han borrado y ya no cuentan. Si es un error, dígaselo.
@@ -101,6 +101,7 @@ cards-in-both =
        *[other] { $count } elementos en ambas carteras
     }
 cards-same = Igual en ambos lados: { $names }
+cards-more = Sigue más abajo
 cards-meanings = Qué significan las líneas
 line-scenario = { $name } ({ $share } de probabilidad)
 line-stakeholder = { $name } (cuenta un { $share })

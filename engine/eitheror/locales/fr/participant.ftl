@@ -53,7 +53,7 @@ join-rather-not = Je préfère ne pas répondre
 join-segments-hint = C’est facultatif. Cela permet de comparer le résultat entre des groupes d’au moins trois personnes.
 join-start = Commencer
 join-again = Participer à nouveau
-closes-at = Date limite : { $time }
+closes-at = Session ouverte jusqu’au { $time }.
 introduction-open = À propos de cette décision
 removed-title = Vous ne faites plus partie de cette session
 removed-text = La personne qui anime a mis fin à votre participation. Vos réponses ont été supprimées et ne comptent plus. S’il s’agit d’une erreur, signalez-le-lui.
@@ -105,6 +105,7 @@ cards-in-both =
        *[other] { $count } éléments dans les deux portefeuilles
     }
 cards-same = Identique des deux côtés : { $names }
+cards-more = La suite plus bas
 cards-meanings = Ce que signifient les lignes
 line-scenario = { $name } (probable à { $share })
 line-stakeholder = { $name } (compte pour { $share })

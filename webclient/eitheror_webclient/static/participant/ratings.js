@@ -1,7 +1,7 @@
 // Rating the alternatives, one at a time: before the questions, or later to change one's mind.
 import { cellText, lineName, rowName } from "../question/comparison.js";
 import { Details } from "../question/details.js";
-import { Select } from "../ui/fields.js";
+import { Field, Select } from "../ui/fields.js";
 import { t } from "../ui/language.js";
 import { Failure, Notice, Pending } from "../ui/notice.js";
 import { useArrival } from "../ui/use-arrival.js";
@@ -94,11 +94,12 @@ function Sheets({ state, briefing, ratings, sides, onDone }) {
           </button>
         `
       }
-      <${Select}
-        aria-label=${t("ratings-jump")}
-        value=${side.index}
-        options=${sides.map((other, place) => [other.index, `${rowName(other, briefing)}${gaps[place] ? "" : " ✓"}`])}
-        onChange=${setRow} />
+      <${Field} label=${t("ratings-jump")}
+        ><${Select}
+          value=${side.index}
+          options=${sides.map((other, place) => [other.index, `${rowName(other, briefing)}${gaps[place] ? "" : " ✓"}`])}
+          onChange=${setRow}
+      /><//>
     </div>
   `;
 }

@@ -4,6 +4,7 @@ import { t } from "../ui/language.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../ui/view.js";
 import { Cards } from "./cards.js";
 import { HANDS, isWhatIf, LETTER, sideName } from "./comparison.js";
+import { MoreBelow } from "./more-below.js";
 
 /** A new question takes no answer for this long: nobody reads it sooner, so that tap was meant for the last one. */
 const DOUBLE_TAP = 500;
@@ -71,6 +72,7 @@ export function Question({ pair, id, waiting, chosen, onAnswer, onUndo, onCancel
       <${Cards} pair=${pair} framing=${framing} chosen=${chosen} onChoose=${act} />
       ${children}
       <div class="replies">
+        <${MoreBelow} id=${id} />
         ${HANDS.map(
           (hand) => html`
             <button class="choose ${hand}" ...${button(LETTER[hand], () => act(hand))}>

@@ -1,0 +1,37 @@
+import { Icon } from "../ui/icon.js";
+import { t } from "../ui/language.js";
+import { html, useLayoutEffect, useRef, useState } from "../ui/view.js";
+
+/** Pixels at a card's foot that hold no text. */
+const FOOT = 16;
+
+/** Stands on the bar of replies, and says so while the bar hides some of the cards' lines. @param {{id: unknown}} props */
+export function MoreBelow({ id }) {
+  const anchor = useRef(/** @type {HTMLElement | null} */ (null));
+  const [hidden, setHidden] = useState(0);
+  useLayoutEffect(() => {
+    function measure() {
+      const cards = anchor.current?.closest(".question")?.querySelector(".cards")?.getBoundingClientRect();
+      setHidden((cards?.bottom ?? 0) - (anchor.current?.getBoundingClientRect().bottom ?? 0));
+    }
+    measure();
+    const listening = new AbortController();
+    for (const event of ["scroll", "resize"]) addEventListener(event, measure, { signal: listening.signal });
+    return () => listening.abort();
+  }, [id]);
+  return html`
+    <div class="more-below" ref=${anchor}>
+      ${
+        hidden > FOOT &&
+        html`
+          <button
+            type="button"
+            class="button small"
+            onClick=${() => scrollBy(0, Math.min(hidden + FOOT, innerHeight / 2))}>
+            <${Icon} name="down" /> ${t("cards-more")}
+          </button>
+        `
+      }
+    </div>
+  `;
+}
