@@ -66,6 +66,9 @@ def test_the_participants_pages(stack, phone):
     audit(phone)
     audit(phone.join(session))
     phone.finish()
+    # A lone respondent's ranking is not shown as the group's.
+    for _ in range(2):
+        session.join().finish(9, 1, 1)
     session.change(results_shown=True)
     phone.sees("The group’s ranking")
     phone.sees("What matters to you")
