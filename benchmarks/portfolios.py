@@ -12,7 +12,7 @@ import numpy as np
 
 from eitheror import Elicitation, Group, Problem, Question, Result
 from eitheror.arrays import Floats
-from eitheror.decision.portfolios.solver import Solver
+from eitheror.decision.portfolios.solver import TasteSolver
 from eitheror.models.basis import Basis, Linear, Tails, pairs
 from eitheror.problem import Choice, Kind
 
@@ -40,7 +40,7 @@ class Person:
 
     def regrets(self, *results: Result) -> list[float]:
         """In percent of the solver's bound on the best portfolio's value, so never understated."""
-        best = Solver(self.problem, 60).best(self.basis, self.weights).bound
+        best = TasteSolver(self.problem, 60).best(self.basis, self.weights).bound
         return [100 * (1 - self.value(self.problem.values[list(each.selection)].sum(0)) / best) for each in results]
 
 

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 from numpy.typing import ArrayLike
 
 from eitheror.decision.points import Points, PointsDecision
+from eitheror.decision.portfolios.preparation import with_first_portfolios
 from eitheror.decision.portfolios.recommendation import Recommendation, recommend
 from eitheror.decision.results import Result
 from eitheror.errors import InputError
-from eitheror.explanations.member import explain_person
+from eitheror.explanations.member import explain_person, own_subject
 from eitheror.explanations.records import MemberExplanation
+from eitheror.explanations.wording import Wording
 from eitheror.inference.additivity import is_additive
 from eitheror.inference.posterior import Posterior
+from eitheror.language import ENGLISH
 from eitheror.models.candidates import Ratings
 from eitheror.models.utility import Draws
 from eitheror.problem import Answer, Choice, Problem, Question, Rows, Side
@@ -80,7 +83,8 @@ class Elicitation:
         if len(problem.criteria) != len(self.problem.criteria):
             raise InputError("An edit must keep the problem's columns.")
         self.settings.check(problem)
-        self.problem, self.candidates = problem, self.settings.candidates(problem).rated(self.ratings)
+        self.problem = with_first_portfolios(problem)
+        self.candidates = self.settings.candidates(self.problem).rated(self.ratings)
         self._solved: tuple[list[Answer], Recommendation[Result]] | None = None
         self._posterior = Posterior(self.candidates.model, self.settings.seed)
         self._last: tuple[list[Answer], OwnView | Paper] | None = None
@@ -140,10 +144,12 @@ class Elicitation:
         points = PointsDecision(self.candidates.model, self.draws().weights)
         return points.points(is_additive(self.problem, [self.answers]))
 
-    def explain(self, names: Sequence[str] | None = None) -> MemberExplanation:
-        own = self._recommend() if self.problem.budget else None
+    def explain(self, names: Sequence[str] | None = None, language: str = ENGLISH) -> MemberExplanation:
+        """`names` are what to call the alternatives, where their own names are hidden."""
+        own, draws = self._recommend() if self.problem.budget else None, self.draws()
         candidates, result = (own.candidates, own.among) if own else (self.candidates, self.now().result)
-        return explain_person(candidates, self.draws(), result, self.answers, names, self.log_bayes_factor())
+        subject = own_subject(candidates, draws, result, Wording(candidates, names, language))
+        return explain_person(subject, self.result(), draws, self.answers, self.log_bayes_factor())
 
     def portfolios(self) -> list[Rows]:
         """Candidates solved for the answers so far. `edit(problem.with_portfolios(...))` aims the questions at them."""

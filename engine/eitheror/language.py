@@ -1,14 +1,17 @@
 """The catalogue of sentences: for each language, a folder of Fluent files under `locales`."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
+from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 LOCALES = files("eitheror") / "locales"
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+LONGEST_ARGUMENT = 2_000  # characters: Fluent refuses more than 2,500
 
 
 @lru_cache(maxsize=256)
@@ -33,10 +36,16 @@ def has(message: str) -> bool:
 def say(language: str, message: str, /, **arguments: Any) -> str:
     """A message of the catalogue, in English where the language lacks it."""
     bundle = _bundle(language if _bundle(language).has_message(message) else ENGLISH)
+    arguments = {key: each[:LONGEST_ARGUMENT] if isinstance(each, str) else each for key, each in arguments.items()}
     text, errors = bundle.format_pattern(bundle.get_message(message).value, arguments)  # type: ignore[arg-type]
     if errors:
         raise errors[0]
     return str(text)
+
+
+def listed(language: str, items: Sequence[str]) -> str:
+    """As in "A, B and C". The catalogue's English is British."""
+    return format_list(list(items), locale="en_GB" if language == ENGLISH else language)
 
 
 @cache

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from eitheror import Elicitation, Group, Problem, SimulatedParticipant
-from eitheror.decision.portfolios.program import Program
 from eitheror.groups import Member
+from eitheror.problem.portfolios.program import Program
 
 RNG = np.random.default_rng(3)
 VALUES, COSTS = RNG.dirichlet(np.full(3, 0.5), 14) * RNG.uniform(0.8, 1.2, (14, 1)), RNG.uniform(2, 4, 14)
@@ -121,7 +121,7 @@ def test_explanations_tell_portfolios_apart_by_their_rows_under_the_names_given(
     group, hidden = devoted_group(problem, "fair"), [f"Option {row}" for row in range(14)]
     alone = answered(problem, SimulatedParticipant(problem, 1), 5)
     for explanation in (group.explain(hidden).full, group.explain_member("d", hidden), alone.explain(hidden)):
-        assert "(with Option" in explanation.margin.sentence
+        assert "the combination with Option" in explanation.margin.sentence
         assert "Project" not in repr(explanation)
         assert sum(part.amount for part in explanation.margin.contributions) == pytest.approx(
             explanation.margin.lead, abs=1e-5

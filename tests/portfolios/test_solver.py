@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from eitheror import Elicitation, Problem
-from eitheror.decision.portfolios.solver import Solver
+from eitheror.decision.portfolios.solver import TasteSolver
 from eitheror.models.basis import KNOTS, Basis, Linear, Ramps, Tails, pairs, triples
 
 ROWS, COLUMNS = 15, 4
@@ -70,7 +70,7 @@ def test_the_best_portfolio_and_the_scale_equal_brute_force(model, constrained):
     rising = (totals - low) / (high - low)
     scores = np.where(np.array(directions) == "max", rising, 1 - rising)
     for weights in rng.dirichlet(np.full(basis.size, 0.4), 4):
-        worth, solution = value(scores, weights), Solver(problem, 60).best(basis, weights)
+        worth, solution = value(scores, weights), TasteSolver(problem, 60).best(basis, weights)
         assert solution.rows == tuple(np.flatnonzero(SUBSETS[feasible][worth.argmax()]))
         assert solution.bound == pytest.approx(worth.max(), abs=1e-5)
 
@@ -94,7 +94,10 @@ def test_on_a_long_table_the_bound_holds_and_the_portfolio_is_nearly_the_best(mo
     problem = Problem.from_array(values, kind).with_budget(costs, limit, min_count=4, excluded=others)
     totals = SUBSETS[(SUBSETS @ costs[running] <= limit) & (SUBSETS.sum(1) >= 4)] @ values[running]
     for weights in rng.dirichlet(np.full(basis.size, 0.4), 4):
-        best, solution = value(problem.scale.min_max(totals), weights).max(), Solver(problem, 60).best(basis, weights)
+        best, solution = (
+            value(problem.scale.min_max(totals), weights).max(),
+            TasteSolver(problem, 60).best(basis, weights),
+        )
         found = value(problem.scale.min_max(values[list(solution.rows)].sum(0, keepdims=True)), weights)[0]
         assert 0.997 * best <= found <= best + 1e-9 <= solution.bound + 1e-5
 
@@ -104,12 +107,12 @@ def test_a_scenario_of_zeros_does_not_trouble_the_solver():
     basis = Basis((Tails(COLUMNS), Linear(COLUMNS)))
     for weights in np.random.default_rng(0).dirichlet(np.full(basis.size, 0.5), 40):
         worth = basis(problem.scale.min_max(np.array([np.zeros(COLUMNS), problem.values[0]]))) @ weights
-        assert Solver(problem, 60).best(basis, weights).bound == pytest.approx(worth.max(), abs=1e-5)
+        assert TasteSolver(problem, 60).best(basis, weights).bound == pytest.approx(worth.max(), abs=1e-5)
 
 
 def test_a_large_budget_is_not_overspent_by_one():
     problem = Problem.from_array([[5], [5], [1]]).with_budget([600_000_000, 400_000_001, 5], 1e9)
-    assert Solver(problem, 60).best(Basis((Linear(1),)), np.ones(1)).rows in [(0, 2), (1, 2)]
+    assert TasteSolver(problem, 60).best(Basis((Linear(1),)), np.ones(1)).rows in [(0, 2), (1, 2)]
 
 
 def test_rounding_does_not_forbid_an_exact_fit():

@@ -1,1 +1,4 @@
-"""Why a result is what it is, as data with a plain sentence each. `records` has the shapes and needs no SciPy."""
+"""Why a result is what it is: records of numbers, each with a sentence from the catalogue `explanations.ftl`.
+
+`records` and `group_records` have the shapes, and need nothing but the standard library.
+"""

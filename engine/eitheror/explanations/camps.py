@@ -1,42 +1,24 @@
-"""How far members agree, and the camps that they fall into."""
+"""The camps that members fall into, by splitting along a principal axis (Boley 1998) while the halves lie apart."""
 
 import numpy as np
 
 from eitheror.arrays import Bools, Floats, Ints
 from eitheror.decision.joint import Joint
-from eitheror.explanations.group_records import Agreement, Camp, Camps
+from eitheror.explanations.group_records import Camp, Camps
+from eitheror.explanations.people import favourite, part_of, profiles
+from eitheror.explanations.subject import Subject
 from eitheror.explanations.taste import outline_taste
-from eitheror.explanations.wording import Cast, counted, listed, percent, points
+from eitheror.explanations.wording import joined, points
 
-CONTENT_WITHIN = 0.05
 APART = 3.5  # standard deviations within camps between their centres: halving one Gaussian crowd gives 2.7
 LEAST_DISTANCE = 0.06  # between two camps' values for a typical row
-MOST_CAMPS = 4
-PROBES = 64  # rows on which tastes are compared
-
-
-def explain_agreement(cast: Cast, joint: Joint, losses: Floats) -> Agreement:
-    """The score is the spread of the mean taste's values over the members' mean spread. `losses`: draws × members."""
-    covariance = np.atleast_2d(np.cov(cast.candidates.features.T, bias=True)).astype(np.float32)
-
-    def spread(tastes: Floats) -> Floats:
-        return np.asarray(np.sqrt(((tastes @ covariance) * tastes).sum(-1).clip(1e-12)))
-
-    tastes = joint.tastes[:16]
-    score = min(float((spread(joint.weights @ tastes) / (spread(tastes) @ joint.weights)).mean()), 1)
-    support = float((losses <= CONTENT_WITHIN).mean())
-    extent = "largely agree" if score > 0.85 else "partly agree" if score > 0.6 else "disagree widely"
-    sentence = (
-        f"Members {extent}. For about {percent(support)} of them, the group's choice is within "
-        f"{points(CONTENT_WITHIN)} out of 100 of their own favourite."
-    )
-    return Agreement(score, support, sentence)
+MOST_CAMPS = 4  # that a reader can tell apart
 
 
 def assign_camps(joint: Joint) -> Ints:
-    """Each member's camp, largest first, by splitting along a principal axis (Boley 1998) while the halves lie apart."""
-    probes = joint.candidates.features[:: -(-len(joint.candidates) // PROBES)]
-    values = joint.tastes[:32] @ ((probes - probes.mean(0)).T / np.sqrt(len(probes), dtype="f"))
+    """Each member's camp, largest first."""
+    values = profiles(joint)
+    values /= np.sqrt(values.shape[2])
     camps, whole = [np.arange(values.shape[1])], list[Ints]()
     while camps and len(camps) + len(whole) < MOST_CAMPS:
         camp = camps.pop(0)
@@ -67,23 +49,26 @@ def _split(values: Floats) -> Bools | None:
     return side if distances[cut] > max(APART * np.sqrt(within), LEAST_DISTANCE) else None
 
 
-def explain_camps(cast: Cast, joint: Joint, labels: Ints, losses: Floats) -> Camps:
-    camps = [_camp(cast, joint, labels == label, losses) for label in range(labels.max() + 1)]
-    if len(camps) == 1:
-        return Camps(camps, "The answers so far do not show separate camps.")
-    sizes = listed([f"{camp.size:,}" for camp in camps])
-    return Camps(camps, f"The members fall into {len(camps)} camps with different priorities, of {sizes} members.")
+def explain_camps(subject: Subject, labels: Ints, losses: Floats, favourites: Ints) -> Camps:
+    """`losses` and `favourites` are each member's. They mean nothing where there are no alternatives."""
+    words, members = subject.words, (np.flatnonzero(labels == label) for label in range(labels.max() + 1))
+    camps = [_camp(subject, each, losses[each], favourites[each]) for each in members]
+    sizes = words.listed([words.phrase("why-number", number=camp.size) for camp in camps])
+    return Camps(camps, words.say("why-camps", count=len(camps), sizes=sizes))
 
 
-def _camp(cast: Cast, joint: Joint, inside: Ints, losses: Floats) -> Camp:
-    weights = joint.weights * inside
-    share = min(float(weights.sum()), 1)
-    tastes = joint.average(weights / weights.sum())
-    favourite = int((cast.candidates.features @ tastes.mean(0)).argmax())
-    taste, size, loss = outline_taste(cast, tastes), int(inside.sum()), float(losses.mean(0) @ weights / weights.sum())
+def _camp(subject: Subject, members: Ints, losses: Floats, favourites: Ints) -> Camp:
+    words, joint = subject.words, part_of(subject.joint, members)
+    share, loss = min(float(subject.joint.weights[members].sum()), 1), float(losses @ joint.weights)
+    taste, row, choosing, choice = outline_taste(words, joint), 0, 0, None
+    if subject.order:
+        option = favourite(joint)
+        row, choosing = subject.row(option), int((favourites == option).sum())
+        choice = joined(
+            words.say("why-camp", name=words.name(option), size=len(members), count=choosing),
+            words.say("why-camp-loss", size=len(members), points=points(loss))
+            * (option not in subject.order[: subject.cut]),
+        )
     about = taste.priorities or taste.risk
-    sentence = (
-        f"{counted(size, 'member')} would choose {cast.name(favourite)}, and the group's choice is on average "
-        f"{points(loss)} short of their own best. {about.sentence if about else ''}"
-    )
-    return Camp(size, share, cast.row(favourite), loss, taste.priorities, taste.risk, sentence)
+    sentence = joined(choice, about and about.sentence)
+    return Camp(len(members), share, row, choosing, loss, taste.priorities, taste.risk, sentence)

@@ -1,58 +1,83 @@
 """The smallest change of priorities that would change the winner.
 
 A taste is read as shares that add up to 1, and a score per share for each option, so value is linear in the shares.
+A change stretches a column's curve and keeps its shape, and leaves alone what the table does not explain.
 The cheapest way to close a gap is then to move weight to where the challenger gains most, from where it gains least.
 """
-
-from collections.abc import Callable
 
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
+from eitheror.decision.joint import Joint
+from eitheror.decision.rules import RULES
+from eitheror.explanations.people import importance, viewpoints
 from eitheror.explanations.records import Flip
-from eitheror.explanations.taste import goes_by_rank, rank_weights
-from eitheror.explanations.wording import Cast, listed, percent
-from eitheror.models.basis import Tails
+from eitheror.explanations.risk import rank_weights, tails_of
+from eitheror.explanations.subject import Subject
+from eitheror.explanations.wording import Wording, joined, percent
 
-Slopes = Callable[[Floats, Ints], Floats]
+CHALLENGERS = 24  # whose slopes are worked out under a rule that is not linear
+STEP = 0.01  # of importance, over which such a slope is measured
+SLOPE_TASTES = 10_000  # draws × members behind it
+SLIGHT = 0.011  # of importance: a smaller change may not show in whole percentages
+UNLIKELY = 0.05  # a chance that lies outside every 90% range
+MOST_SOURCES = 3  # that a sentence names
 
 
-def explain_flip(
-    cast: Cast, taste: Floats, worth: Floats, order: list[int], size: int, slopes: Slopes | None = None
-) -> Flip | None:
-    """`worth` is per option, and the first `size` options of `order` are selected.
-
-    Where worth is not simply the taste's value, `slopes(scores, options)` says how it grows with each share.
-    """
-    if len(order) < 2 or not cast.criteria:
+def explain_flip(subject: Subject, rule: str = "mean") -> Flip | None:
+    joint, words = subject.joint, subject.words
+    if len(subject.order) < 2 or not words.criteria:
         return None
-    options = np.array(order[min(size, len(order) - 1) - 1 :])
-    shares, scores = _split(cast, taste)
-    rates = scores[options] if slopes is None else slopes(scores, options)
-    options = options[: len(rates)]
-    gains, gaps = rates[1:] - rates[0], np.maximum(worth[options[0]] - worth[options[1:]], 0)
-    moved = _cheapest_moves(shares, gains, gaps)
+    options = np.array(subject.order[subject.cut - 1 :][: None if rule == "mean" else CHALLENGERS])
+    by_rank = bool(tails_of(joint.candidates.model))
+    shares, scores = _split_by_rank(joint) if by_rank else _split_by_column(joint)
+    rates = scores[options] if rule == "mean" else _slopes(joint, rule, scores, options)
+    worth = subject.welfare.mean(0, dtype=float)[options]
+    gains = rates[1:] - rates[0]
+    moved = _cheapest_moves(shares, gains, np.maximum(worth[0] - worth[1:], 0))
     if not np.isfinite(moved).all(1).any():
-        sentence = f"No change of priorities would put another alternative ahead of {cast.name(options[0])}."
+        sentence = words.say("why-flip-none", winner=words.name(options[0]))
         return Flip(None, 0.0, shares.tolist(), shares.tolist(), sentence)
     nearest = int(moved.sum(1).argmin())
     total, challenger = float(moved[nearest].sum()), int(options[1 + nearest])
     after = (shares - moved[nearest]).clip(0)
     after[gains[nearest].argmax()] += total
-    sentence = _sentence(cast, shares, after, cast.name(challenger), cast.name(options[0]))
-    return Flip(cast.row(challenger), total, shares.tolist(), after.tolist(), sentence)
+    pair = {"challenger": words.name(challenger), "winner": words.name(options[0])}
+    unlikely = subject.result.credible and subject.chance_ahead(challenger, options[0]) < UNLIKELY
+    sentence = joined(_sentence(words, shares, after, by_rank, pair), words.say("why-flip-unlikely") * unlikely)
+    return Flip(subject.row(challenger), total, shares.tolist(), after.tolist(), sentence)
 
 
-def _split(cast: Cast, taste: Floats) -> tuple[Floats, Floats]:
+def _split_by_column(joint: Joint) -> tuple[Floats, Floats]:
     """The shares, and options × shares of scores."""
-    basis, features = cast.candidates.model.basis, cast.candidates.features
-    taste, features = taste[: basis.size], features[:, : basis.size]
-    if not goes_by_rank(cast):
-        shares = np.maximum(taste @ basis.importance, 1e-12)
-        return shares / shares.sum(), features @ (taste[:, None] * basis.importance) / shares
-    spans = [span for block, span in basis.spans.items() if isinstance(block, Tails)]
-    tails = np.average([features[:, span] for span in spans], 0, [taste[span].sum() + 1e-12 for span in spans])
-    return rank_weights(cast, taste), np.diff(tails * np.arange(1, len(cast.criteria) + 1), prepend=0)
+    model = joint.candidates.model
+    columns = np.zeros((model.size, len(model.criteria)))
+    columns[: model.basis.size] = model.basis.importance
+    for column, span in model.levels.items():
+        columns[span, column] = 1
+    parts = sum(table.features @ (taste[:, None] * columns) for table, taste in viewpoints(joint))
+    shares = np.maximum(importance(joint).mean(0, dtype=float), 1e-12)
+    return shares / shares.sum(), parts / shares
+
+
+def _split_by_rank(joint: Joint) -> tuple[Floats, Floats]:
+    """The weights on the outcomes from the worst to the best, and each option's outcomes in that order."""
+    model, features, taste = joint.candidates.model, joint.candidates.features, joint.mean_tastes.mean(0, dtype=float)
+    spans = tails_of(model)
+    tails = np.average([features[:, span] for span in spans], 0, [np.abs(taste[span]).sum() + 1e-12 for span in spans])
+    return rank_weights(model, taste), np.diff(tails * np.arange(1, len(model.criteria) + 1), prepend=0)
+
+
+def _slopes(joint: Joint, rule: str, scores: Floats, options: Ints) -> Floats:
+    """Options × shares: how welfare grows if every member adds to one share. Their own best gains too."""
+    draws = slice(max(SLOPE_TASTES // len(joint.weights), 4))
+    regrets, favourites = joint.regrets(options, draws), joint.favourites[draws][:, None]
+
+    def loss(moved: Floats) -> Floats:
+        return np.asarray(RULES[rule].loss(moved, joint.weights).mean(0, dtype=float))
+
+    after = [loss(regrets + STEP * (score[favourites] - score[options, None])) for score in scores.T]
+    return np.asarray((loss(regrets) - after).T / STEP)
 
 
 def _cheapest_moves(shares: Floats, gains: Floats, gaps: Floats) -> Floats:
@@ -67,18 +92,14 @@ def _cheapest_moves(shares: Floats, gains: Floats, gaps: Floats) -> Floats:
     return np.asarray(moved)
 
 
-def _sentence(cast: Cast, before: Floats, after: Floats, challenger: str, winner: str) -> str:
+def _sentence(words: Wording, before: Floats, after: Floats, by_rank: bool, pair: dict[str, str]) -> str:
     change = after - before
-    if change.max() < 0.011:
-        return f"{challenger} is so close that the slightest change of priorities could put it ahead of {winner}."
-    labels = [_rank_label(rank, len(before)) for rank in range(len(before))] if goes_by_rank(cast) else cast.criteria
-    target, sources = int(change.argmax()), [labels[each] for each in np.argsort(change) if change[each] < -1e-9]
-    losers = listed(sources) if len(sources) <= 3 else f"{', '.join(sources[:2])} and others"
-    return (
-        f"{challenger} would overtake {winner} if {labels[target]} had about {percent(after[target])} of the "
-        f"importance instead of {percent(before[target])}, at the expense of {losers}."
-    )
-
-
-def _rank_label(rank: int, count: int) -> str:
-    return {count - 1: "the best outcome", 0: "the worst outcome"}.get(rank, f"outcome {rank + 1} from the worst")
+    if change.max() < SLIGHT:
+        return words.say("why-flip-slight", **pair)
+    target = int(change.argmax())
+    shares = {"before": percent(before[target]), "after": percent(after[target])}
+    if by_rank:
+        end = {len(before) - 1: "best", 0: "worst"}.get(target, "between")
+        return words.say("why-flip-rank", **pair, **shares, end=end, rank=target + 1)
+    sources = words.listed([words.criteria[each] for each in np.argsort(change) if change[each] < -1e-9], MOST_SOURCES)
+    return words.say("why-flip", **pair, **shares, target=words.criteria[target], sources=sources)

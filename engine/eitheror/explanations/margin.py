@@ -1,57 +1,100 @@
-"""Why the winner beats the runner-up, column by column."""
+"""Why one alternative beats another, column by column.
+
+A column's part is its Shapley (1953) value in the game of turning one row into the other, a column at a time: its gain
+averaged over orders of doing so. Each order comes with its reverse, which makes that exact where no more than two
+columns interact. An uncertain cell takes another value in each order, evenly spread between its bounds.
+"""
 
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.joint import Joint
+from eitheror.explanations.people import viewpoints
 from eitheror.explanations.records import Contribution, Margin
-from eitheror.explanations.wording import Cast, chance, listed, points
+from eitheror.explanations.subject import Subject
+from eitheror.explanations.wording import Wording, chance, joined, points
+from eitheror.models.candidates import Candidates
 
-ORDERS = 24
-WORTH_A_MENTION = 0.002
+ORDERS = 24  # as many as four columns have
+WORTH_A_MENTION = 0.002  # the engine's bar for a tie
+MOST_REASONS = 2  # on each side of a sentence
 
 
-def explain_margin(cast: Cast, taste: Floats, worth: Floats, order: list[int], size: int) -> Margin | None:
-    """`taste` is the mean taste, `worth` is draws × options, and the first `size` options of `order` are selected."""
-    if len(order) < 2:
+def explain_margin(subject: Subject) -> Margin | None:
+    """Of the last option that is in over the first that is out."""
+    if len(subject.order) < 2:
         return None
-    place = min(size, len(order) - 1)
-    winner, rival = order[place - 1 : place + 1]
-    ours, theirs = cast.candidates.table[winner], cast.candidates.table[rival]
-    amounts = _shapley_split(cast, taste, theirs, ours)
-    gaps = worth[:, winner] - worth[:, rival]
-    sure = float((np.sign(gaps).mean() + 1) / 2)
-    contributions = [
-        Contribution(column, name, float(ours[column]), float(theirs[column]), float(amounts[column]))
-        for column, name in enumerate(cast.criteria)
-    ]
-    sentence = _sentence(cast.name(winner), cast.name(rival), contributions, sure)
-    return Margin(cast.row(winner), cast.row(rival), float(amounts.sum()), sure, contributions, sentence)
+    winner, rival = subject.order[subject.cut - 1 : subject.cut + 1]
+    return compare(subject, winner, rival, last_place=subject.cut > 1)
 
 
-def _shapley_split(cast: Cast, taste: Floats, start: Floats, end: Floats) -> Floats:
-    """Turn one row into the other a column at a time, and average each column's gain over orders of doing so.
+def compare(subject: Subject, winner: int, rival: int, last_place: bool = False) -> Margin:
+    joint, words = subject.joint, subject.words
+    amounts = np.sum([_shapley_split(table, taste, [rival, winner]) for table, taste in viewpoints(joint)], 0)
+    appeal = joint.as_draws(joint.mean_tastes).appeal().mean(0, dtype=float)
+    rows = subject.row(winner), subject.row(rival)
+    unexplained = float(appeal[rows[0]] - appeal[rows[1]]) if appeal.size else 0.0
+    cells = zip(words.criteria, _cells(joint, winner), _cells(joint, rival), amounts.tolist(), strict=True)
+    parts = [Contribution(column, *each) for column, each in enumerate(cells)]
+    lead, sure = float(amounts.sum()) + unexplained, subject.chance_ahead(winner, rival)
 
-    Each order comes with its reverse, which makes this exact where no more than two columns interact.
-    """
-    if not (columns := len(start)):
+    pair = {"winner": words.name(winner), "rival": words.name(rival)}
+    level = abs(lead) <= WORTH_A_MENTION and chance(sure) in range(40, 61)
+    opening = "why-lead-by-rule" if lead < -WORTH_A_MENTION else "why-lead-last" if last_place else "why-lead"
+    opening = words.say("why-level" if level else opening, **pair, points=points(lead))
+    if words.portfolios:
+        pair["rival"] = words.phrase("why-portfolio-other")
+    sentence = joined(
+        opening,
+        _reasons(words, parts, joint.candidates.problem.kind, pair),
+        _beyond_the_table(words, lead, unexplained, pair) if parts else None,
+        words.say("why-chance-better", **pair, chance=chance(sure)) if subject.result.credible and not level else None,
+    )
+    titles = words.title(winner, rival), words.title(rival, winner)
+    return Margin(*rows, lead, sure, parts, unexplained, *titles, sentence)
+
+
+def _shapley_split(table: Candidates, taste: Floats, pair: list[int]) -> Floats:
+    """Each column's part in what the second option has over the first."""
+    if not (columns := table.table.shape[1]):
         return np.zeros(0)
     turns = np.random.default_rng(0).permuted(np.tile(np.arange(columns), (ORDERS, 1)), axis=1)
     turns = np.vstack([turns, columns - 1 - turns])
+    start, end = (np.tile(filled(table, option, ORDERS), (2, 1))[:, None] for option in pair)
     rows = np.where(turns[:, None] < np.arange(columns + 1)[:, None], end, start)
-    gains = np.diff((cast.candidates.model.features(rows) @ taste.astype(float)).reshape(len(turns), -1))
+    gains = np.diff((table.model.features(rows) @ taste).reshape(len(turns), -1))
     return np.asarray(np.take_along_axis(gains, turns, 1).mean(0))
 
 
-def _sentence(winner: str, rival: str, contributions: list[Contribution], sure: float) -> str:
-    lead = sum(each.amount for each in contributions)
-    ranked = sorted(contributions, key=lambda each: -abs(each.amount))
-    pros = listed([each.criterion for each in ranked if each.amount > WORTH_A_MENTION][:2])
-    cons = listed([each.criterion for each in ranked if each.amount < -WORTH_A_MENTION][:2])
-    if not pros and not cons:
-        return f"{winner} and {rival} are as good as equal."
-    if lead < -WORTH_A_MENTION:
-        opening = f"{winner} is {points(lead)} behind {rival} on average, but comes first under the rule in force"
-    else:
-        opening = f"{winner} leads {rival} by {points(lead)} out of 100"
-    reasons = [f"it gains most on {pros}"] * bool(pros) + [f"it gives way on {cons}"] * bool(cons)
-    return f"{opening}: {', while '.join(reasons)}. The chance that it is the better of the two is {chance(sure)}."
+def filled(table: Candidates, option: int, count: int) -> Floats:
+    """Count × columns: the option's row, with each uncertain cell running evenly from its least to its most."""
+    low, high, shares = table.low[option], table.high[option], (np.arange(count)[:, None] + 0.5) / count
+    levels = [bool(criterion.levels) for criterion in table.problem.criteria]
+    return np.where(levels, np.round(low - 0.5 + shares * (high - low + 1)), low + shares * (high - low))
+
+
+def _cells(joint: Joint, option: int) -> list[float | None]:
+    """The row as it stands in the table, or the mean of the ratings that members gave it."""
+    given = np.array([table.table[option] for table in joint.tables or [joint.candidates]])
+    known = (column[~np.isnan(column)] for column in given.T)
+    return [float(cells[0] + (cells - cells[0]).mean()) if len(cells) else None for cells in known]
+
+
+def _reasons(words: Wording, parts: list[Contribution], kind: str, pair: dict[str, str]) -> str | None:
+    ranked = sorted(parts, key=lambda each: -abs(each.amount))
+    pros, cons = (
+        words.listed([each.criterion for each in ranked if sign * each.amount > WORTH_A_MENTION][:MOST_REASONS])
+        for sign in (1, -1)
+    )
+    if pros and cons:
+        return words.say("why-reasons-both", **pair, pros=pros, cons=cons, kind=kind)
+    name = pair["winner" if pros else "rival"]
+    return words.say("why-reasons", name=name, pros=pros or cons, kind=kind) if pros or cons else None
+
+
+def _beyond_the_table(words: Wording, lead: float, unexplained: float, pair: dict[str, str]) -> str | None:
+    if unexplained > lead + WORTH_A_MENTION and lead > 0:
+        return words.say("why-beyond-decides", **pair)
+    if not points(unexplained):
+        return None
+    return words.say("why-beyond", name=pair["winner" if unexplained > 0 else "rival"], points=points(unexplained))

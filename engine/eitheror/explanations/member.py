@@ -2,68 +2,70 @@
 
 from collections.abc import Sequence
 
-from eitheror.arrays import Floats
+from eitheror.decision.joint import Joint
 from eitheror.decision.results import Result
 from eitheror.explanations.consistency import explain_consistency, find_conflicts
 from eitheror.explanations.flip import explain_flip
+from eitheror.explanations.headline import headline, points_headline, state_selection
+from eitheror.explanations.inquiry import explain_inquiry
 from eitheror.explanations.margin import explain_margin
+from eitheror.explanations.people import alone, favourite, points_of
 from eitheror.explanations.records import MemberExplanation, Standing
 from eitheror.explanations.robustness import explain_robustness
+from eitheror.explanations.subject import Subject
 from eitheror.explanations.taste import explain_taste, outline_taste
-from eitheror.explanations.wording import Cast, chance, counted, listed
+from eitheror.explanations.wording import Wording, joined
 from eitheror.models.candidates import Candidates
 from eitheror.models.utility import Draws
 from eitheror.problem import Answer
 
 
+def own_subject(candidates: Candidates, draws: Draws, result: Result, words: Wording) -> Subject:
+    return Subject(alone(candidates, draws.weights), candidates.values(draws.weights).T, result, words)
+
+
 def explain_person(
-    candidates: Candidates,
-    draws: Draws,
-    result: Result,
-    answers: Sequence[Answer],
-    names: Sequence[str] | None,
-    log_bayes_factor: float,
+    subject: Subject, about_rows: Result, draws: Draws, answers: Sequence[Answer], log_bayes_factor: float
 ) -> MemberExplanation:
-    cast = Cast(candidates, names)
-    order, size = cast.options(result.ranking), len(result.selection)
-    taste, worth = draws.weights.mean(0, dtype=float), candidates.values(draws.weights).T
+    """`about_rows` is the subject's result, or for a portfolio the result about its projects."""
+    words, joint = subject.words, subject.joint
+    if draws.model.for_points:
+        sentence = points_headline(words, points_of(joint, [answers]), about_rows)
+    else:
+        sentence = headline(words, about_rows)
     return MemberExplanation(
         member="",
-        answers=len(answers),
-        best=result.best,
-        margin=explain_margin(cast, taste, worth, order, size),
-        taste=explain_taste(cast, draws),
-        flip=explain_flip(cast, taste, worth.mean(0, dtype=float), order, size),
-        robustness=explain_robustness(cast, order),
-        consistency=explain_consistency(log_bayes_factor, find_conflicts(cast, draws, answers)),
+        answers=about_rows.answers_counted,
+        best=subject.result.best,
+        margin=explain_margin(subject),
+        taste=explain_taste(words, joint),
+        flip=explain_flip(subject),
+        robustness=explain_robustness(subject),
+        consistency=explain_consistency(words, log_bayes_factor, find_conflicts(words, draws, answers)),
         standing=None,
-        sentence=f"After {counted(len(answers), 'answer')}, {headline(cast, result)}",
+        inquiry=explain_inquiry(subject),
+        sentence=sentence,
     )
 
 
 def outline_member(
-    cast: Cast, name: str, tastes: Floats, log_bayes_factor: float, answers: int, standing: Standing
+    words: Wording, name: str, own: Joint, answers: Sequence[Answer], log_bayes_factor: float, standing: Standing | None
 ) -> MemberExplanation:
     """The short form, for a list of all members."""
-    best = int((cast.candidates.features @ tastes.mean(0)).argmax())
+    count, best, choice = sum(answer.choice != "skip" for answer in answers), 0, None
+    if len(own.candidates):
+        option = favourite(own)
+        best, choice = int(own.candidates.rows[option]), state_selection(words, words.rows([option]), False)
     return MemberExplanation(
         member=name,
-        answers=answers,
-        best=cast.row(best),
+        answers=count,
+        best=best,
         margin=None,
-        taste=outline_taste(cast, tastes),
+        taste=outline_taste(words, own),
         flip=None,
         robustness=None,
-        consistency=explain_consistency(log_bayes_factor, []),
+        consistency=explain_consistency(words, log_bayes_factor, []),
         standing=standing,
-        sentence=f"After {counted(answers, 'answer')}, {cast.name(best)} comes first.",
+        inquiry=None,
+        sentence=joined(choice, words.say("why-from-answers", count=count)),
     )
-
-
-def headline(cast: Cast, result: Result) -> str:
-    first, *others = (cast.name(option) for option in cast.options(result.ranking[: min(len(result.selection), 5)]))
-    sentence = f"{first} comes first, and its chance of being best is {chance(result.probability_best[result.best])}."
-    if others:
-        more = [f"{len(result.selection) - 5} more"] * (len(result.selection) > 5)
-        sentence += f" The shortlist also holds {listed(others + more)}."
-    return sentence

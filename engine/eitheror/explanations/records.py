@@ -2,7 +2,7 @@
 
 `row` is an alternative's index in the problem and `column` a criterion's. Values and losses are on the 0 to 1 value
 scale, which sentences give as points out of 100. `low` and `high` bound a 90% interval. Every number is finite.
-Sentences never hold a member's name.
+Sentences are in the language that was asked for, and never hold a member's name.
 """
 
 from dataclasses import dataclass
@@ -12,14 +12,15 @@ from dataclasses import dataclass
 class Contribution:
     """One column's part in the winner's lead.
 
-    `winner_value` and `runner_up_value` are the two cells, in the table's units (a level's index for ordered levels).
+    `winner_value` and `runner_up_value` are the two cells, in the table's units (a level's index for levels).
+    A range is given by its middle, members' ratings by their mean, and an unknown cell as None.
     `amount` is in -1..1: above 0 the column speaks for the winner, below 0 for the runner-up.
     """
 
     column: int
     criterion: str
-    winner_value: float
-    runner_up_value: float
+    winner_value: float | None
+    runner_up_value: float | None
     amount: float
 
 
@@ -27,9 +28,11 @@ class Contribution:
 class Margin:
     """Why the row `winner` beats the row `runner_up`. For a shortlist: the last one in, and the first one out.
 
-    `lead` (-1..1) is the difference in expected value, and the sum of the `contributions`, which are in column order.
+    `lead` (-1..1) is the difference in expected value, and the sum of the `contributions`, which are in column order,
+    and of what is `unexplained` by any column. On a plain list, all of it is.
     In a group it is the members' weighted mean, so it can be below 0 under a rule that protects the worse off.
     `chance` (0..1) is the chance that the winner really is the better of the two.
+    Two portfolios are named by the projects in which they differ.
     """
 
     winner: int
@@ -37,15 +40,32 @@ class Margin:
     lead: float
     chance: float
     contributions: list[Contribution]
+    unexplained: float
+    winner_name: str
+    runner_up_name: str
     sentence: str
 
 
 @dataclass(frozen=True)
 class Importance:
-    """A column's Shapley importance: `share`, `low` and `high` are in 0..1, and the shares of all columns sum to 1."""
+    """A column's share of the table's range of value. Where more is always better, that is its Shapley value.
+
+    `share`, `low` and `high` are in 0..1, and the shares of all columns sum to 1. So do their `published` weights.
+    """
 
     column: int
     criterion: str
+    share: float
+    low: float
+    high: float
+    published: float | None
+
+
+@dataclass(frozen=True)
+class GroupImportance:
+    """The summed importance of a group of criteria. A criterion outside every group stands alone, under its name."""
+
+    group: str
     share: float
     low: float
     high: float
@@ -53,9 +73,14 @@ class Importance:
 
 @dataclass(frozen=True)
 class Priorities:
-    """What matters most: one importance per column, in column order."""
+    """What matters most: one importance per column, in column order, and one per group where criteria have groups.
+
+    `published` says whether published weights were "fixed" or only a "start". It is None where there are none.
+    """
 
     importances: list[Importance]
+    groups: list[GroupImportance]
+    published: str | None
     sentence: str
 
 
@@ -78,9 +103,10 @@ class Interaction:
 class ValueCurve:
     """How value grows along one criterion.
 
-    `points` run from its worst to its best amount, in the table's units (so they fall where less is better).
-    `value`, `low` and `high` hold one number per point, rising from 0 to 1.
-    `shape` is "straight", "diminishing" (the first gains count most) or "growing" (the last gains count most).
+    `points` are in the table's units. They fall where less is declared better, and otherwise rise.
+    `value`, `low` and `high` hold one number per point, from 0 for the least liked to 1 for the best liked.
+    `shape` is "diminishing" (the first gains count most), "growing" (the last do), "peaked" (something between is
+    best), "falling" (the first point is better than the last) or, where none of these is clear, "straight".
     """
 
     column: int
@@ -90,6 +116,29 @@ class ValueCurve:
     low: list[float]
     high: list[float]
     shape: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class LevelWorths:
+    """What each level of a column is worth (0..1) over the least liked one, in the order of the levels."""
+
+    column: int
+    criterion: str
+    worth: list[float]
+    low: list[float]
+    high: list[float]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Ideals:
+    """For a number on which people differ: the expected `shares` of people who like each of these `points` best."""
+
+    column: int
+    criterion: str
+    points: list[float]
+    shares: list[float]
     sentence: str
 
 
@@ -112,14 +161,18 @@ class RiskAttitude:
 class Taste:
     """What matters to one person or to a group.
 
-    For criteria: `priorities`, the few `interactions` that the answers support (often none, strongest first) and one
-    of `curves` per column; `risk` is None. For the OWA models of scenarios and stakeholders: `risk` alone.
+    For criteria: `priorities`, the few `interactions` that the answers support (often none, strongest first), one
+    of `curves` for each column but categories, one of `levels` for each column with levels, and one of `ideals` for
+    each number on which people differ; `risk` is None. For the OWA models of scenarios and stakeholders: `risk` alone.
+    For a table of points: `priorities` alone. For a plain list: nothing.
     """
 
     priorities: Priorities | None
     interactions: list[Interaction]
     curves: list[ValueCurve]
     risk: RiskAttitude | None
+    levels: list[LevelWorths]
+    ideals: list[Ideals]
 
 
 @dataclass(frozen=True)
@@ -150,6 +203,7 @@ class Outcomes:
     worst: float
     mean: float
     greatest_regret: float
+    name: str
 
 
 @dataclass(frozen=True)
@@ -164,6 +218,15 @@ class Robustness:
     best_mean: int
     least_regret: int
     alternatives: list[Outcomes]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """The range, unknown cell or missing rating whose true value would do most to improve the choice."""
+
+    row: int
+    column: int
     sentence: str
 
 
@@ -213,12 +276,12 @@ class Standing:
 
 @dataclass(frozen=True)
 class MemberExplanation:
-    """One person's own result: the row `best`, after `answers` answers.
+    """One person's own result: the row `best`, after `answers` answers, skips not counted.
 
     `member` is their name in the group, and "" for someone deciding alone. `margin` is None when one alternative is
     left. `standing` is None outside a group, and for a member who does not count yet. `robustness` is for scenarios.
-    `GroupExplanation.members` has to stay small, so it leaves out `margin`, `flip`, `robustness`, interactions, curves
-    and conflicts: ask for one member to get them.
+    `GroupExplanation.members` has to stay small, so it leaves out `margin`, `flip`, `robustness`, `inquiry`, conflicts
+    and all of `taste` but its priorities or risk: ask for one member to get them.
     """
 
     member: str
@@ -230,4 +293,5 @@ class MemberExplanation:
     robustness: Robustness | None
     consistency: Consistency
     standing: Standing | None
+    inquiry: Inquiry | None
     sentence: str

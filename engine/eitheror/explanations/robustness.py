@@ -1,30 +1,32 @@
-"""The classic ways to choose across scenarios, beside the elicited choice."""
+"""The classic ways to choose across scenarios, beside the elicited choice: Wald's, Bayes' and Savage's."""
 
 import numpy as np
 
 from eitheror.explanations.records import Outcomes, Robustness
-from eitheror.explanations.wording import Cast, listed
+from eitheror.explanations.subject import Subject
+from eitheror.explanations.wording import joined
 
 
-def explain_robustness(cast: Cast, order: list[int]) -> Robustness | None:
-    """`order` ranks the options. A tie goes to the one ranked higher."""
-    if cast.problem.kind != "scenarios":
+def explain_robustness(subject: Subject) -> Robustness | None:
+    """An uncertain cell counts by its middle. A tie goes to the option that is ranked higher."""
+    candidates, words, order = subject.joint.candidates, subject.words, subject.order
+    if candidates.problem.kind != "scenarios":
         return None
-    sign = 1 if cast.problem.criteria[0].direction == "max" else -1
-    payoffs = sign * cast.candidates.table[order]
-    worst, mean = payoffs.min(1), np.average(payoffs, 1, cast.problem.column_weights)
+    sign = 1 if candidates.problem.criteria[0].direction == "max" else -1
+    tables = subject.joint.tables or [candidates]
+    payoffs = sign * np.mean([table.low[order] + table.high[order] for table in tables], 0) / 2
+    worst, mean = payoffs.min(1), np.average(payoffs, 1, candidates.problem.column_weights)
     regret = (payoffs.max(0) - payoffs).max(1)
     figures = np.stack([sign * worst, sign * mean, regret], 1).tolist()
-    leaders = {
-        "the best worst case": order[worst.argmax()],
-        "the best average": order[mean.argmax()],
-        "the least to regret in hindsight": order[regret.argmin()],
-    }
-    clauses = [
-        f"{cast.name(option)} has {listed([merit for merit, leader in leaders.items() if leader == option])}"
-        for option in dict.fromkeys(leaders.values())
+    outcomes = [
+        Outcomes(subject.row(option), least, average, greatest, words.title(option))
+        for option, (least, average, greatest) in zip(order, figures, strict=True)
     ]
-    safest, richest, calmest = map(cast.row, leaders.values())
-    outcomes = [Outcomes(cast.row(option), *each) for option, each in zip(order, figures, strict=True)]
-    sentence = f"The answers favour {cast.name(order[0])}. {'; '.join(clauses)}."
-    return Robustness(cast.row(order[0]), safest, richest, calmest, outcomes, sentence)
+    leaders = {"worst": order[worst.argmax()], "mean": order[mean.argmax()], "regret": order[regret.argmin()]}
+    if set(leaders.values()) == {order[0]}:
+        sentence = words.say("why-robust-all", name=words.name(order[0]))
+    else:
+        merits = (words.say("why-robust", merit=merit, name=words.name(option)) for merit, option in leaders.items())
+        sentence = joined(words.say("why-robust", merit="chosen", name=words.name(order[0])), *merits)
+    safest, richest, calmest = map(subject.row, leaders.values())
+    return Robustness(subject.row(order[0]), safest, richest, calmest, outcomes, sentence)

@@ -1,26 +1,35 @@
 """A group's elicitation: everyone answers at their own pace, and the result follows whoever has."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import overload
+from numbers import Integral
+from typing import Any, overload
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from eitheror.arrays import Floats
-from eitheror.decision.points import Points, PointsDecision
-from eitheror.decision.portfolios.compromise import compromise
+from eitheror.decision.joint import Joint
+from eitheror.decision.points import Points
+from eitheror.decision.portfolios.compromise import compromise, with_rival
+from eitheror.decision.portfolios.preparation import with_first_portfolios
 from eitheror.decision.portfolios.recommendation import Recommendation, recommend
 from eitheror.decision.results import GroupResult, Result
 from eitheror.decision.standings import interval
 from eitheror.elicitation import checked_answer, unasked_question
 from eitheror.errors import InputError
-from eitheror.explanations.group import GroupExplainer
-from eitheror.explanations.group_records import GroupExplanation
-from eitheror.explanations.member import explain_person
-from eitheror.explanations.records import MemberExplanation
+from eitheror.explanations.agreement import explain_standing, losses_of
+from eitheror.explanations.group import GroupExplainer, group_subject
+from eitheror.explanations.group_records import GroupExplanation, Split
+from eitheror.explanations.margin import compare
+from eitheror.explanations.member import explain_person, own_subject
+from eitheror.explanations.people import alone, importance, part_of, points_of
+from eitheror.explanations.records import Margin, MemberExplanation
+from eitheror.explanations.segments import Segmenter
+from eitheror.explanations.wording import Wording
 from eitheror.groups.roster import Roster, Standing
-from eitheror.inference.additivity import is_additive
-from eitheror.problem import Choice, Question, Rows
+from eitheror.language import ENGLISH
+from eitheror.problem import Choice, Problem, Question, Rows
 
 
 class Group(Roster):
@@ -32,6 +41,11 @@ class Group(Roster):
 
     _solved: tuple[Standing, Standing, Recommendation[GroupResult]] | None = None
     _recommended: tuple[Standing, str, Recommendation[Result]] | None = None
+    _explaining: GroupExplainer | None = None
+
+    def edit(self, problem: Problem, **changes: Any) -> None:
+        """Carry on with an edited problem, and any changes of the rule, goal or settings. Every answer still counts."""
+        super().edit(with_first_portfolios(problem), **changes)
 
     def ask(self, name: str) -> Question | None:
         """None only when nothing is left to ask. `finished` says when to stop."""
@@ -90,12 +104,11 @@ class Group(Roster):
         """The additive table of points for the members' weighted mean taste, or for one participant's."""
         standing = self._standing()
         logs = list(standing.decision.logs.values()) if name is None else [self.answers(name)]
-        points = PointsDecision(self._candidates.model, self._tastes(name))
-        return points.points(is_additive(self.problem, logs))
+        return points_of(self._people(name), logs)
 
     def importance(self, name: str | None = None) -> tuple[Floats, Floats, Floats]:
         """Each column's share of the importance, to the group or to one participant, and the ends of its 90% range."""
-        return interval(self._candidates.model.importance(self._tastes(name)))
+        return interval(importance(self._people(name)))
 
     def portfolios(self) -> list[Rows]:
         """Candidates solved for the answers so far. `problem.with_portfolios(...)` aims the questions at them."""
@@ -105,25 +118,74 @@ class Group(Roster):
         """All that `Member.step` needs of the group, in a size that does not depend on the number of members."""
         return self._final().summary
 
-    def explain(self, names: Sequence[str] | None = None) -> GroupExplanation:
+    def explain(self, names: Sequence[str] | None = None, language: str = ENGLISH) -> GroupExplanation:
         """`names` are what to call the alternatives, where their own names are hidden."""
-        return GroupExplainer(self._final().decision, names).explain()
+        return self._explainer().explain(self._words(names, language), self.result())
 
-    def explain_member(self, name: str, names: Sequence[str] | None = None) -> MemberExplanation:
-        view, standings = self._current(name), GroupExplainer(self._final().decision, names).standings
-        own = self._recommend(name) if self.problem.budget else None
+    def explain_member(
+        self, name: str, names: Sequence[str] | None = None, language: str = ENGLISH
+    ) -> MemberExplanation:
+        view, own = self._current(name), self._recommend(name) if self.problem.budget else None
         candidates, result = (own.candidates, own.among) if own else (view.candidates, view.own.result)
-        explanation = explain_person(candidates, view.draws, result, view.answers, names, view.log_bayes_factor)
-        return replace(explanation, member=name, standing=standings.get(name))
+        subject = own_subject(candidates, view.draws, result, Wording(candidates, names, language))
+        explanation = explain_person(
+            subject, own.result if own else result, view.draws, view.answers, view.log_bayes_factor
+        )
+        counted, standing = self._standing().decision.logs, None
+        if own and [*counted] == [name]:  # the group's portfolio is their own, and needs no solve
+            standing = explain_standing(subject.words, 0, losses_of(subject)[:, 0])
+        elif name in counted:
+            standing = self._explainer().standing(subject.words, name)
+        return replace(explanation, member=name, standing=standing)
 
-    def _tastes(self, name: str | None) -> Floats:
-        """Draws × terms. Those of a member who counts are among the joint draws already."""
+    def breakdown(self, row: int, names: Sequence[str] | None = None, language: str = ENGLISH) -> Margin:
+        """The winner against this row, or against the runner-up if that is the winner's own.
+
+        With a budget: the chosen portfolio against the best one that decides this project the other way.
+        """
+        if not (isinstance(row, Integral) and row in self.problem.candidates):
+            raise InputError(f"Row {row!r} is not an alternative in the running.")
+        if self.problem.budget:
+            decision, rival = with_rival(self._final().decision, self._compromise()[1].table, int(row))
+            return compare(group_subject(decision, Wording(decision.joint.candidates, names, language)), 0, rival)
+        subject = group_subject(self._standing().decision, self._words(names, language))
+        winner, *others = subject.order
+        if not others:
+            raise InputError("Only one alternative is in the running, so there is nothing to compare.")
+        return compare(subject, winner, next((each for each in others if subject.row(each) == row), others[0]))
+
+    def segments(
+        self,
+        tags: Mapping[str, Mapping[str, str]],
+        names: Sequence[str] | None = None,
+        language: str = ENGLISH,
+        public: bool = True,
+    ) -> list[Split]:
+        """The result split by each tag, for `tags` such as {"ana": {"Role": "Nurse"}}.
+
+        In `public`, nothing can be worked out about fewer than three members. That takes all tags in one call.
+        """
+        decision = self._final().decision
+        subject = group_subject(decision, self._words(names, language))
+        return Segmenter(subject, list(decision.logs), self.rule).splits(tags, public)
+
+    def _words(self, names: Sequence[str] | None, language: str) -> Wording:
+        return Wording(self._final().decision.joint.candidates, names, language)
+
+    def _explainer(self) -> GroupExplainer:
+        final = self._final()
+        if self._explaining is None or self._explaining.decision is not final.decision:
+            self._explaining = GroupExplainer(final.decision, final.hierarchy)
+        return self._explaining
+
+    def _people(self, name: str | None) -> Joint:
+        """The group, or one participant. The draws of a member who counts are among the joint ones already."""
         decision = self._standing().decision
         if name is None:
-            return decision.joint.mean_tastes
+            return decision.joint
         if name in decision.logs:
-            return decision.joint.tastes[:, list(decision.logs).index(name)]
-        return self._current(name).draws.weights
+            return part_of(decision.joint, np.array([list(decision.logs).index(name)]))
+        return alone(self._candidates, self._current(name).draws.weights)
 
     def _final(self) -> Standing:
         """Portfolios are solved afresh for a result. Questions use `_standing`, and so never wait for the solver."""
@@ -140,8 +202,7 @@ class Group(Roster):
     def _recommend(self, name: str) -> Recommendation[Result]:
         view, standing = self._current(name), self._standing()
         if self._recommended is None or self._recommended[0] is not standing or self._recommended[1] != name:
-            own = recommend(
-                self.problem, view.draws, self.settings, view.answers, view.log_bayes_factor, view.step().finished
-            )
+            evidence, finished = view.log_bayes_factor, view.step().finished
+            own = recommend(self.problem, view.draws, self.settings, view.answers, evidence, finished, quick=True)
             self._recommended = standing, name, own
         return self._recommended[2]

@@ -9,8 +9,8 @@ from eitheror.errors import InputError
 
 Rows = tuple[int, ...]
 
-MAX_ROWS = 5_000
-MAX_AMOUNT = 1e15
+MAX_ROWS = 5_000  # among which the solver still finds a portfolio in seconds
+MAX_AMOUNT = 1e15  # whole amounts up to this are exact in double precision
 ROUNDING = 1e-12  # relative: 0.1 + 0.2 is within a budget of 0.3
 
 
@@ -45,10 +45,13 @@ class Budget:
     def cost(self, rows: Iterable[int]) -> float:
         return fsum(self.costs[row] for row in rows)
 
+    def affords(self, rows: Rows) -> bool:
+        return self.cost(rows) <= self.limit * (1 + ROUNDING)
+
     def allows(self, rows: Rows) -> bool:
         chosen = set(rows)
         return (
-            self.cost(rows) <= self.limit * (1 + ROUNDING)
+            self.affords(rows)
             and (self.min_count or 0) <= len(rows) <= (self.max_count or len(rows))
             and chosen.issuperset(self.required)
             and chosen.isdisjoint(self.excluded)

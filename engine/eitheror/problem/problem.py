@@ -14,14 +14,15 @@ from eitheror.arrays import Bools, Floats, Ints
 from eitheror.errors import InputError, require_one_of
 from eitheror.problem.answers import Side
 from eitheror.problem.budget import Budget, Rows
+from eitheror.problem.cells import MAX_COLUMNS, MAX_NAMES, MAX_ROWS, as_margins, as_numbers, as_table
 from eitheror.problem.criteria import MAX_MAGNITUDE, Criterion, Direction, MustHave, check_columns, check_summable
+from eitheror.problem.portfolios.constraints import check_possible
+from eitheror.problem.portfolios.solver import Solver
 from eitheror.problem.scale import Scale
 
-Kind = Literal["criteria", "scenarios", "stakeholders"]
+__all__ = ["MAX_COLUMNS", "MAX_NAMES", "MAX_ROWS", "Kind", "PortfolioTable", "Problem"]
 
-MAX_ROWS = 50_000
-MAX_COLUMNS = 50
-MAX_NAMES = 500  # of a plain list, and of any table whose rows people are to know one by one
+Kind = Literal["criteria", "scenarios", "stakeholders"]
 
 
 @dataclass(frozen=True, eq=False, init=False)
@@ -63,8 +64,8 @@ class Problem:
         impossible: Iterable[Mapping[int, int] | Iterable[tuple[int, int]]] = (),
     ) -> None:
         vars(self).update(criteria=tuple(criteria), names=tuple(names), kind=kind, named=named)
-        vars(self).update(values=_table(values, len(self.criteria)), impossible=tuple(map(_combination, impossible)))
-        vars(self).update(margins=_margins(margins, self.values), allow_unknown=allow_unknown)
+        vars(self).update(values=as_table(values, len(self.criteria)), impossible=tuple(map(_combination, impossible)))
+        vars(self).update(margins=as_margins(margins, self.values), allow_unknown=allow_unknown)
         vars(self).update(withdrawn=frozenset(withdrawn), must_haves=tuple(must_haves), budget=budget)
         self._check_columns()
         self._check_cells()
@@ -82,7 +83,7 @@ class Problem:
         weights: Sequence[float] | None = None,
     ) -> "Problem":
         """One row per alternative. Higher is better unless `directions` says otherwise."""
-        table = _table(values)
+        table = as_table(values)
         rows, columns = table.shape
         if not (rows and columns):
             raise InputError(
@@ -161,7 +162,7 @@ class Problem:
         given: dict[str, Any] = {"names": names, "values": values, "withdrawn": withdrawn, "must_haves": must_haves}
         given |= {"margins": margins, "criteria": criteria}
         if margins is None and values is not None and self.margins is not None:
-            given["margins"] = self._margins_kept(_table(values, len(self.criteria)))
+            given["margins"] = self._margins_kept(as_table(values, len(self.criteria)))
         if costs is not None:
             given["budget"] = replace(self._budget(), costs=tuple(costs))
         problem = replace(self, scale=None, **{field: value for field, value in given.items() if value is not None})
@@ -203,11 +204,17 @@ class Problem:
         given: tuple[Any, ...] = costs, budget, min_count, max_count, required, excluded, exclusive
         return replace(self, budget=Budget(*given)).solved()
 
-    def solved(self, keep_scale: bool = False) -> "Problem":
-        """A problem with a budget, once the solver has found its first portfolios and, unless kept, their scale."""
-        from eitheror.decision.portfolios.preparation import prepare
+    def solved(self) -> "Problem":
+        """A problem with a budget, checked by the solver and scaled from the least to the greatest possible totals.
 
-        return prepare(self, keep_scale)
+        Scenarios and stakeholders share one range. Any portfolios that were found before are forgotten.
+        """
+        check_possible(self.budget_in_force, self.names)
+        low, high = Solver(self.values, self.budget_in_force, self.names).reach()
+        if self.kind != "criteria":
+            low[:], high[:] = low.min(), high.max()
+        scale = Scale.spanning(low, high, self.scale.maximise)
+        return replace(self, scale=scale, budget=replace(self._budget(), portfolios=()))
 
     def with_portfolios(self, portfolios: Iterable[Iterable[int]]) -> "Problem":
         """The same problem, with questions ranging over these portfolios."""
@@ -231,8 +238,6 @@ class Problem:
 
     @cached_property
     def _portfolio_table(self) -> "Problem":
-        from eitheror.decision.portfolios.table import PortfolioTable
-
         return PortfolioTable(self, self.portfolios)
 
     def side(self, row: int) -> Side:
@@ -243,7 +248,7 @@ class Problem:
 
     def checked_row(self, values: ArrayLike) -> Floats:
         """One alternative's values as an array, or InputError if they do not fit these columns."""
-        row = _numbers(values)
+        row = as_numbers(values)
         if row.shape != (len(self.criteria),):
             raise InputError(f"An alternative needs {len(self.criteria)} values, one for each column, not {row.size}.")
         if not ((np.abs(row) <= MAX_MAGNITUDE) | (np.isnan(row) & self._may_be_unknown)).all():
@@ -307,43 +312,39 @@ class Problem:
             raise InputError("No alternative is left: each is withdrawn or fails a must-have.")
 
 
+class PortfolioTable(Problem):
+    """Portfolios as the rows of an ordinary problem, so that questions, groups and explanations need no special case.
+
+    Row i stands for `contents[i]`, and holds the sums of those rows' values in `source`. A level counts as its index.
+    """
+
+    source: Problem
+    contents: Sequence[Rows]
+
+    def __init__(self, problem: Problem, contents: Sequence[Rows]) -> None:
+        if not contents:
+            raise InputError("None of the problem's portfolios meets its constraints: call `with_budget` again.")
+        # A problem has two rows or more, so a lone portfolio gets a withdrawn copy.
+        copies = 2 if len(contents) == 1 else 1
+        super().__init__(
+            [replace(criterion, levels=()) for criterion in problem.criteria],
+            [f"A portfolio of {len(rows)}" for rows in contents] * copies,
+            # Twelve digits keep 0.1 + 0.2 from being shown as 0.30000000000000004.
+            [[float(f"{total:.12g}") for total in problem.values[list(rows)].sum(0)] for rows in contents] * copies,
+            problem.kind,
+            withdrawn=range(1, copies),
+            scale=problem.scale,
+            named=False,
+        )
+        vars(self).update(source=problem, contents=contents)
+
+    def side(self, row: int) -> Side:
+        return replace(super().side(row), index=None, rows=self.contents[row])
+
+
 def _require_index(what: str, index: int, count: int) -> None:
     if not (isinstance(index, Integral) and 0 <= index < count):
         raise InputError(f"There is no {what} {index!r}: they count from 0 to {count - 1}.")
-
-
-def _numbers(values: ArrayLike) -> Floats:
-    try:
-        return np.array(values, float, order="C")
-    except (TypeError, ValueError, OverflowError) as error:
-        raise InputError("The values must be numbers, and the rows not ragged: each needs the same count.") from error
-
-
-def _table(values: ArrayLike, columns: int | None = None) -> Floats:
-    """A plain list has no columns, and a problem of criteria alone has no rows."""
-    table = _numbers(values)
-    if columns and table.ndim and not len(table):
-        table = np.empty((0, columns))
-    elif table.ndim and not 2 <= len(table) <= MAX_ROWS:
-        raise InputError(f"A problem needs from 2 to {MAX_ROWS:,} alternatives, not {len(table):,}.")
-    if table.ndim != 2:
-        raise InputError("The values must form a table, with one row for each alternative.")
-    if table.shape[1] > MAX_COLUMNS:
-        raise InputError(f"A problem needs from 1 to {MAX_COLUMNS} columns, not {table.shape[1]:,}.")
-    if not table.shape[1] and len(table) > MAX_NAMES:
-        raise InputError(f"A plain list takes at most {MAX_NAMES} names, not {len(table):,}.")
-    table.flags.writeable = False
-    return table
-
-
-def _margins(given: ArrayLike | None, values: Floats) -> Floats | None:
-    if given is None:
-        return None
-    margins = _numbers(given)
-    if margins.shape != values.shape or not ((margins >= 0) & (margins <= MAX_MAGNITUDE)).all():
-        raise InputError("The margins must be finite numbers, zero or more, one for each cell.")
-    margins.flags.writeable = False
-    return margins if margins.any() else None
 
 
 def _combination(levels: Mapping[int, int] | Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:

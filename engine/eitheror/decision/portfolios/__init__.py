@@ -1,1 +1,1 @@
-"""Choosing a subset of the rows within a budget. `budget` and `table` load no SciPy."""
+"""Choosing a portfolio for a person or a group, with the solver of `problem.portfolios`."""

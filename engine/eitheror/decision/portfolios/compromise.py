@@ -14,14 +14,16 @@ from eitheror.decision.group import GroupDecision
 from eitheror.decision.joint import Joint
 from eitheror.decision.portfolios.recommendation import Recommendation, about_rows
 from eitheror.decision.portfolios.search import SOLVED_DRAWS, Search
-from eitheror.decision.portfolios.table import PortfolioTable
+from eitheror.decision.portfolios.solver import TasteSolver
 from eitheror.decision.results import GroupResult
 from eitheror.decision.rules import RULES
+from eitheror.errors import InputError
 from eitheror.problem import Problem
+from eitheror.problem.problem import PortfolioTable
 
-_TANGENTS = 6
-_MOST_TASTES = 20_000  # draws × members behind a tangent
-_STEP = 1e-6
+_TANGENTS = 6  # each costs a solve, and later ones mostly find the same portfolios
+_MOST_TASTES = 20_000  # draws × members behind a tangent, each of whose terms costs a pass over them
+_STEP = 1e-6  # of a finite difference, in double precision
 
 
 def compromise(problem: Problem, decision: GroupDecision) -> tuple[GroupDecision, Recommendation[GroupResult]]:
@@ -42,7 +44,24 @@ def compromise(problem: Problem, decision: GroupDecision) -> tuple[GroupDecision
     if decision.rule in bounds:
         bound = among.values[among.best] + bounds[decision.rule] - welfare[decision.rule](search.features([chosen])[0])
     result = about_rows(table, solved.joint.candidates, among, joint.mean_tastes, bound)
+    result = replace(
+        result,
+        selection_by_rule={rule: table.contents[row] for rule, row in among.choice_by_rule.items()},
+        selection_if_equal=table.contents[among.selection_if_equal[0]],
+    )
     return solved, Recommendation(table, solved.joint.candidates, among, result)
+
+
+def with_rival(solved: GroupDecision, table: PortfolioTable, row: int) -> tuple[GroupDecision, int]:
+    """The decision again, and the option that is best on average of those that decide this row the other way."""
+    problem, budget = table.source, table.source.budget_in_force
+    side = "excluded" if row in table.contents[0] else "required"
+    budget = replace(budget, **{side: (*getattr(budget, side), row)})  # type: ignore[arg-type]
+    taste, basis = solved.joint.mean_tastes.mean(0, dtype=float), solved.joint.candidates.model.basis
+    if (rival := TasteSolver(replace(problem, budget=budget)).best(basis, taste).rows) is None:
+        raise InputError("No portfolio within the budget and its constraints decides this project the other way.")
+    contents = list(dict.fromkeys([*table.contents, rival]))
+    return _judge(solved, PortfolioTable(problem, contents)), contents.index(rival)
 
 
 def _judge(decision: GroupDecision, table: PortfolioTable) -> GroupDecision:

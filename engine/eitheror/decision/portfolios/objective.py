@@ -8,11 +8,11 @@ import numpy as np
 
 from eitheror import capacities
 from eitheror.arrays import Floats
-from eitheror.decision.portfolios.program import Program
 from eitheror.models.basis import KNOTS, Basis, Games, Linear, Ramps, Tails
+from eitheror.problem.portfolios.program import Program
 
-NEGLIGIBLE = 1e-9
-ROUGH_SHORTFALLS = 120  # tails × columns
+NEGLIGIBLE = 1e-9  # a weight far below the solver's tolerances, which needs no variable
+ROUGH_SHORTFALLS = 120  # tails × columns, each a variable and a constraint: up to ten columns, none is merged
 
 
 def add_taste(program: Program, scores: Sequence[int], basis: Basis, weights: Floats, rough: bool) -> None:

@@ -11,23 +11,24 @@ from eitheror.decision.decision import Decision
 from eitheror.decision.lone import judge
 from eitheror.decision.portfolios.preparation import FIRST_CANDIDATES
 from eitheror.decision.portfolios.search import Search
-from eitheror.decision.portfolios.table import PortfolioTable
+from eitheror.decision.portfolios.twins import Twins
 from eitheror.decision.results import Result
 from eitheror.decision.standings import interval
 from eitheror.models.candidates import Candidates
 from eitheror.models.utility import Draws
 from eitheror.problem import Answer, Problem, Rows
+from eitheror.problem.problem import PortfolioTable
 from eitheror.settings import Settings
 
-_FRESH_CANDIDATES = 48
-_DRAWS_FOR_SHARES = 400
+_FRESH_CANDIDATES = 48  # as many as a result solves for
+_DRAWS_FOR_SHARES = 400  # enough for the 5% tails
 
 AnyResult = TypeVar("AnyResult", bound=Result)
 
 
 @dataclass(frozen=True)
 class Recommendation(Generic[AnyResult]):
-    """`among` is a result whose rows are the portfolios of `candidates`, the chosen one first. `result` is about rows."""
+    """`among` is a result about the portfolios of `candidates`, the chosen one first. `result` is about rows."""
 
     table: PortfolioTable
     candidates: Candidates
@@ -50,32 +51,59 @@ def recommend(
     answers: Sequence[Answer],
     log_bayes_factor: float,
     finished: bool,
+    quick: bool = False,
 ) -> Recommendation[Result]:
-    """Value is linear in the weights, so the best portfolio for the mean taste has the least expected loss."""
+    """Value is linear in the weights, so the best portfolio for the mean taste has the least expected loss.
+
+    A `quick` one starts from the problem's candidates, so that a whole meeting can ask for their own at once.
+    """
     search, taste = Search(problem, draws.model), draws.weights.mean(0, dtype=float)
-    bound = search.optimise(taste)
-    search.cover(draws.weights)
-    order = np.argsort(-search.features(search.found) @ taste, kind="stable")
-    table = PortfolioTable(problem, [search.found[place] for place in order])
-    candidates = settings.candidates(table)
-    decision = Decision.of_values(candidates, candidates.values(draws.weights), settings.shortlist)
+    if quick:
+        bound = search.refine(draws.weights)
+    else:
+        bound = search.optimise(taste)
+        search.cover(draws.weights)
+    found = search.found
+    order = np.argsort(-search.features(found) @ taste, kind="stable")
+    table, decision = _decided(problem, [found[place] for place in order], draws, settings)
+    if decision.order[0]:  # it broke a tie the other way
+        table, decision = _decided(problem, [table.contents[place] for place in decision.order], draws, settings)
+    candidates = decision.candidates
     judgement = judge(candidates, settings, decision, [answers], log_bayes_factor)
     among = decision.result(judgement, judgement.status(not finished, len(answers) >= settings.max_questions), answers)
     return Recommendation(table, candidates, among, about_rows(table, candidates, among, draws.weights, bound))
 
 
+def _decided(
+    problem: Problem, contents: list[Rows], draws: Draws, settings: Settings
+) -> tuple[PortfolioTable, Decision]:
+    table = PortfolioTable(problem, contents)
+    candidates = settings.candidates(table)
+    return table, Decision.of_values(candidates, candidates.values(draws.weights), settings.shortlist)
+
+
 def about_rows(
     table: PortfolioTable, candidates: Candidates, among: AnyResult, tastes: Floats, bound: float
 ) -> AnyResult:
-    """A row's chance is that of belonging to the best portfolio, and its value is what it adds to the chosen one."""
+    """A row's chance is that of belonging to the best portfolio, and its value is what it adds to the chosen one.
+
+    A row is tied where it could take one row's place, and leave a portfolio that is just as good.
+    """
     problem, chosen = table.source, table.contents[among.best]
     chances, inside = np.zeros(len(problem.names)), np.zeros(len(problem.names), bool)
-    for rows, chance in zip(table.contents, among.probability_best, strict=False):
-        chances[list(rows)] += chance
+    twins = Twins(problem)
+    for place in np.flatnonzero(among.probability_best):
+        chances += among.probability_best[place] * twins.shares(table.contents[place])
     chances, inside[list(chosen)] = chances.clip(0, 1), True
     signs, totals = np.where(inside, -1, 1)[:, None], table.values[among.best]
     changes = signs * (candidates.model.features(totals + signs * problem.values) - candidates.model.features(totals))
     values, low, high = interval(tastes[:_DRAWS_FOR_SHARES] @ changes.T)
+    newcomers = [
+        {*table.contents[place]} - {*chosen} for place in among.tied if len(table.contents[place]) == len(chosen)
+    ]
+    tied = {*np.flatnonzero(twins.shares(chosen) * ~inside).tolist()}.union(
+        *(rows for rows in newcomers if len(rows) == 1)
+    )
     running = problem.candidates
     ranking = running[np.lexsort((-values[running], -chances[running], ~inside[running]))].tolist()
     return replace(
@@ -83,6 +111,7 @@ def about_rows(
         best=ranking[0],
         ranking=ranking,
         selection=chosen,
+        tied=tuple(row for row in ranking if row in tied),
         probability_best=chances,
         probability_selected=chances,
         values=values,

@@ -3,23 +3,23 @@
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.decision.portfolios.solver import Solver
+from eitheror.decision.portfolios.solver import TasteSolver
 from eitheror.errors import InputError
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Problem, Rows
 
-SECONDS = 15.0
-SOLVED_DRAWS = 48
-_SWAP_WORK = 30_000  # tastes × rows
+SOLVED_DRAWS = 48  # each costs a linear program of a few milliseconds
+QUICK_DRAWS = 12  # that swaps serve, where there is time for nothing more
+_SWAP_WORK = 30_000  # tastes × rows: about as long as those programs take
 
 
 class Search:
-    """A taste is a vector of weights on the terms of `space`."""
+    """A taste is a vector of weights on the terms of `model`."""
 
-    def __init__(self, problem: Problem, space: UtilityModel) -> None:
-        self.problem, self.model, self._solver = problem, space, Solver(problem, SECONDS)
+    def __init__(self, problem: Problem, model: UtilityModel) -> None:
+        self.problem, self.model, self._solver = problem, model, TasteSolver(problem)
         self._found: list[Rows] = []
-        self._features = np.empty((0, space.basis.size), np.float32)
+        self._features = np.empty((0, model.basis.size), np.float32)
 
     @property
     def found(self) -> list[Rows]:
@@ -36,6 +36,16 @@ class Search:
         solution = self._solver.best(self.model.basis, taste)
         self._keep(self._solver.rough(self.model.basis, taste, None) if solution.rows is None else solution.rows)
         self._improve(taste)
+        return solution.bound
+
+    def refine(self, tastes: Floats) -> float:
+        """A quick stand-in for `optimise` and `cover`, from the problem's own candidates. Its bound is looser."""
+        self._found, mean = list(self.problem.portfolios), tastes.mean(0, dtype=float)
+        self._features = self.features(self._found)
+        solution = self._solver.relaxed(self.model.basis, mean)
+        self._keep(solution.rows)
+        for taste in (mean, *tastes[_far_apart(tastes, QUICK_DRAWS)], mean):
+            self._improve(taste)
         return solution.bound
 
     def explore(self, tastes: Floats) -> None:

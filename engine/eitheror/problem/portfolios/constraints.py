@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from eitheror.decision.portfolios.program import Effort, Program
-from eitheror.decision.portfolios.table import listing
 from eitheror.errors import InputError
 from eitheror.problem.budget import ROUNDING, Budget
+from eitheror.problem.portfolios.program import Effort, Program
 
-_ANY_POINT = Effort(gap=1, nodes=1000)
-_SECONDS = 2.0
-_NAMED = 6
-_MOST_SIFTED = 20
+_ANY_POINT = Effort(gap=1, nodes=1000)  # only whether there is one matters
+_SECONDS = 2.0  # for each such check. One that runs out counts as possible
+_NAMED, _MOST_TOLD = 6, 12  # rows in a constraint, and constraints in a message, that a reader takes in
+_MOST_SIFTED = 20  # solves in one pass of narrowing a conflict down
 # The solver's tolerances are absolute, so costs are put on a scale where they amount to very little.
 _SCALED_BUDGET = 1e4
 
@@ -43,13 +42,20 @@ def constraints_of(budget: Budget, names: Sequence[str]) -> Iterator[Constraint]
     if budget.required:
         yield Constraint(_required(budget.required, budget, names), count(budget.required), len(budget.required))
     for rows in budget.exclusive:
-        yield Constraint(f"at most one of {listing(rows, names, _NAMED)}", count(rows), at_most=1)
+        yield Constraint(f"at most one of {_listing(rows, names)}", count(rows), at_most=1)
     if rows := tuple(sorted(budget.excluded, key=lambda row: row not in required)):
-        yield Constraint(f"not {listing(rows, names, _NAMED)} (excluded or out of the running)", count(rows), at_most=0)
+        yield Constraint(f"not {_listing(rows, names)} (excluded or out of the running)", count(rows), at_most=0)
 
 
 def _required(rows: Sequence[int], budget: Budget, names: Sequence[str]) -> str:
-    return f"{listing(rows, names, _NAMED)} required, at a cost of {budget.cost(rows):,.15g}"
+    return f"{_listing(rows, names)} required, at a cost of {budget.cost(rows):,.15g}"
+
+
+def _listing(rows: Sequence[int], names: Sequence[str]) -> str:
+    shown = [names[row] for row in rows[:_NAMED]]
+    if len(rows) > _NAMED:
+        shown[-1] = f"{len(rows) - _NAMED + 1} more"
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
 def choice_program(constraints: Sequence[Constraint], among: Iterable[int]) -> Program:
@@ -87,8 +93,8 @@ def check_possible(budget: Budget, names: Sequence[str]) -> None:
 
 
 def _conflict(texts: list[str]) -> InputError:
-    more = f"; and {len(texts) - 12} more" if len(texts) > 12 else ""
-    return InputError(f"No portfolio meets all of this: {'; '.join(texts[:12])}{more}.")
+    more = f"; and {len(texts) - _MOST_TOLD} more" if len(texts) > _MOST_TOLD else ""
+    return InputError(f"No portfolio meets all of this: {'; '.join(texts[:_MOST_TOLD])}{more}.")
 
 
 def _is_impossible(constraints: Sequence[Constraint], rows: int) -> bool:

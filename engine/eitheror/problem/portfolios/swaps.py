@@ -8,15 +8,16 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.decision.portfolios.constraints import Constraint
-from eitheror.problem import Rows
+from eitheror.problem.budget import Rows
+from eitheror.problem.portfolios.constraints import Constraint
 
 Worth = Callable[[Floats], Floats]  # values each row of a table of totals
 
+# These bound one improvement to a few milliseconds, on a table of any size.
 _MOST_TRIED = 40  # rows on each side of a swap
 _MOST_VALUED = 4_000  # swaps × columns
 _LIKELY = 30  # rows outside a portfolio, besides as many as it has
-_MOST_STEPS = 50
+_MOST_STEPS = 50  # moves
 _MOST_WORK = 10_000  # steps × rows
 
 

@@ -8,7 +8,9 @@ from scipy.optimize import linprog
 from eitheror import Elicitation, Group, Problem
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.margin import explain_margin
-from eitheror.explanations.wording import Cast
+from eitheror.explanations.people import alone
+from eitheror.explanations.subject import Subject
+from eitheror.explanations.wording import Wording
 from eitheror.models.basis import Linear, pairs
 from eitheror.models.candidates import candidates_for
 from tests.groups.panel import around, front, overhear
@@ -35,11 +37,17 @@ def taught(problem, value, count=60, **settings):
     return me
 
 
+def subject_of(candidates, taste, welfare, order):
+    """Somebody whose taste is known."""
+    result = replace(Elicitation(candidates.problem).result(), ranking=order, selection=(order[0],))
+    return Subject(alone(candidates, taste[None]), welfare, result, Wording(candidates))
+
+
 def test_the_margin_splits_a_minimum_by_shapleys_formula():
     candidates = candidates_for(Problem.from_array([[1, 0.6], [0, 0.2], [0.5, 0], [0.5, 1]]), "choquet")
     taste = np.zeros(candidates.model.basis.size)
     taste[candidates.model.basis.spans[Linear(2)]], taste[candidates.model.basis.spans[pairs(2)]] = [0.5, 0], [0.5, 0]
-    margin = explain_margin(Cast(candidates), taste, np.array([[1, 0], [1, 0], [1, 0], [0, 1]]), [0, 1], 1)
+    margin = explain_margin(subject_of(candidates, taste, np.array([[1, 0], [1, 0], [1, 0], [0, 1]]), [0, 1]))
     # The minimum goes 0 → 0.2 → 0.6 with the first column first, and 0 → 0 → 0.6 with the second first.
     assert [each.amount for each in margin.contributions] == pytest.approx([0.5 + 0.5 * 0.4, 0.5 * 0.2], abs=1e-6)
     assert (margin.lead, margin.chance) == pytest.approx((0.8, 0.75), abs=1e-6)
@@ -50,7 +58,7 @@ def test_the_flip_is_the_smallest_that_a_linear_program_finds(seed):
     candidates, taste = candidates_for(front(seed, rows=12), "sum"), np.random.default_rng(seed).dirichlet(np.ones(4))
     worth = candidates.features @ taste
     order = np.argsort(-worth).tolist()
-    flip = explain_flip(Cast(candidates), taste, worth, order, 1)
+    flip = explain_flip(subject_of(candidates, taste, worth[None], order))
 
     def least_move(rival):
         lead = candidates.features[order[0]] - candidates.features[rival]
@@ -59,7 +67,9 @@ def test_the_flip_is_the_smallest_that_a_linear_program_finds(seed):
         return found.fun if found.success else np.inf
 
     assert flip.size == pytest.approx(min(map(least_move, order[1:])), abs=1e-5)
-    assert candidates.features[flip.challenger] @ flip.after == pytest.approx(candidates.features[order[0]] @ flip.after, abs=1e-5)
+    assert candidates.features[flip.challenger] @ flip.after == pytest.approx(
+        candidates.features[order[0]] @ flip.after, abs=1e-5
+    )
 
 
 def test_nothing_flips_an_outright_winner():

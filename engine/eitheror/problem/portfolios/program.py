@@ -7,8 +7,8 @@ import numpy as np
 
 from eitheror.arrays import Floats
 
-_INFEASIBLE = 2
-_MOST_SWITCHES = 128
+_INFEASIBLE = 2  # the status that `milp` gives it
+_MOST_SWITCHES = 128  # with more, branching on them uses up the time before any row is decided
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Effort:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Optimum:
     """`point` is None where none was found. No point has a gain above `bound`, which is −∞ where there is none."""
 
     point: Floats | None
@@ -60,7 +60,7 @@ class Program:
     def require(self, terms: Mapping[int, float], at_least: float = -np.inf, at_most: float = np.inf) -> None:
         self._constraints.append((terms, at_least, at_most))
 
-    def solve(self, effort: Effort, seconds: float) -> Outcome:
+    def solve(self, effort: Effort, seconds: float) -> Optimum:
         # Slow to load, and most problems have no budget.
         from scipy.optimize import Bounds, LinearConstraint, milp
         from scipy.sparse import csr_array
@@ -80,6 +80,6 @@ class Program:
             options={"mip_rel_gap": effort.gap, "node_limit": effort.nodes, "time_limit": seconds, "presolve": False},
         )
         if found.status == _INFEASIBLE:
-            return Outcome(None, -np.inf)
+            return Optimum(None, -np.inf)
         least = found.mip_dual_bound if whole.any() else found.fun if found.success else None
-        return Outcome(found.x, np.inf if least is None else -least)
+        return Optimum(found.x, np.inf if least is None else -least)

@@ -1,0 +1,280 @@
+### The sentences that explain a result. Only Python makes them, so the pages need not load this file.
+### Shares and chances come as whole percentages. Points are out of 100.
+### A name can be that of a thing or of a person, so no sentence gives it a pronoun.
+
+## Figures and names within sentences
+
+why-number = { $number }
+why-more = { $count } more
+why-share = { $name } ({ $share }%)
+why-points =
+    { $points ->
+        [0] less than a point
+        [one] { $points } point
+       *[other] { $points } points
+    }
+why-chance =
+    { $chance ->
+        [0] under 1%
+        [100] over 99%
+       *[other] { $chance }%
+    }
+# A portfolio, by how it differs from the chosen one.
+why-portfolio =
+    { $change ->
+        [swap] the combination with { $added } in place of { $removed }
+        [add] the combination that adds { $added }
+        [remove] the combination without { $removed }
+       *[none] the chosen combination
+    }
+why-portfolio-other = the other one
+why-without = Without { $names }
+why-side-portfolio =
+    { $count ->
+        [0] nothing at all
+        [one] { $names } alone
+       *[other] the combination of { $names }
+    }
+why-side-made-up = a made-up option
+
+## The result
+
+why-first = { $name } comes first.
+why-ranking = { $name } comes first, followed by { $next }.
+why-shortlist = The shortlist holds { $names }.
+why-budget =
+    { $count ->
+        [0] It is best to spend none of the budget.
+       *[other] The budget is best spent on { $names }.
+    }
+why-tie-first = { $names } are tied for first place.
+why-tie-other =
+    { $count ->
+        [one] There is a tie: { $names } could take a place just as well.
+       *[other] There is a tie: any one of { $names } could take a place just as well.
+    }
+why-chance-best = The chance that { $name } really is the best choice is { why-chance }.
+why-chance-belongs =
+    { $count ->
+        [one] The chance that { $name } belongs in the best choice is { why-chance }.
+       *[other] The chance that { $name }, the least certain of these, belongs among them is { why-chance }.
+    }
+why-from-answers =
+    { $count ->
+        [0] There are no answers yet, so this is only a first guess.
+        [one] This rests on one answer.
+       *[other] This rests on { $count } answers.
+    }
+why-from-members =
+    { $count ->
+        [one] This rests on one person’s answers.
+       *[other] This rests on the answers of { $count } people.
+    }
+why-skipped =
+    { $count ->
+        [one] One question was skipped, and does not count.
+       *[other] { $count } questions were skipped, and do not count.
+    }
+why-not-credible = The answers cannot yet be told from random picks, so do not rely on this result.
+why-table = { $criterion } counts most, with up to { $points } of the 100 points (likely { $low } to { $high }).
+why-not-additive = The answers do not fit a table whose points simply add up: what one criterion is worth seems to depend on another. Treat close scores with care.
+why-table-held-back = The points are shown once so many have answered that nobody can be singled out.
+
+## One alternative against another
+
+why-lead = { $winner } leads { $rival } by { why-points } out of 100.
+why-lead-last = For the last place on the shortlist, { $winner } leads { $rival } by { why-points } out of 100.
+why-lead-by-rule = On average, { $winner } trails { $rival } by { why-points } out of 100, but is ahead under the rule in force.
+why-level = { $winner } and { $rival } are as good as equal.
+why-reasons =
+    { $kind ->
+        [scenarios] { $name } does better in { $pros }.
+        [stakeholders] { $name } does better for { $pros }.
+       *[criteria] { $name } does better on { $pros }.
+    }
+why-reasons-both =
+    { $kind ->
+        [scenarios] { $winner } does better in { $pros }, and { $rival } in { $cons }.
+        [stakeholders] { $winner } does better for { $pros }, and { $rival } for { $cons }.
+       *[criteria] { $winner } does better on { $pros }, and { $rival } on { $cons }.
+    }
+why-beyond = { $name } gains { why-points } from something that the table does not show.
+why-beyond-decides = By the table alone, { $rival } would be ahead: { $winner } wins on something that it does not show.
+why-chance-better = The chance that { $winner } really is the better of the two is { why-chance }.
+
+## What would change the result
+
+why-flip = { $challenger } would overtake { $winner } if { $target } had about { $after }% of the importance instead of { $before }%, at the expense of { $sources }.
+why-flip-rank =
+    { $end ->
+        [worst] { $challenger } would overtake { $winner } if the worst outcome had about { $after }% of the weight instead of { $before }%.
+        [best] { $challenger } would overtake { $winner } if the best outcome had about { $after }% of the weight instead of { $before }%.
+       *[between] { $challenger } would overtake { $winner } if outcome number { $rank }, counted from the worst, had about { $after }% of the weight instead of { $before }%.
+    }
+why-flip-slight = The lead is narrow: with slightly different priorities, { $challenger } would overtake { $winner }.
+why-flip-unlikely = That would take a change of mind: the answers given leave little room for it.
+why-flip-none = No change of priorities would let another option overtake { $winner }.
+why-inquiry = Most worth finding out: { $criterion } for { $name }. Of all that is uncertain in the table, this could change the choice most.
+why-inquiry-rating = The missing ratings that could change the choice most are those of { $name } on { $criterion }.
+why-robust-all = { $name } has the best worst case, the best average and the least to regret in hindsight.
+why-robust =
+    { $merit ->
+        [worst] { $name } has the best worst case.
+        [mean] { $name } has the best average.
+        [regret] { $name } leaves the least to regret in hindsight.
+       *[chosen] The answers favour { $name }.
+    }
+
+## What matters
+
+why-priorities = What matters most is { $criterion }, with { $share }% of the importance (likely { $low }% to { $high }%), followed by { $next }.
+why-priorities-exact = What matters most is { $criterion }, with { $share }% of the importance, followed by { $next }.
+why-priorities-even = No criterion stands out as mattering more than the others.
+why-priorities-one = { $criterion } is the only criterion.
+why-priorities-group = Among the groups of criteria, { $group } matters most, with { $share }%.
+why-published =
+    { $published ->
+        [fixed] These are the published weights, which the answers could not move.
+       *[start] The published weights were only a start, which the answers could move.
+    }
+why-both = { $first } and { $second } are needed together: doing well on one counts for less without the other.
+why-either = { $first } and { $second } stand in for each other: doing well on either one goes a long way.
+why-curve =
+    { $shape ->
+        [diminishing] On { $criterion }, getting away from the worst counts most.
+        [growing] On { $criterion }, getting close to the best counts most.
+       *[straight] There is no clear sign that some steps in { $criterion } count more than others.
+    }
+why-curve-best = On { $criterion }, what is liked best lies around { $amount }.
+why-levels = On { $criterion }, “{ $best }” is worth { why-points } more than “{ $worst }”, which counts least.
+why-levels-unclear = On { $criterion }, no level is clearly worth more than another.
+why-ideal =
+    { $count ->
+        [one] For { $criterion }, the ideal seems to be about { $first }.
+       *[other] For { $criterion }, most people’s ideal seems to be about { $first }.
+    }
+why-ideals =
+    { $count ->
+        [one] For { $criterion }, the ideal is not clear yet. About { $first } or { $second } is likeliest.
+       *[other] For { $criterion }, no one amount is clearly the ideal of most people. About { $first } and { $second } come closest.
+    }
+why-disputed =
+    { $direction ->
+        [max] The table says that more is better for { $criterion }, but some of the answers say otherwise.
+        [min] The table says that less is better for { $criterion }, but some of the answers say otherwise.
+        [ideal] The table sets one ideal for { $criterion }, but some of the answers point to another.
+       *[levels] The table puts the levels of { $criterion } in an order that some of the answers go against.
+    }
+why-risk =
+    { $leaning ->
+        [average] The answers go mostly by the average.
+        [worst] The answers go mostly by the worst case.
+       *[both] The answers go partly by the average and partly by the worst case.
+    } They score { $caution } (likely { $low } to { $high }) on a scale where 0 is the average alone and 100 is the worst case alone.
+why-inequality =
+    { $leaning ->
+        [average] The answers go mostly by the average.
+        [worst] The answers go mostly by whoever is worst off.
+       *[both] The answers go partly by the average and partly by whoever is worst off.
+    } They score { $caution } (likely { $low } to { $high }) on a scale where 0 is the average alone and 100 is the worst off alone.
+
+## One person’s answers
+
+why-random = These answers contradict each other so often that they may have been given at random.
+why-consistent =
+    { $count ->
+        [0] Nothing suggests that the answers were given at random.
+        [one] The answers fit together, except for one.
+       *[other] The answers mostly fit together, except for { $count }.
+    }
+why-conflict = Answer { $number } preferred { $chosen } to { $other }. Going by the other answers, the chance of that was { why-chance }.
+why-conflict-unnamed = Answer { $number } goes against the other answers. Going by those, the chance of it was { why-chance }.
+why-standing = For this person, the group’s choice falls short of the best by { why-points } out of 100.
+
+## The group
+
+why-agreement =
+    { $extent ->
+        [largely] People largely agree.
+        [partly] People partly agree.
+        [little] People disagree widely.
+       *[unknown] The answers so far show no marked disagreement.
+    }
+why-choosing =
+    { $count ->
+        [0] None of the { $members } would put { $name } first on their own: it is a compromise.
+       *[other] On their own, { $count } of the { $members } would put { $name } first.
+    }
+why-choosing-shortlist =
+    { $count ->
+        [0] None of the { $members } has their own favourite on the shortlist: it is a compromise.
+       *[other] The shortlist holds the favourite of { $count } of the { $members }.
+    }
+why-content =
+    { $count ->
+        [one] Of the others, about one gives up at most { why-points } out of 100.
+       *[other] Of the others, about { $count } give up at most { why-points } out of 100.
+    }
+why-camps =
+    { $count ->
+        [one] The answers so far do not show separate camps.
+       *[other] There are { $count } camps with different views, of { $sizes } people.
+    }
+why-camp =
+    { $size ->
+        [one] This person would put { $name } first.
+       *[other] On average, this camp likes { $name } best, which is the first choice of { $count } of its { $size } people.
+    }
+why-camp-loss =
+    { $size ->
+        [one] { why-standing }
+       *[other] For them, the group’s choice falls short of their own best by { why-points } on average.
+    }
+why-rule =
+    { $rule ->
+        [mean] The rule that looks for what is best on average
+        [fair] The rule that counts more for those who lose more
+        [worst-off] The rule that protects whoever loses most
+       *[other] The rule “{ $rule }”
+    }
+why-rule-other = { why-rule } would choose { $name } instead.
+why-rule-shortlist = { why-rule } would shortlist { $added } in place of { $removed }.
+why-rule-order = { why-rule } would rank { $name } above { $other }.
+why-rules-same = Every rule chooses the same.
+why-losers = Whoever gives up most by the group’s choice loses { why-points } out of 100.
+why-no-losers = So far, nobody has given anything up.
+why-random-members =
+    { $count ->
+        [0] Nobody seems to answer at random.
+        [one] One person may be answering at random.
+       *[other] { $count } people may be answering at random.
+    }
+why-ratings =
+    { $about ->
+        [facts] People disagree mostly about the facts: their ratings differ more than their priorities do.
+        [priorities] People disagree mostly about what matters: their priorities differ more than their ratings do.
+        [both] People disagree both about the facts, in their ratings, and about what matters.
+       *[neither] People see the facts much alike, and weigh them much alike.
+    }
+why-ratings-cell = The ratings lie furthest apart for { $name } on { $criterion }.
+
+## Segments
+
+why-segment-criterion =
+    { $way ->
+        [more] { $criterion } matters more to “{ $segment }” than to the others: { $share }% of the importance against { $others }%.
+       *[less] { $criterion } matters less to “{ $segment }” than to the others: { $share }% of the importance against { $others }%.
+    }
+why-segment-option =
+    { $way ->
+        [more] People in “{ $segment }” like { $name } more than the others do, by { why-points } out of 100.
+       *[less] People in “{ $segment }” like { $name } less than the others do, by { why-points } out of 100.
+    }
+why-segment-caution =
+    { $way ->
+        [more] People in “{ $segment }” go more by the worst outcome than the others do: { $share } against { $others }, on a scale to 100.
+       *[less] People in “{ $segment }” go less by the worst outcome than the others do: { $share } against { $others }, on a scale to 100.
+    }
+why-segments-alike = So far, these segments differ no more than any sets of people would by chance.
+why-segments-none = There is nothing to compare until people of different segments have answered.
+why-segments-held-back = Segments are left out where they, or what could be worked out from them, would single out one or two people.
