@@ -1,19 +1,22 @@
 """Times each feature through each interface, on a usual input and on one ten times larger in every way.
 
-python -m benchmarks.features
+python -m benchmarks.features [--part PART]... [--size usual|large] [--against CHECKOUT]
+
+`--against` is a checkout of another release, as from `git worktree add ../0.1.0 e52e9ff`. Each part then also runs on
+that release, by its own copy of this file, straight after ours.
 """
 
+import argparse
 import json
+import os
 import subprocess
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
@@ -21,8 +24,7 @@ import numpy as np
 
 import eitheror
 from benchmarks import pages
-from benchmarks.cluster import ADMIN_KEY, EITHEROR, Cluster
-from benchmarks.service import meters
+from benchmarks.cluster import ADMIN_KEY, EITHEROR
 from benchmarks.service.people import random_problem
 from eitheror.decision.rules import RULES
 from eitheror.errors import InputError
@@ -78,6 +80,8 @@ class Size:
 
 
 SIZES = Size(100, 5, 12, 10), Size(1_000, 50, 120, 100)
+SIZE_NAMES = "usual", "large"
+OLD_PARTS, NEW_PARTS = ("library", "command", "service"), ("new-library", "new-service")
 
 
 def timed(action: Callable[..., object], *arguments: Any, **options: Any) -> float:
@@ -229,26 +233,38 @@ def _answer_seconds(url: str, token: str) -> float:
     return median(seconds)
 
 
+def time_part(checkout: Path, part: str, size: int) -> dict[tuple[str, str], float | None]:
+    """In a process of its own, on the code of that checkout."""
+    packages = [checkout / folder for folder in ("engine", "service", "workers", "webclient", "")]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, packages)), "OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, "-P", str(Path(__file__).with_name("feature_part.py")), part, str(size)]
+    lines = subprocess.check_output(command, cwd=checkout, env=environment, text=True).splitlines()
+    return {(interface, feature): seconds for interface, feature, seconds in map(json.loads, lines)}
+
+
 def main() -> None:
-    rows: dict[tuple[str, str], list[str]] = defaultdict(list)
-
-    def note(interface: str, feature: str, seconds: float | None) -> None:
-        rows[interface, feature].append(
-            "not offered" if seconds is None else f"{1e3 * seconds:,.{int(seconds < 0.01)}f}"
-        )
-        print(interface, feature, rows[interface, feature], file=sys.stderr)
-
-    for size in SIZES:
-        with TemporaryDirectory() as folder, Cluster(Path(folder)) as cluster:
-            for interface, timings in (("library", library(size)), ("command", command_line(size, Path(folder)))):
-                for feature, seconds in timings:
-                    note(interface, feature, seconds)
-            for row in service(size, meters.start_product(cluster)[0]):
-                note(*row)
-    print("| Interface | Feature |", *(f"ms at {size} |" for size in SIZES))
-    print("|---|---|--:|--:|")
-    for (interface, feature), cells in rows.items():
-        print("|", " | ".join([interface, feature, *cells]), "|")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--part", action="append", choices=OLD_PARTS + NEW_PARTS)
+    parser.add_argument("--size", choices=SIZE_NAMES)
+    parser.add_argument("--against", type=Path)
+    options = parser.parse_args()
+    sizes = [SIZE_NAMES.index(options.size)] if options.size else range(len(SIZES))
+    headers = [f"ms at {SIZES[size]}" + " | × the other release" * bool(options.against) for size in sizes]
+    print("| Interface | Feature |", " | ".join(headers), "|")
+    print("|---|---|" + "--:|" * len(sizes) * (2 if options.against else 1))
+    for part in options.part or OLD_PARTS + NEW_PARTS:
+        runs = []
+        for size in sizes:
+            ours = time_part(Path(__file__).parents[1], part, size)
+            theirs = time_part(options.against.resolve(), part, size) if options.against and part in OLD_PARTS else {}
+            runs.append((ours, theirs))
+        for row in runs[0][0]:
+            cells = [*row]
+            for ours, theirs in runs:
+                seconds, before = ours[row], theirs.get(row)
+                cells.append("not offered" if seconds is None else f"{1e3 * seconds:,.{int(seconds < 0.01)}f}")
+                cells += [f"{seconds / before:.2f}" if seconds and before else ""] * bool(options.against)
+            print("|", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

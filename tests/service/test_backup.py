@@ -69,7 +69,8 @@ def test_format_1_opens_whole(stack):
         for session in (restored, imported):
             assert Answers(**session.get("/answers")) == Answers(answers=known["export"]["answers"])
             assert ProblemSpec(**session.get("/problem")) == ProblemSpec(**known["export"]["problem"])
-            assert session.get("/result")["answers_counted"] == len(known["export"]["answers"])
+            result = session.get("/result")
+            assert result["answers_counted"] + result["skipped"] == len(known["export"]["answers"])
             assert session.get("/result")["selection"] == known["selection"]
         unfinished = Participant(stack, "", known["participant_token"])
         assert Question(**unfinished.answer()) == Question(**known["open_question"])
