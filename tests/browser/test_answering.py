@@ -1,7 +1,6 @@
 """The participant's page."""
 
 import json
-import re
 from datetime import datetime, timedelta
 
 import pytest
@@ -109,7 +108,7 @@ def test_the_end_counts_no_skips_can_be_undone_and_takes_a_comment(stack, phone)
     phone.is_at(2)
     phone.press("Choose A")
     phone.sees("We have saved your answer. You skipped 1 question.")
-    phone.sees(re.compile("rough estimate from a single answer|little more than a guess"))
+    phone.sees("rough estimate from a single answer")
     phone.press("Send the comment")
     phone.sees("Your comment is saved")
     assert session.get("/comments")["comments"] == [{"name": "Ada", "text": "Ask about <b>parking</b>"}]

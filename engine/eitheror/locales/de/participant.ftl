@@ -182,7 +182,6 @@ own-rough =
         [one] Das Folgende ist eine grobe Schätzung aus einer einzigen Antwort. Sie kann von Ihrer eigenen Wahl abweichen.
        *[other] Das Folgende ist eine grobe Schätzung aus { $count } Antworten. Sie kann von Ihrer eigenen Wahl abweichen.
     }
-own-tie = Einige Optionen an der Spitze Ihrer Rangfolge liegen gleichauf, ihre Reihenfolge bedeutet also nichts.
 own-with-group = Da die Ergebnisse nun gezeigt werden, stützt sich Ihre Schätzung auch auf die Antworten der anderen. Sie kann von dem abweichen, was Sie vorher gesehen haben.
 own-priorities = Was Ihnen wichtig ist
 own-risk = Wie Sie den schlimmsten Fall gewichten

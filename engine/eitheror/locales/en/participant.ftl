@@ -186,7 +186,6 @@ own-rough =
         [one] What follows is a rough estimate from a single answer. It may not match what you would pick yourself.
        *[other] What follows is a rough estimate from { $count } answers. It may not match what you would pick yourself.
     }
-own-tie = Some of the options at the top of your ranking are tied, so their order means nothing.
 own-with-group = Now that the results are shown, your own estimate also draws on what the others answered. It may differ from what you saw before.
 own-priorities = What matters to you
 own-risk = How you weigh the worst case

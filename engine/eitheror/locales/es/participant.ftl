@@ -182,7 +182,6 @@ own-rough =
         [one] Lo que sigue es una estimación aproximada a partir de una sola respuesta. Puede no coincidir con lo que usted elegiría.
        *[other] Lo que sigue es una estimación aproximada a partir de { $count } respuestas. Puede no coincidir con lo que usted elegiría.
     }
-own-tie = Algunas de las primeras opciones de su clasificación están empatadas, así que su orden no significa nada.
 own-with-group = Ahora que se muestran los resultados, su estimación se apoya también en las respuestas de los demás. Puede diferir de lo que vio antes.
 own-priorities = Lo que le importa
 own-risk = Cuánto pesa para usted el peor caso

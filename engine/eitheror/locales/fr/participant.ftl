@@ -186,7 +186,6 @@ own-rough =
         [one] Ce qui suit est une estimation grossière tirée d’une seule réponse. Elle peut différer de ce que vous choisiriez vous-même.
        *[other] Ce qui suit est une estimation grossière tirée de { $count } réponses. Elle peut différer de ce que vous choisiriez vous-même.
     }
-own-tie = Certaines options en tête de votre classement sont à égalité : leur ordre ne signifie rien.
 own-with-group = Maintenant que les résultats sont affichés, votre estimation s’appuie aussi sur les réponses des autres. Elle peut différer de ce que vous avez vu auparavant.
 own-priorities = Ce qui compte pour vous
 own-risk = Le poids que vous donnez au pire des cas
