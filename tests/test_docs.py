@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.cluster import clean_environment
-from eitheror_service.errors import CODES
+from eitheror_service.errors import STATUSES
 from eitheror_service.messages.sessions import Settings
 from eitheror_service.settings import ServerSettings
 
@@ -62,7 +62,7 @@ def test_the_architecture_names_files_that_exist():
 
 def test_every_error_code_and_setting_is_listed():
     api, operations = ((ROOT / "docs" / name).read_text() for name in ("api.md", "operations.md"))
-    for code, (status, _) in CODES.items():
+    for code, status in STATUSES.items():
         assert re.search(rf"^\| {status} \|.*`{code}`", api, re.MULTILINE)
     assert [name for name in Settings.model_fields if f"`{name}`" not in api] == []
     assert [name for name in ServerSettings.model_fields if f"`EITHEROR_{name.upper()}`" not in operations] == []

@@ -63,7 +63,16 @@ class GroupDecision:
         if self.own_welfare is not None:
             return Judgement(self.settings, self.decision.loss)
         logs, candidates = list(self.logs.values()), self.joint.candidates
-        return judge(candidates, self.settings, self.decision, logs, self.log_bayes_factor, self._loss_from_cells())
+        checkable = not all(turn.exhausted for turn in self.attendance.turns.values() if turn.answered)
+        return judge(
+            candidates,
+            self.settings,
+            self.decision,
+            logs,
+            self.log_bayes_factor,
+            self._loss_from_cells(),
+            checkable or not logs,
+        )
 
     @cached_property
     def fewest(self) -> int | None:

@@ -37,6 +37,7 @@ def judge(
     logs: Sequence[Sequence[Answer]],
     log_bayes_factor: float,
     least_loss: float = 0.0,
+    checkable: bool = True,
 ) -> Judgement:
     known = _PRIOR_LOSSES.setdefault(candidates.model, {})
     if settings.shortlist not in known:
@@ -45,5 +46,5 @@ def judge(
         known[settings.shortlist] = loss
     least_loss = min(least_loss, decision.loss)
     return Judgement(
-        settings, decision.loss, known[settings.shortlist], log_bayes_factor, decision.duel(logs), least_loss
+        settings, decision.loss, known[settings.shortlist], log_bayes_factor, decision.duel(logs), least_loss, checkable
     )

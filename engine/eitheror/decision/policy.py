@@ -5,7 +5,8 @@ compared directly. It is settled when it is clear and nobody is waited for. Whil
 
 There is one model of random answering. With the prior chance RANDOM, the answers are picks that say nothing, and the
 loss is then what it was before any answer. Hard questions are coin flips even for a careful person, so the posterior of
-tastes cannot see this by itself. The stated loss is never below that chance, given the answers, times that loss.
+tastes cannot see this by itself. Answers are credible once that chance has fallen to RULED_OUT. By Ville's inequality,
+random picks ever get there at most once in 11 times, however the questions are chosen.
 """
 
 from collections.abc import Sequence
@@ -17,9 +18,9 @@ from eitheror.settings import Settings
 
 Status = Literal["open", "settled", "too_close", "question_cap"]
 
-RANDOM = 0.3  # far more than do answer at random, because being wrong about it is what costs trust
-SEEMS_RANDOM = 0.75  # the chance from which a person is pointed out
-CHECK_WITHIN = 1.2  # times the tolerance: checks also lower the loss a little, so they start just before it is met
+RANDOM, RULED_OUT = 1 / 8, 0.0125
+UNPROVEN = 1.1  # times the tolerance: the least loss until then, so that no program takes it for settled
+SEEMS_RANDOM = 0.5  # the chance from which a person is pointed out
 HOPELESS = 0.01  # a question that removes less than this share of the loss is not worth a person's time
 LIGHT = 0.2  # of the mean weight: the answers of someone lighter can hardly matter
 ANSWERS_PER_NAT = 6  # about how many answers cut the loss by a factor of e, in the benchmarks
@@ -36,6 +37,7 @@ class Judgement:
     """`posterior_loss` takes the answers at face value, and `prior_loss` is the loss before any.
 
     `duel` holds two leading rows that have yet to be compared. `least_loss` is what no answer can remove.
+    Where every pair has been asked, the answers are not `checkable`, and count for what they are.
     """
 
     settings: Settings
@@ -44,20 +46,28 @@ class Judgement:
     log_bayes_factor: float = 0.0
     duel: tuple[int, int] | None = None
     least_loss: float = 0.0
+    checkable: bool = True
 
     @property
     def loss(self) -> float:
-        return max(self.posterior_loss, chance_random(self.log_bayes_factor) * self.prior_loss)
+        if self.credible:
+            return self.posterior_loss
+        at_random = chance_random(self.log_bayes_factor) * self.prior_loss + self.least_loss
+        return max(self.posterior_loss, at_random, UNPROVEN * self.settings.tolerance + self.least_loss)
 
     @property
     def credible(self) -> bool:
         """False while the chance of random picks is what keeps the loss up."""
-        return self.loss <= max(self.posterior_loss, self.settings.tolerance)
+        chance, tolerance = chance_random(self.log_bayes_factor), self.settings.tolerance
+        ruled_out = chance <= RULED_OUT if self.checkable else chance * self.prior_loss <= tolerance
+        if ruled_out or self.prior_loss <= tolerance:
+            return True
+        return self.posterior_loss - self.least_loss > max(chance * self.prior_loss, UNPROVEN * tolerance)
 
     @property
     def checking(self) -> bool:
         """Whether to ask questions with a foreseeable answer: only they tell a taste from random picks."""
-        return not self.credible and self.posterior_loss <= CHECK_WITHIN * self.settings.tolerance
+        return not self.credible and self.posterior_loss - self.least_loss <= UNPROVEN * self.settings.tolerance
 
     @property
     def answerable_loss(self) -> float:
@@ -71,7 +81,10 @@ class Judgement:
     @property
     def enough(self) -> bool:
         """Whether answers have done what they can."""
-        near = self.loss <= self.settings.tolerance or self.answerable_loss <= self.settings.tolerance / 2
+        near = (
+            self.loss <= self.settings.tolerance
+            or self.answerable_loss <= self.settings.tolerance / 2 < self.least_loss
+        )
         return near and self.duel is None
 
     def is_hopeless(self, gain: float) -> bool:

@@ -7,9 +7,11 @@ from hashlib import blake2b
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from eitheror.acquisition.questions import choose_question
 from eitheror.acquisition.scores import VarianceScore
-from eitheror.decision.policy import SEEMS_RANDOM, chance_random
+from eitheror.decision.policy import RANDOM, chance_random
 from eitheror.elicitation import Elicitation
 from eitheror.groups.options import Options
 from eitheror.groups.summary import Summary, read_summary
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 # Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
 # many, and who may well be answering at random, gets easier ones.
 CHECK_FROM = 10
+MIXES = 2
 
 
 def seed_of(seed: int, name: str) -> int:
@@ -136,8 +139,11 @@ class MemberView:
     def _aimed(self) -> tuple[Question | None, float]:
         """The question that most serves the group, and the variance of what it aims at."""
         assert self._aim is not None
-        score, duel = VarianceScore(self._aim.targets(self.candidates, self.draws.weights)), self._aim.duel
-        suspect = len(self.answers) >= CHECK_FROM and chance_random(self.log_bayes_factor) > 1 - SEEMS_RANDOM
+        targets, duel = self._aim.targets(self.candidates, self.draws.weights), self._aim.duel
+        variance = VarianceScore(targets).variance
+        rng = np.random.default_rng([self._settings.seed, len(self.answers), 6])
+        score = VarianceScore(rng.standard_normal((MIXES, len(targets))) @ targets if MIXES else targets)
+        suspect = len(self.answers) >= CHECK_FROM and chance_random(self.log_bayes_factor) > RANDOM / 4
         found = choose_question(
             self.candidates,
             self.draws,
@@ -147,4 +153,4 @@ class MemberView:
             checking=self._aim.checking or suspect,
             duel=(duel[0], duel[1]) if duel else None,
         )
-        return None if found is None else found.question, score.variance
+        return None if found is None else found.question, variance

@@ -5,9 +5,9 @@
     the sites' readings     y_m ~ N(d_m, diag 1/τ_m)
 
 With W_m = (a_m B_m diag(o) B_mᵀ + diag 1/τ_m)⁻¹, the shared part has the precision diag(1/s) + Σ B_mᵀ W_m B_m, so a sweep
-is linear in the members (Birlutiu, Groot and Heskes 2010). The variances s and o are learned for each block of latents,
-and a_m for each member, so that a dissenter is not pulled to the others. Each follows MacKay's (1992) fixed point under
-an inverse-gamma prior: factor = (ν + Σ mean² / prior variance) / (ν + the number of well-determined latents).
+is linear in the members (Birlutiu, Groot and Heskes 2010). `scales` learns the variances s and o. The factor a_m keeps
+a dissenter from being pulled to the others, and follows MacKay's (1992) fixed point under an inverse-gamma prior:
+a = (ν + Σ δ² / o) / (ν + the number of well-determined latents).
 
 Shapes: M members, n answers (padded), r latents.
 """
@@ -18,16 +18,19 @@ from functools import cached_property
 
 import numpy as np
 
-from eitheror.arrays import Floats, Ints
+from eitheror.arrays import Floats
+from eitheror.inference.scales import Scales
 from eitheror.inference.sites import Observations, Sites
 from eitheror.models.gaussian_prior import SHARED, GaussianPrior
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer
 
 SWEEPS = 6  # more move no mean by a tenth of its standard deviation
-BLOCK_DOF, MEMBER_DOF = 4.0, 6.0  # ν: the prior's weight, as a count of well-determined latents
-LEAST_FACTOR = 0.2  # a fitted variance ignores its own doubt, so it may not come near zero
-WIDEST_OWN = 3.0  # times the prior's variance: enough for a taste opposed to everyone else's
+MEMBER_DOF = 6.0  # ν: the prior's weight, as a count of well-determined latents
+FIRST_OWN, WIDEST_OWN = (
+    3.0,
+    20.0,
+)  # a member's a, to start with and at most: enough for a taste opposed to everyone else's
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ class Fit:
         (people, _, latents), contrasts = self.evidence.contrasts.shape, self.evidence.contrasts.astype(np.float32)
         shared_mean, scatter = self._shared(count // 2, rng)
         own = rng.standard_normal((people, latents, count // 2), np.float32) * np.sqrt(self._own[..., None], dtype="f")
-        scatter = scatter.astype(np.float32) + own
+        scatter = scatter.astype(np.float32) + own * self._stretches(count // 2, rng)
         noise = rng.standard_normal((*self.residuals.shape, count // 2), np.float32)
         missed = contrasts @ scatter + noise / np.sqrt(self.sites.precision[..., None], dtype="f")
         scatter -= self._gain.astype(np.float32) @ missed
@@ -147,69 +150,86 @@ class Fit:
         """The mean of μ, and r × count of its scatter."""
         return np.zeros(self.own.shape[1]), np.zeros((self.own.shape[1], count))
 
+    def _stretches(self, count: int, rng: np.random.Generator) -> Floats | float:
+        return 1.0
+
     def _learn(self) -> None:
         """Renew the variances, for the next sweep."""
 
-    def _member_factors(self, usual: Floats) -> Floats:
+    def _member_factors(self, usual: Floats, determined: Floats) -> Floats:
         """M × 1: a_m, where `usual` is o."""
-        squares, determined = (self._deviations**2 / usual).sum(1), self._determined().sum(1)
-        factors = (MEMBER_DOF + squares) / (MEMBER_DOF + determined)
-        return np.asarray(factors.clip(1, max(WIDEST_OWN / usual.min(initial=1), 1))[:, None])
-
-
-def _block_factors(blocks: Ints, squares: Floats, determined: Floats) -> Floats:
-    """Per latent: MacKay's factor for its block."""
-    factors = (BLOCK_DOF + np.bincount(blocks, squares)) / (BLOCK_DOF + np.bincount(blocks, determined))
-    return np.asarray(np.maximum(factors, LEAST_FACTOR)[blocks])
+        factors = (MEMBER_DOF + (self._deviations**2 / usual).sum(1)) / (MEMBER_DOF + determined.sum(1))
+        return np.asarray(factors.clip(1, WIDEST_OWN)[:, None])
 
 
 class LoneFit(Fit):
     """One person, whose whole taste is their own."""
 
-    def __init__(self, evidence: Evidence, blocks: Ints) -> None:
-        self._blocks = blocks
-        super().__init__(evidence, np.ones(len(blocks)))
+    def __init__(self, evidence: Evidence, prior: GaussianPrior) -> None:
+        self._scales = Scales(prior, 1.0)
+        super().__init__(evidence, self._scales.variances)
+
+    @property
+    def log_evidence(self) -> float:
+        return float(self.log_evidences[0]) + self._scales.log_correction
+
+    def _stretches(self, count: int, rng: np.random.Generator) -> Floats | float:
+        return self._scales.stretches(count, rng)
 
     def _learn(self) -> None:
-        self.own = _block_factors(self._blocks, self._deviations[0] ** 2, self._determined()[0])[None]
+        self._scales.learn(self._deviations, self._determined(), self._own)
+        self.own = self._scales.variances[None]
 
 
 class GroupFit(Fit):
-    def __init__(self, evidence: Evidence, blocks: Ints) -> None:
-        self._blocks, self._factors = blocks, np.ones((len(evidence.offsets), 1))
-        self._next_shared, self._usual = np.full(len(blocks), SHARED), np.full(len(blocks), 1 - SHARED)
-        super().__init__(evidence, self._usual)
+    def __init__(self, evidence: Evidence, prior: GaussianPrior) -> None:
+        self._scales, self._shared_scales = Scales(prior, 1 - SHARED), Scales(prior, SHARED)
+        self._factors = np.ones((len(evidence.offsets), 1))
+        super().__init__(evidence, self._scales.variances)
 
     @cached_property
     def population(self) -> Population:
-        return Population(self._mean, np.linalg.cholesky(self._doubt), self._usual)
+        return Population(self._mean, np.linalg.cholesky(self._doubt), self._scales.variances)
 
     @property
     def log_evidence(self) -> float:
         """Of all answers together."""
         occam = np.linalg.slogdet(self._doubt)[1] - np.log(self._shared_variances).sum()
-        return float(self.log_evidences.sum() + occam / 2)
+        occam -= MEMBER_DOF * (np.log(self._factors) + 1 / self._factors - 1).sum()
+        return (
+            float(self.log_evidences.sum() + occam / 2)
+            + self._scales.log_correction
+            + self._shared_scales.log_correction
+        )
 
     def _unexplained(self) -> Floats:
         """Also finds the posterior of μ, and what its doubt takes from W."""
         contrasts, gaps = self.evidence.contrasts, super()._unexplained()
-        weighted, self._shared_variances = self.weights @ contrasts, self._next_shared
-        flat, flat_weighted = (each.reshape(gaps.size, len(self._blocks)) for each in (contrasts, weighted))
-        self._doubt = np.linalg.inv(np.diag(1 / self._shared_variances) + flat.T @ flat_weighted)
+        weighted, self._shared_variances = self.weights @ contrasts, self._shared_scales.variances
+        flat, flat_weighted = (each.reshape(gaps.size, contrasts.shape[2]) for each in (contrasts, weighted))
+        self._information = flat.T @ flat_weighted
+        self._doubt = np.linalg.inv(np.diag(1 / self._shared_variances) + self._information)
         self._mean = self._doubt @ (gaps.ravel() @ flat_weighted)
         self.leave_out = self.weights - (flat_weighted @ self._doubt).reshape(weighted.shape) @ weighted.mT
         return np.asarray(gaps - contrasts @ self._mean)
 
     def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
-        return self._mean, self.population.root @ rng.standard_normal((len(self._mean), count))
+        """By Matheron's rule too: μ₀ − Σ Bᵀ W (B μ₀ + noise) = Σ (μ₀ / s + noise with the covariance Bᵀ W B)."""
+        spread = np.sqrt(self._shared_variances)[:, None]
+        information = np.linalg.cholesky(self._information + 1e-9 * np.diag(1 + self._information.diagonal()))
+        prior, noise = rng.standard_normal((2, len(self._mean), count))
+        prior *= self._shared_scales.stretches(count, rng)
+        return self._mean, self._doubt @ (prior / spread + information @ noise)
+
+    def _stretches(self, count: int, rng: np.random.Generator) -> Floats | float:
+        return self._scales.stretches(count, rng)
 
     def _learn(self) -> None:
-        determined = 1 - self._doubt.diagonal() / self._shared_variances
-        self._next_shared = SHARED * _block_factors(self._blocks, self._mean**2 / SHARED, determined)
-        squares = (self._deviations**2 / self._factors).sum(0) / (1 - SHARED)
-        self._usual = (1 - SHARED) * _block_factors(self._blocks, squares, self._determined().sum(0))
-        self._factors = self._member_factors(self._usual)
-        self.own = self._factors * self._usual
+        shared, determined = self._shared_variances[None], self._determined()
+        self._shared_scales.learn(self._mean[None], np.maximum(1 - self._doubt.diagonal() / shared, 0), shared)
+        self._factors = self._member_factors(self._scales.variances, determined)
+        self._scales.learn(self._deviations, determined, self._own)
+        self.own = self._factors * self._scales.variances
 
 
 class CountedFit(Fit):
@@ -217,10 +237,8 @@ class CountedFit(Fit):
 
     def __init__(self, evidence: Evidence, population: Population) -> None:
         self._population, self._reach = population, evidence.contrasts @ population.root
-        # Starting as wide as someone alone lets a dissenter's answers be heard before they are taken for slips.
-        super().__init__(
-            evidence, population.own / population.own.min(initial=1) if evidence.offsets.size else population.own
-        )
+        # Starting wide lets a dissenter's answers be heard before they are taken for slips.
+        super().__init__(evidence, population.own * (FIRST_OWN if evidence.offsets.size else 1))
 
     def gaussian(self) -> tuple[Floats, Floats]:
         """The mean and covariance of z."""
@@ -238,4 +256,4 @@ class CountedFit(Fit):
         return self._population.mean, self._population.root @ rng.standard_normal((self.own.shape[1], count))
 
     def _learn(self) -> None:
-        self.own = self._member_factors(self._population.own) * self._population.own
+        self.own = self._member_factors(self._population.own, self._determined()) * self._population.own

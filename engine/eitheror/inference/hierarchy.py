@@ -1,6 +1,6 @@
 """A group's posterior: what its members have in common, and joint draws of all their tastes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -13,8 +13,7 @@ from eitheror.problem import Answer
 
 TASTES_AT_ONCE = 4096  # whose terms fit a processor's cache
 MOST_ANSWERS = 400_000  # members × their longest log. Past it the few longest logs count by their latest answers
-DIRECTION_DRAWS = 64
-CONTRARY_DROP = 0.03  # of the value scale: a curve that falls by less is as good as flat
+DIRECTION_DRAWS = 128
 
 
 class Hierarchy:
@@ -45,18 +44,12 @@ class Hierarchy:
             tastes[start : start + step] = weights.T.reshape(len(part), count, -1)
         return tastes.transpose(1, 0, 2)
 
-    def chance_contrary(self) -> Floats:
-        """Members × columns: the chance that their value falls somewhere along a column's declared direction.
-
-        It comes from a prior that doubts the directions, even where the result enforces them.
-        """
+    def doubting_curves(self) -> Iterator[Floats]:
+        """For each member, knots × columns × draws, under a prior that doubts even the directions that are enforced."""
         prior = build_prior(self.model, doubting=True) if self.model.table_only else gaussian_prior(self.model)
         fit = self._fitted(prior) if self.model.table_only else self._fit
-        chances = np.zeros((len(self._logs), len(self.model.criteria)))
-        for member, latents in enumerate(fit.sample(DIRECTION_DRAWS, np.random.default_rng(0))):
-            curves = self.model.main_effects(prior.mean[:, None] + prior.root @ latents)
-            chances[member] = ((np.maximum.accumulate(curves) - curves).max(0) > CONTRARY_DROP).mean(1)
-        return np.asarray(chances * self.model.directed * (self.model.kind == "criteria"))
+        for latents in fit.sample(DIRECTION_DRAWS, np.random.default_rng(0)):
+            yield self.model.main_effects(prior.mean[:, None] + prior.root @ latents)
 
     def _fitted(self, prior: GaussianPrior) -> GroupFit:
-        return GroupFit(Evidence.of(self.model, prior, self._logs), prior.blocks)
+        return GroupFit(Evidence.of(self.model, prior, self._logs), prior)

@@ -68,15 +68,15 @@ class Posterior:
         return _mixed(self._particles.draws(), free, 2 * round(share * PARTICLES / 2), rng)
 
     @cached_property
-    def _fit(self) -> Fit:
+    def _fit(self) -> LoneFit:
         prior = gaussian_prior(self.model)
-        return LoneFit(Evidence.of(self.model, prior, [self._answers]), prior.blocks)
+        return LoneFit(Evidence.of(self.model, prior, [self._answers]), prior)
 
     def _log_odds(self) -> tuple[float, float]:
         """For each account: its log prior plus its log Bayes factor."""
         if self._particles and self.model.monotone:
             return self._particles.log_bayes_factor, -np.inf
-        free = float(self._fit.log_evidences[0] - self._fit.evidence.observations.log_chance_at_random[0])
+        free = self._fit.log_evidence - float(self._fit.evidence.observations.log_chance_at_random[0])
         if not self._particles:
             return -np.inf, free
         return log(TABLE_SAYS_ALL) + self._particles.log_bayes_factor, log(1 - TABLE_SAYS_ALL) + free

@@ -24,7 +24,7 @@ DAMPING = 0.75  # all sites move at once, which would overshoot where several an
 LEAST_PRECISION = 0.01  # an answer that looks like a slip would have a negative one, which can break the covariance
 # Nodes and weights of each habit's standard normal latent. A second type of lapse stands for the prior's long tail.
 NOISE_NODES = ((-1.6, 0.15), (-0.5, 0.35), (0.5, 0.35), (1.6, 0.15))
-LAPSE_NODES = ((0.0, 0.93), (2.0, 0.07))
+LAPSE_NODES = ((0.2, 0.92), (1.8, 0.08))
 THRESHOLD_NODES = ((-1.0, 0.5), (1.0, 0.5))
 
 

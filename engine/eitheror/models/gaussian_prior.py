@@ -4,17 +4,19 @@ It is a sum of independent parts, as in an additive Gaussian process (Duvenaud, 
 
     weights       the mean and covariance of a Dirichlet distribution over the directed columns, or over ranks
     curves        Σ_k z_k sin(kπx) / k for each column: the Karhunen–Loève series of a Brownian bridge
+    steps         a rise within one span of a column, at the expense of all columns: a threshold
     free slopes   z · x, where people differ, or may not share a declared direction
     levels        one independent worth for each level of a category
     interactions  each minimum or three-way term, less the weighted sum that has its Shapley values
     appeal        one independent worth for each named row
 
-Sizes are relative to a column's typical weight. Latents come in blocks, one for each column, one for interactions and
-one for appeal, and the answers can scale a block's variance up or down.
+Sizes are relative to a column's typical weight. Latents come in blocks that share a variance, which is itself in doubt:
+the larger a block's `tail`, the more it is either absent or large.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -28,28 +30,33 @@ from eitheror.models.utility import UtilityModel
 TAIL_CONCENTRATION = 0.2  # of each rank's weight: from the mean to the worst case
 OWN_VIEW = {"scenarios": 0.03, "stakeholders": 0.25}  # the same for one column's: people do side with their own team
 PUBLISHED_CONCENTRATION = 12  # in all: a published 20% is then 20 ± 11 for any one person
-DIMINISHING, BEND = 0.06, 0.22  # the mean and the spread of a directed curve's rise above the straight line
-INTERACTION = 0.22  # the root of the summed variances of all interaction indexes
-SINES, SINES_IF_WIDE, WIDE = 6, 3, 12  # few answers reach any one column of a wide table
+DIMINISHING, BEND = 0.035, 0.13  # the mean and the spread of a directed curve's rise above the straight line
+STEP, INTERACTION = 0.25, 0.25  # the roots of the summed variances of all steps, and of all interaction indexes
+SINES, FREE_SINES = 2, 4  # a curve's smooth part
+WIDE = 12  # columns. Few answers reach any one of more, so three neighbouring spans share a step
+COMMON, UNEVEN, SPARSE, RARE = 0.8, 1.4, 2.2, 3.0  # tails: from a part that everyone has to one that few do
 
 # Rounded from the fit to real people's comparisons by `benchmarks.priors`.
-LEVEL = 0.6  # the spread of a level's worth
-FREE_SLOPE, PEAK, FREE_BEND = 1.0, 0.15, 0.45  # of a number on which people differ; more of them peak than dip
-DOUBTED_SLOPE, DOUBTED_BEND = 0.6, 0.3  # of a declared direction, where it is not enforced
-APPEAL = 0.08  # beside columns, on the value scale
+LEVEL = 0.55  # the spread of a level's worth
+FREE_SLOPE, PEAK, FREE_BEND = 1.0, 0.15, 0.4  # of a number on which people differ; more of them peak than dip
+DOUBTED = 0.7  # times those, where a direction is declared and not enforced
+APPEAL = 0.09  # beside columns, on the value scale
 SHARED = 0.4  # the share of each part's variance that a group's members have in common
 
 LIST_SPREAD = 0.2  # of the values on a plain list, which is about that of a table's rows. It sets the list's scale
 WELL_KNOWN = 16  # rows. Of more, ever fewer mean something to a person: appeal's variance falls as 1 / rows
 
+Block = tuple[float, list[Floats]]  # its tail, and each of its latents' effect on the terms
+
 
 @dataclass(frozen=True, eq=False)
 class GaussianPrior:
-    """`mean` has one entry per term, `root` is terms × latents, and `blocks` gives each latent's block."""
+    """`mean` has one entry per term and `root` is terms × latents. Latent i has the tail `tails[blocks[i]]`."""
 
     mean: Floats
     root: Floats
     blocks: Ints
+    tails: Floats
 
 
 _PRIORS: WeakKeyDictionary[UtilityModel, GaussianPrior] = WeakKeyDictionary()
@@ -66,17 +73,14 @@ def build_prior(model: UtilityModel, doubting: bool) -> GaussianPrior:
     columns = len(model.criteria)
     typical = np.full(columns, 1 / max(columns, 1)) if model.published is None else model.published
     mean = np.zeros(model.size)
-    parts = [
-        *_weights(model, typical, mean),
-        *_columns(model, typical, mean, doubting),
-        *((columns, direction) for direction in _interactions(model)),
-        *((columns + 1, direction) for direction in _appeal(model)),
-    ]
-    root = np.array([direction for _, direction in parts]).reshape(len(parts), model.size).T
-    return GaussianPrior(mean, root, np.array([block for block, _ in parts], int))
+    blocks = [*_weights(model, typical, mean), *_curves(model, typical, mean, doubting), *_steps(model, typical)]
+    blocks = [block for block in (*blocks, *_interactions(model), _appeal(model)) if block[1]]
+    sizes = [len(effects) for _, effects in blocks]
+    root = np.array([effect for _, effects in blocks for effect in effects]).reshape(sum(sizes), model.size).T
+    return GaussianPrior(mean, root, np.repeat(np.arange(len(blocks)), sizes), np.array([tail for tail, _ in blocks]))
 
 
-def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[tuple[int, Floats]]:
+def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[Block]:
     """A Dirichlet's covariance is (diag m − m mᵀ) / (α₀ + 1), and (diag √m − m √mᵀ) / √(α₀ + 1) is a root of it."""
     columns, spans = len(typical), model.basis.spans
     alphas, linear = np.zeros(model.size), spans[Linear(columns)]
@@ -93,51 +97,61 @@ def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[tup
     shares, room = alphas / alphas.sum(), 1 if tails else typical @ model.directed
     mean += room * shares
     for term in () if model.fixed_weights else np.flatnonzero(alphas):
-        direction = ((np.arange(model.size) == term) - shares) * room * np.sqrt(shares[term] / (alphas.sum() + 1))
-        yield (term - linear.start if linear.start <= term < linear.stop else columns), direction
+        effect = ((np.arange(model.size) == term) - shares) * room * np.sqrt(shares[term] / (alphas.sum() + 1))
+        yield (COMMON if alphas[term] > 0.7 else UNEVEN), [effect]
 
 
-def _columns(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) -> Iterator[tuple[int, Floats]]:
+def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) -> Iterator[Block]:
     columns, terms = len(typical), np.arange(model.size)
     ramps, linear = model.basis.spans.get(Ramps(columns)), model.basis.spans[Linear(columns)]
     # Curves scale with the root mean square of a weight, which on a wide table is well above its mean.
     rms = np.sqrt(1 + (columns - 1) / (columns * concentration(columns) + 1)) if model.published is None else 1
     for column, (criterion, size) in enumerate(zip(model.criteria, typical, strict=True)):
         if span := model.levels.get(column):
-            yield from ((column, LEVEL * size * (terms == term)) for term in terms[span])
+            yield UNEVEN, [LEVEL * size * (terms == term) for term in terms[span]]
             continue
+        sines = np.zeros((0 if ramps is None else min(len(criterion.levels or KNOTS) - 2, FREE_SINES), model.size))
+        for k, sine in enumerate(sines, 1):
+            sine[ramps][column::columns] = size * np.diff(np.sin(k * np.pi * KNOTS)) / k
+        slope = FREE_SLOPE * size * (terms == linear.start + column)
+        mean += (DIMINISHING if model.directed[column] else PEAK) * sines[:1].sum(0)
         if not model.directed[column]:
-            slope, bulge, bend = FREE_SLOPE, PEAK, FREE_BEND
-        elif doubting and model.kind == "criteria":
-            slope, bulge, bend = DOUBTED_SLOPE, DIMINISHING, DOUBTED_BEND * rms
-        else:
-            slope, bulge, bend = 0, DIMINISHING, BEND * rms
-        if slope:
-            yield column, slope * size * (terms == linear.start + column)
-        if ramps is None:
+            yield UNEVEN, [slope, *FREE_BEND * sines]
             continue
-        sines = SINES if columns <= WIDE else SINES_IF_WIDE
-        for k in range(1, 1 + (min(len(criterion.levels) - 2, sines) if criterion.levels else sines)):
-            direction = np.zeros(model.size)
-            direction[ramps.start + column : ramps.stop : columns] = size * np.diff(np.sin(k * np.pi * KNOTS)) / k
-            mean += bulge * direction * (k == 1)
-            yield column, bend * direction
+        yield UNEVEN, [*BEND * rms * sines[:SINES]]
+        if doubting and model.kind == "criteria":
+            yield SPARSE, [DOUBTED * slope, *DOUBTED * FREE_BEND * sines[:SINES]]
 
 
-def _interactions(model: UtilityModel) -> Iterator[Floats]:
+def _steps(model: UtilityModel, typical: Floats) -> Iterator[Block]:
+    """Between each two knots, or for a few levels, from each to the next. Fixed weights leave the column's own to pay."""
+    columns = len(typical)
+    if (ramps := model.basis.spans.get(Ramps(columns))) is None:
+        return
+    for column in np.flatnonzero(model.directed):
+        gaps = len(model.criteria[column].levels) - 1
+        edges = np.linspace(0, 1, gaps + 1) if 0 < gaps < len(KNOTS) - 1 else KNOTS[:: 3 if columns > WIDE else 1]
+        payers = np.arange(columns) == column if model.published is not None else model.directed
+        for start, end in pairwise(edges if len(edges) > 2 else []):
+            effect = np.zeros(model.size)
+            effect[ramps][column::columns] = np.diff(((KNOTS - start) / (end - start)).clip(0, 1))
+            effect[model.basis.spans[Linear(columns)]] = -1.0 * payers / payers.sum()
+            yield RARE, [effect * STEP * np.sqrt(typical[column] * (end - start))]
+
+
+def _interactions(model: UtilityModel) -> Iterator[Block]:
     """Of a pair's two terms the minimum is enough, since max(x, y) = x + y − min(x, y)."""
     linear = model.basis.spans[Linear(len(model.criteria))]
     for block, span in model.basis.spans.items():
         if isinstance(block, Games) and not model.fixed_weights:
             shapley = block.importance()[: len(block.subsets) if block.arity == 2 else None]
-            among_directed = np.flatnonzero(~shapley[:, ~model.directed].any(1))
-            for term in among_directed:
-                direction = np.zeros(model.size)
-                direction[span.start + term], direction[linear] = 1, -shapley[term]
-                yield direction * INTERACTION / np.sqrt(len(shapley))
+            for term in np.flatnonzero(~shapley[:, ~model.directed].any(1)):
+                effect = np.zeros(model.size)
+                effect[span.start + term], effect[linear] = 1, -shapley[term]
+                yield SPARSE, [effect * INTERACTION / np.sqrt(len(shapley))]
 
 
-def _appeal(model: UtilityModel) -> Floats:
+def _appeal(model: UtilityModel) -> Block:
     rows = model.appeal.stop - model.appeal.start
     spread = APPEAL * np.sqrt(WELL_KNOWN / max(rows, WELL_KNOWN)) if model.criteria else LIST_SPREAD
-    return np.asarray(spread * np.eye(rows, model.size, model.appeal.start))
+    return UNEVEN if model.criteria else COMMON, [*spread * np.eye(rows, model.size, model.appeal.start)]

@@ -18,8 +18,8 @@ from eitheror.problem import Answer
 
 LATENTS = 4
 # Log-normal priors on the noise, the lapse, the threshold of "equal", and the further step to "strongly".
-LOG_MEDIANS = np.log(np.array([[0.045], [0.012], [0.02], [0.11]], np.float32))
-SPREADS = np.array([[0.7], [1.65], [0.6], [0.6]], np.float32)
+LOG_MEDIANS = np.log(np.array([[0.04], [0.006], [0.02], [0.11]], np.float32))
+SPREADS = np.array([[1.0], [2.3], [0.6], [0.6]], np.float32)
 LEAST_LAPSE = 0.015
 HALF_SLOPE = 0.85  # (1 + tanh(0.85 z)) / 2 is within 0.01 of the normal distribution function
 NEVER = 1e6

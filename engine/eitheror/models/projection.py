@@ -7,11 +7,12 @@ of a taste's unit, and members must weigh alike. Arrays are terms × tastes.
 
 import numpy as np
 
-from eitheror.arrays import Floats
+from eitheror.arrays import Bools, Floats
 from eitheror.models.basis import Games, Linear, Ramps, Tails
 from eitheror.models.gaussian_prior import LIST_SPREAD, gaussian_prior
 from eitheror.models.utility import WIDTHS, UtilityModel
 
+LEAST_UNIT = 0.7  # of the summed ranges, for a taste that runs against the declared directions
 TINY = 1e-5  # the least weight of a column, so that a row that is better in it alone still ranks higher
 
 
@@ -27,8 +28,11 @@ def tastes_of(model: UtilityModel, latents: Floats) -> tuple[Floats, Floats]:
     least, most = model.extremes(weights)
     unit = extent = (most - least).sum(0)
     if not model.table_only:
+        # Doubt about a direction makes a curve wiggle, which is no reason to shrink everything else.
+        declared = model.basis.importance[:, model.directed].sum(1, dtype=np.float32) @ weights[: model.basis.size]
+        unit = np.maximum(declared + (most - least)[~model.directed].sum(0), LEAST_UNIT * extent)
         weights[model.appeal] -= weights[model.appeal].mean(0)
-        unit = np.hypot(extent, weights[model.appeal].std(0) / LIST_SPREAD)
+        unit = np.hypot(unit, weights[model.appeal].std(0) / LIST_SPREAD)
     unit = np.maximum(unit, TINY)
     if not model.monotone:
         weights[-1] = (unit - extent) / 2 - least.sum(0)
@@ -46,11 +50,11 @@ def _make_monotone(model: UtilityModel, weights: Floats) -> None:
             # The last tail is the mean, which is also a weighted sum.
             linear += block.importance()[-1:].T.astype(np.float32) * weights[span][-1]
             weights[span][-1] = 0
-        np.maximum(linear, TINY, out=linear)
+        linear[:] = _on_simplex(linear, np.ones((columns, 1), bool))
         return
     directed = model.directed[:, None]
     curves = model.main_effects(weights)
-    total = np.maximum(curves[-1], TINY)
+    total = _on_simplex(curves[-1], directed)
     curves[-1] = total
     rises = np.diff(_rising(np.clip(curves, 0, total, out=curves)), axis=0)
     # Interactions need a slope everywhere, so a curve with flat stretches leaves little room for them.
@@ -62,6 +66,15 @@ def _make_monotone(model: UtilityModel, weights: Floats) -> None:
         rises *= np.maximum(total - floor, 0) / np.maximum(rises.sum(0), TINY**2)
         np.copyto(weights[span].reshape(rises.shape), rises, where=directed)
     np.copyto(linear, floor - shares, where=directed)
+
+
+def _on_simplex(weights: Floats, counted: Bools) -> Floats:
+    """The nearest positive weights with the same sum: all are lowered alike and cut off, by Michelot's (1986) steps."""
+    total, kept = np.maximum((weights * counted).sum(0), TINY), np.broadcast_to(counted, weights.shape)
+    for _ in range(3):
+        cut = ((weights * kept).sum(0) - total) / np.maximum(kept.sum(0, dtype=np.float32), 1)
+        kept = kept & (weights > cut)
+    return np.asarray(np.maximum(weights - cut, TINY))
 
 
 def _rising(curves: Floats) -> Floats:
