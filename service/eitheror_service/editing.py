@@ -33,7 +33,7 @@ def edited(stored: StoredProblem, edit: bytes, if_match: Sequence[str] | None) -
     result.changes = list(islice(changes, MOST_CHANGES))
     if more := sum(1 for _ in changes):
         result.changes.append(Change(kind="more", new=more))
-    return result
+    return result if result.changes else stored
 
 
 def _patched(spec: ProblemSpec, patch: list[Operation]) -> ProblemSpec:

@@ -40,7 +40,7 @@ def prepare(session: NewSession) -> StoredProblem:
     check_settings(problem, settings)
     derived = {}
     if problem.budget:
-        problem = problem.solved()
+        problem = solved(problem)
         derived = {"scale": asdict(problem.scale), "portfolios": problem.portfolios}
     return StoredProblem(
         spec=to_json(spec),
@@ -48,6 +48,13 @@ def prepare(session: NewSession) -> StoredProblem:
         briefing=Briefing.of(session, spec, settings),
         pictures=pictures_of(spec),
     )
+
+
+def solved(problem: Problem) -> Problem:
+    """A problem with a budget, with the scale of its portfolios and the first ones to ask about."""
+    from eitheror.decision.portfolios.preparation import with_first_portfolios  # which no web process has to load
+
+    return with_first_portfolios(problem.solved())
 
 
 def load(stored: StoredProblem) -> Problem:
@@ -62,7 +69,7 @@ def unpack(stored: StoredProblem) -> NewSession:
 
 def build(spec: ProblemSpec, derived: bytes = b"{}") -> Problem:
     """Never calls the solver: what it found for a budget comes in `derived`."""
-    rows, solved = spec.alternatives, json.loads(derived) if spec.budget else {}
+    rows, found = spec.alternatives, json.loads(derived) if spec.budget else {}
     exact, budget = [0.0] * len(spec.criteria), spec.budget.model_dump(exclude={"unit"}) if spec.budget else {}
     return Problem(
         [engine.Criterion(**criterion.model_dump(exclude={"description"})) for criterion in spec.criteria],
@@ -71,8 +78,8 @@ def build(spec: ProblemSpec, derived: bytes = b"{}") -> Problem:
         spec.kind,
         withdrawn=[row for row, alternative in enumerate(rows) if alternative.withdrawn],
         must_haves=[engine.MustHave(**must.model_dump()) for must in spec.must_haves],
-        scale=SCALE.validate_python(solved["scale"]) if solved else None,
-        budget=engine.Budget(**budget, portfolios=solved.get("portfolios", ())) if budget else None,
+        scale=SCALE.validate_python(found["scale"]) if found else None,
+        budget=engine.Budget(**budget, portfolios=found.get("portfolios", ())) if budget else None,
         margins=[row.margins or exact for row in rows] if any(row.margins for row in rows) else None,
         allow_unknown=True,
         impossible=[

@@ -9,6 +9,8 @@ from PIL import Image
 
 from eitheror.language import LANGUAGES, has
 from eitheror_service.errors import STATUSES
+from eitheror_service.launcher.data_folder import DataFolder
+from eitheror_service.store import Store, backup
 from tests.service.samples import copy_of, picture_file
 from tests.stack import VANS, error_of
 
@@ -85,3 +87,20 @@ def test_every_code_and_reason_is_in_every_catalogue():
     assert len(reasons) > 10
     for name in {*map("".join, reasons), *STATUSES}:
         assert has(f"error-{name.replace('_', '-')}"), name
+
+
+def test_a_backup_keeps_pictures_keys_and_the_record(stack, cluster):
+    key, picture = (
+        stack.call("POST", "/keys", stack.admin_key, json={"name": "Kim"}).json(),
+        upload(stack, picture_file()).json(),
+    )
+    session = stack.session(stack.call("POST", "/sessions", key["key"], json={"problem": vans_with(picture["id"], "")}))
+    session.change(title="Renamed")
+    dumped = io.StringIO()
+    backup.dump(Store(DataFolder(stack.data).running_redis()).database, dumped)
+    cluster.start_redis()
+    restored = Store(cluster.redis_url)
+    backup.load(restored.database, dumped.getvalue().splitlines())
+    assert restored.pictures.get(picture["id"], session.id) == stack.http.get(picture["url"]).content
+    assert restored.keys.holder(key["key"]) == restored.sessions.get(session.id).owner == key["id"]
+    assert [change.new for change in restored.records.changes(session.id)] == ["Renamed"]

@@ -10,8 +10,9 @@ from tests.service.samples import answer_by, client_of, copy_of, patch, reason_o
 from tests.stack import VANS, error_of
 
 
-def test_a_stale_etag_is_refused_also_after_compression(stack):
-    session = stack.open(random_problem(100, 3))
+@pytest.mark.parametrize("rows", [100, 8_000])
+def test_a_stale_etag_is_refused_also_after_compression(stack, rows):
+    session = stack.open(random_problem(rows, 3))
     seen = session.call("GET", "/problem", headers={"Accept-Encoding": "gzip"})
     assert seen.headers["Content-Encoding"] == "gzip"
     first, second = deepcopy(seen.json()["alternatives"]), seen.json()["alternatives"]
@@ -24,6 +25,7 @@ def test_a_stale_etag_is_refused_also_after_compression(stack):
     assert error_of(save(second, seen.headers["ETag"])) == (409, "conflict")
     assert session.get("/problem")["alternatives"] == first
     session.change(title="The table is the same", settings={"rule": "fair"})
+    assert save(first, saved.headers["ETag"]).headers["ETag"] == saved.headers["ETag"]
     assert save(second, saved.headers["ETag"]).status_code == 204
 
 
@@ -187,7 +189,7 @@ def test_finalising_locks_the_session_and_stores_its_result(stack, changed):
     # Without its answers, whatever is computed again comes out otherwise, as it might in a later release.
     archive = changed.get("/exports/session.json") | {"answers": []}
     copy = stack.session(stack.call("POST", "/imports", stack.admin_key, json=archive))
-    for path in ("/result", "/explanation", "/explanation?public=true"):
+    for path in ("/result", "/explanation", "/explanation?public=true", "/breakdown?row=4"):
         assert copy.get(path) == changed.get(path)
     assert copy.get()["finalised"]
 

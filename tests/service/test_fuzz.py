@@ -14,6 +14,7 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance,"
     "negative_data_rejection"
 )
+LAST = "/simulated|/finalise"  # with the deletions, since the other calls would get no further than a refusal
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-(2**63), 2**63) | st.floats() | st.text(max_size=20),
@@ -37,18 +38,8 @@ def test_schemathesis_finds_no_500_and_no_breach_of_the_document(stack, tmp_path
     run += ["--suppress-health-check", "all", "--request-timeout", "120"]
     for token, selection in [
         (participant.token, ["--include-path-regex", "/me"]),
-        (
-            stack.admin_key,
-            [
-                "--exclude-path-regex",
-                "/me",
-                "--exclude-method",
-                "DELETE",
-                "--exclude-operation-id",
-                "post_sessions_id_simulated",
-            ],
-        ),
-        (stack.admin_key, ["--include-method", "DELETE", "--include-operation-id", "post_sessions_id_simulated"]),
+        (stack.admin_key, ["--exclude-path-regex", f"/me|{LAST}", "--exclude-method", "DELETE"]),
+        (stack.admin_key, ["--include-path-regex", LAST, "--include-method", "DELETE"]),
     ]:
         header = ["--header", f"Authorization: Bearer {token}"]
         fuzzed = subprocess.run([*run, *header, *selection], cwd=tmp_path, capture_output=True, text=True)
@@ -61,7 +52,7 @@ def test_no_socket_event_crashes_the_server(stack):
 
         @settings(max_examples=300, derandomize=True, deadline=None, database=None)
         @given(
-            st.sampled_from(["answer", "undo"]) | st.text(max_size=8).filter(lambda name: name != "connect"),
+            st.sampled_from(["answer", "replace", "undo"]) | st.text(max_size=8).filter(lambda name: name != "connect"),
             st.lists(NEARLY_AN_ANSWER | JSON | st.binary(max_size=8), max_size=2),
         )
         def send(event, payloads):

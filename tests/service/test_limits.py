@@ -1,10 +1,14 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from benchmarks.cluster import Cluster, eventually
+from benchmarks.service.people import random_problem
 from eitheror_service import limits
 from tests.stack import Server, error_of
+
+PUBLIC_URL = "https://choose.example"
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +20,7 @@ def cluster(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(cluster):
-    return Server(cluster.start_web(EITHEROR_TRUSTED_PROXIES="1")[1])
+    return Server(cluster.start_web(EITHEROR_TRUSTED_PROXIES="1", EITHEROR_PUBLIC_URL=PUBLIC_URL)[1])
 
 
 def join(server, code, address):
@@ -74,3 +78,14 @@ def test_a_full_session_refuses_more(cluster, server):
 def test_work_that_needs_a_worker_is_refused_at_once_without_one(server):
     assert error_of(server.call("POST", "/tables", server.admin_key, content=b"a,b")) == (503, "unavailable")
     assert error_of(server.open().call("GET", "/result")) == (503, "unavailable")
+    unparsed = json.dumps({"problem": random_problem(2_000, 10)})[:-1]  # parsing it would find the missing brace
+    assert error_of(server.call("POST", "/sessions", server.admin_key, content=unparsed)) == (503, "unavailable")
+
+
+def test_every_link_is_at_the_public_address_also_with_personal_links_only(server):
+    session = server.open(personal_links_only=True)
+    links = [url for name, url in session.get("/links").items() if name.endswith("_url")]
+    links += [session.call("POST", "/participants", json={}).json()["url"]]
+    links += [person["url"] for person in session.get("/participants")["participants"]]
+    links += [ticket["url"] for ticket in session.call("POST", "/tickets", json={"count": 1}).json()["tickets"]]
+    assert [link.startswith(f"{PUBLIC_URL}/") for link in links] == [True] * 6

@@ -6,7 +6,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.stack import VANS, error_of
+from eitheror_service.client import Agent, Client
+from tests.service.samples import reason_of, rows_of
+from tests.stack import VANS, error_of, taste
 
 NAMES = [alternative["name"] for alternative in VANS["alternatives"]]
 
@@ -147,3 +149,39 @@ def test_a_result_that_is_one_persons_shows_others_the_choice_alone(stack, weigh
         assert {name for name, part in explanation["aggregate"].items() if part} == {"members_counted", "sentence"}
         assert (explanation["members"], explanation["result"]["leaders"]) == ([], [])
     assert spy.call("GET", "/result").json()["result"] == blank
+    assert reason_of(session.call("GET", "/breakdown?row=1", observer)) == (403, "too-few")
+    assert session.get("/breakdown?row=5")["margin"].items() >= {"winner": 0, "runner_up": 5}.items()
+
+
+@pytest.mark.parametrize("anonymous", [False, True])
+def test_a_small_segment_is_seen_only_by_a_named_sessions_facilitator(stack, anonymous):
+    question = {"name": "Site", "options": ["Leeds", "York", "Hull"]}
+    body = {"problem": VANS, "settings": {"anonymous": anonymous, "max_questions": 6}, "segment_questions": [question]}
+    session = stack.session(stack.call("POST", "/sessions", stack.admin_key, json=body))
+
+    def take_part(site, *weights):
+        with Client(stack.url) as client:
+            Agent(stack.url, client.join(session.join_code, tags={"Site": site}).token).run(taste(*weights))
+
+    def sizes(query="", token=None):
+        return {
+            each.get("name"): each["size"]
+            for split in session.get(f"/segments{query}", token)["splits"]
+            for each in split["segments"]
+        }
+
+    for _ in range(3):
+        take_part("Leeds", 0.9, 0.05, 0.05), take_part("York", 0.05, 0.9, 0.05)
+    observer = session.get("/links")["observer"]
+    assert sizes() == sizes(token=observer) == {"Leeds": 3, "York": 3}
+    take_part("Hull", 0.05, 0.05, 0.9)
+    # The whole less Leeds and York would be the one person in Hull.
+    assert sum(sizes(token=observer).values()) <= 4
+    assert sizes("?public=true") == sizes(token=observer)
+    assert sizes() == (sizes(token=observer) if anonymous else {"Leeds": 3, "York": 3, "Hull": 1})
+    told = [
+        session.get("/participants"),
+        session.get("/exports/session.json")["participants"],
+        rows_of(session, "weights.csv"),
+    ]
+    assert ["Hull" in json.dumps(each) for each in told] == [not anonymous] * 3

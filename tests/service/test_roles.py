@@ -45,6 +45,8 @@ CALLS = [
     ("GET", SESSION + "/result", RESULTS, None),
     ("GET", SESSION + "/verdict", RESULTS, None),
     ("GET", SESSION + "/explanation", RESULTS, None),
+    ("GET", SESSION + "/breakdown", RESULTS, None),
+    ("GET", SESSION + "/segments", RESULTS, None),
     ("GET", SESSION + "/changes", RESULTS, None),
     ("GET", SESSION + "/answers", FACILITATORS, None),
     ("GET", SESSION + "/exports/{name}", FACILITATORS, None),

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 from pydantic import TypeAdapter
 from pydantic_core import to_json
-from scipy.stats import rankdata
 
 from eitheror.arrays import Floats
 from eitheror.decision.points import Points
@@ -49,7 +48,7 @@ def scores_json(points: Points, names: Sequence[str], values: Floats, frozen: bo
         "score": scores.tolist(),
         "low": np.minimum(low, scores).tolist(),
         "high": np.maximum(high, scores).tolist(),
-        "rank": rankdata(-scores, "min").astype(int).tolist(),
+        "rank": (1 + np.searchsorted(-scores, -scores)).tolist(),
         "chance_above_next": [*_chance_above(draws[:, :-1], draws[:, 1:]).tolist(), None],
     }
     cases = [dict(zip(columns, case, strict=True)) for case in zip(*columns.values(), strict=True)]

@@ -31,7 +31,10 @@ class Setup:
     @classmethod
     def of(cls, name: str, stored: StoredProblem, session: str = "") -> "Setup":
         spec, settings = ProblemSpec.model_validate_json(stored.spec), stored.briefing.settings
-        return cls(name, problems.build(spec, stored.derived), settings, problems.Details.of(spec, settings, session))
+        problem = problems.build(spec, stored.derived)
+        if problem.budget and not problem.portfolios:  # migrated, and not edited since
+            problem = problems.solved(problem)
+        return cls(name, problem, settings, problems.Details.of(spec, settings, session))
 
     @cached_property
     def public_problem(self) -> Problem:

@@ -5,6 +5,7 @@ from typing import Any
 
 from eitheror import Group
 from eitheror.errors import InputError
+from eitheror.explanations.privacy import FEWEST_TO_HIDE_AMONG
 from eitheror_service.messages.participants import Profile
 from eitheror_service.messages.points import Points
 from eitheror_service.messages.results import Place, Result, Verdict, View
@@ -12,7 +13,6 @@ from eitheror_workers.setups import Setup
 
 LEADERS = 30  # more than a screen shows
 NAMES_WAITED_FOR = 10  # more than a sentence can list
-FEWEST_TO_HIDE_IN = 3  # of two people, each can subtract their own part
 PER_ROW = ("values", "low", "high", "probability_best", "probability_selected")
 BY_RULE = ("choice_by_rule", "selection_by_rule")
 AS_THEY_ARE = (
@@ -85,7 +85,7 @@ def counts(group: Group, participant: str) -> bool:
 
 def hides_members(verdict: Verdict) -> bool:
     """Whether the group's tastes can be shown without showing someone's own."""
-    return verdict.members_counted >= FEWEST_TO_HIDE_IN and not verdict.revealing
+    return verdict.members_counted >= FEWEST_TO_HIDE_AMONG and not verdict.revealing
 
 
 def _held_back(verdict: Verdict, names: tuple[str, ...]) -> Verdict:

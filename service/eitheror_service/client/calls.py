@@ -28,7 +28,7 @@ from eitheror_service.messages.participants import (
 )
 from eitheror_service.messages.points import PointsInUse, Scores
 from eitheror_service.messages.problems import Picture, ProblemSpec
-from eitheror_service.messages.results import Breakdown, Explanation, Result
+from eitheror_service.messages.results import Breakdown, Explanation, Result, Segments
 from eitheror_service.messages.sessions import Opened, Session, Settings
 
 # Repeating these would add a second copy.
@@ -142,6 +142,9 @@ class Client(AbstractContextManager["Client"]):
 
     def breakdown(self, session: str, row: int) -> Breakdown:
         return Breakdown(**self.call("GET", f"/sessions/{session}/breakdown?row={row}"))
+
+    def segments(self, session: str) -> Segments:
+        return Segments(**self.call("GET", f"/sessions/{session}/segments"))
 
     def changes(self, session: str) -> list[Change]:
         return Changes(**self.call("GET", f"/sessions/{session}/changes")).changes

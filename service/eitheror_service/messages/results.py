@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from eitheror.explanations.group_records import Aggregate, Losers, RandomAnswerers
+from eitheror.explanations.group_records import Aggregate, Losers, RandomAnswerers, Split
 from eitheror.explanations.records import Margin, MemberExplanation
 from eitheror_service.messages.base import Message, Row
 from eitheror_service.messages.points import Points
@@ -96,8 +96,7 @@ class Explanation(Message):
     result: Verdict
     """The verdict that is explained."""
     names: list[str]
-    aggregate: Aggregate | None
-    """Null with the goal `weights`, where nothing is chosen."""
+    aggregate: Aggregate
     members: list[MemberExplanation] = []
     losers: Losers | None = None
     random_answerers: RandomAnswerers | None = None
@@ -109,13 +108,18 @@ class OwnResult(Message):
     with_group: bool
     """Whether it draws on the others' answers too, which it does once results are shown."""
     result: Verdict
-    explanation: MemberExplanation | None
-    """Null with the goal `weights`."""
+    explanation: MemberExplanation
 
 
 class Audience(Message):
     public: bool = False
     """Hold back from the facilitator what is held back from an observer, as for a report that is sent on."""
+
+
+class Segments(Message):
+    version: int
+    splits: list[Split]
+    """One for each name of a tag."""
 
 
 class Challenger(Audience):

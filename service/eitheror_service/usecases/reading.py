@@ -48,6 +48,11 @@ def get_breakdown(call: Call, query: Challenger) -> bytes:
     return ask_group(call, _record_with_results(call), "breakdown", **options)
 
 
+def get_segments(call: Call, query: Audience) -> bytes:
+    """Split the result by each tag. A segment of fewer than three is shown only to a named session's facilitator."""
+    return ask_group(call, _record_with_results(call), "segments", view=_view(call, query), language=call.language)
+
+
 def get_own_result(call: Call) -> bytes:
     """Get one participant's own result and priorities."""
     overview = call.store.sessions.overview(call.session)

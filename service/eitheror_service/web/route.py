@@ -1,5 +1,6 @@
 """How one HTTP call reaches its use case."""
 
+import gzip
 import json
 import re
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from functools import cached_property
 from pathlib import PurePath
 from typing import Any, get_args, get_type_hints
 
+import gevent
 from flask import Response, request
 from pydantic import BaseModel
 
@@ -26,6 +28,7 @@ FILE_TYPES = {
     ".webp": "image/webp",
 }
 ID = re.compile(r"[0-9a-z-]{1,64}")
+LARGE_REPLY_BYTES = 512 * 1024  # a smaller one is compressed within milliseconds
 PICTURE_CACHING = "private, max-age=86400, immutable"  # an id never comes to mean another picture
 
 
@@ -51,7 +54,7 @@ class Route:
 
     def serve(self, service: Service, /, **path: str) -> Response:
         call = self._authorise(service, path.pop("id", None), path.pop("participant_id", None))
-        return self._respond(self.use_case(call, **self._arguments(path)))
+        return _compressed_aside(self._respond(self.use_case(call, **self._arguments(path))))
 
     def _authorise(self, service: Service, session: str | None, participant: str | None) -> Call:
         call = Call(service, "anyone")
@@ -112,11 +115,20 @@ class Route:
         return Response(reply, self.status, headers, mimetype=JSON)
 
 
+def _compressed_aside(response: Response) -> Response:
+    """Flask-Compress would stall every socket over a large reply. zlib lets them run beside its thread."""
+    is_text = response.mimetype in (JSON, FILE_TYPES[".csv"])
+    if is_text and (response.content_length or 0) > LARGE_REPLY_BYTES and request.accept_encodings["gzip"]:
+        response.data = gevent.get_hub().threadpool.apply(gzip.compress, (response.data, 1))
+        response.content_encoding = "gzip"
+    return response
+
+
 def _awaited_versions() -> tuple[str, ...] | None:
     """Compression adds ":gzip" or ":br" to an ETag, and a proxy that compresses makes it weak."""
     if "If-Match" not in request.headers or request.if_match.star_tag:
         return None
-    return tuple(tag.partition(":")[0] for tag in request.if_match.as_set(include_weak=True))
+    return tuple(tag.partition(":")[0] for tag in request.if_match.as_set(include_weak=True) if tag)
 
 
 def _size(count: int) -> str:

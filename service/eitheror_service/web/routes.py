@@ -9,7 +9,7 @@ from eitheror_service.messages.participants import Answers, ImportedRatings, Rat
 from eitheror_service.messages.plans import Planned, PlanRequest
 from eitheror_service.messages.points import Cases, Scores
 from eitheror_service.messages.problems import ProblemEdit, ProblemSpec
-from eitheror_service.messages.results import Explanation, OwnResult, Result
+from eitheror_service.messages.results import Breakdown, Explanation, OwnResult, Result, Segments
 from eitheror_service.messages.sessions import NewSession, Trial, TrialStep
 from eitheror_service.usecases import (
     answering,
@@ -89,6 +89,8 @@ ROUTES = (
     Route("GET", SESSION + "/result", WATCHERS + PARTICIPANT, reading.get_result, reply=Result),
     Route("GET", SESSION + "/verdict", WATCHERS + PARTICIPANT, reading.get_verdict),
     Route("GET", SESSION + "/explanation", WATCHERS + PARTICIPANT, reading.get_explanation, reply=Explanation),
+    Route("GET", SESSION + "/breakdown", WATCHERS + PARTICIPANT, reading.get_breakdown, reply=Breakdown),
+    Route("GET", SESSION + "/segments", READERS, reading.get_segments, reply=Segments),
     Route("GET", SESSION + "/changes", READERS, reading.get_changes),
     Route("GET", SESSION + "/answers", FACILITATOR, reading.get_answers, reply=Answers),
     Route("GET", SESSION + "/exports/{name}", FACILITATOR, reading.export),

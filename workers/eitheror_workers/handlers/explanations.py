@@ -2,38 +2,35 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from itertools import chain, product
 from typing import Any, get_args
 
 from pydantic_core import to_json
 
 from eitheror.errors import InputError
-from eitheror.explanations.group_records import Aggregate
 from eitheror.groups import Group
 from eitheror.language import LANGUAGES
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.points import PersonalWeights
-from eitheror_service.messages.results import Breakdown, Explanation, OwnResult, Verdict, View
+from eitheror_service.messages.results import Breakdown, Explanation, OwnResult, Segments, Verdict, View
 from eitheror_service.store.records import reply_name
 from eitheror_workers import verdicts
 from eitheror_workers.results import Tracker
 from eitheror_workers.setups import Setup, read_entry
 from eitheror_workers.worker import Worker
 
-ABOUT_THE_CHOICE = ("best", "members_counted", "sentence")
-
 
 def explain(worker: Worker, _body: bytes, session: str, view: View, language: str) -> bytes:
     tracker, verdict = _current(worker, session, view)
     names = tracker.setup.names(view == "public", language)
-    parts: dict[str, Any] = {"version": tracker.revision, "result": verdict, "names": names, "aggregate": None}
-    if tracker.setup.chooses:
-        found = tracker.group.explain(names)
-        parts["aggregate"] = _choice_alone(found.aggregate) if verdict.revealing else found.aggregate
-        if view == "full":
-            parts |= {"aggregate": found.full, "members": found.members, "losers": found.losers}
-            parts |= {"random_answerers": found.random_answerers}
+    found = tracker.group.explain(names, language)
+    parts: dict[str, Any] = {"version": tracker.revision, "result": verdict, "names": names}
+    if view == "full":
+        parts |= {"aggregate": found.full, "members": found.members, "losers": found.losers}
+        parts |= {"random_answerers": found.random_answerers}
+    else:
+        parts |= {"aggregate": replace(found.aggregate, rules=None) if verdict.revealing else found.aggregate}
     return Explanation.model_validate(parts).model_dump_json().encode()
 
 
@@ -41,10 +38,18 @@ def breakdown(worker: Worker, _body: bytes, session: str, row: int, view: View, 
     tracker, verdict = _current(worker, session, view)
     if view != "full" and not verdicts.hides_members(verdict):
         raise Refusal("results_hidden", reason="too-few")
-    if row >= len(tracker.setup.problem.names):
-        raise Refusal("not_found", "There is no such row.")
+    if row not in tracker.setup.problem.candidates.tolist():
+        raise Refusal("not_found", "No row in the running has this position.")
     margin = tracker.group.breakdown(row, tracker.setup.names(view == "public", language), language)
     return Breakdown(version=tracker.revision, margin=margin).model_dump_json().encode()
+
+
+def segments(worker: Worker, _body: bytes, session: str, view: View, language: str) -> bytes:
+    tracker, profiles = worker.results.current(session), worker.store.participants.profiles(session)
+    tags = {who: profile.tags for who, profile in profiles.items() if who in tracker.logs}
+    public = view != "full" or tracker.setup.settings.anonymous
+    splits = tracker.group.segments(tags, tracker.setup.names(view == "public", language), language, public)
+    return Segments(version=tracker.revision, splits=splits).model_dump_json().encode()
 
 
 def explain_member(worker: Worker, _body: bytes, session: str, participant: str, masked: bool, language: str) -> bytes:
@@ -60,7 +65,7 @@ def explain_alone(worker: Worker, _body: bytes, session: str, participant: str, 
     group = Group(setup.problem, [participant], **setup.options)
     group.sync(participant, log.answers, log.ratings)
     own = _own_result(setup, group, participant, masked, language)
-    own.with_group, own.explanation = False, own.explanation and replace(own.explanation, standing=None)
+    own.with_group, own.explanation = False, replace(own.explanation, standing=None)
     return own.model_dump_json().encode()
 
 
@@ -91,7 +96,10 @@ def _final_requests(setup: Setup, verdict: Verdict) -> Iterator[tuple[Callable[.
     if not setup.chooses:
         yield points, {}
     for view, language in product(get_args(View), LANGUAGES):
-        yield explain, {"view": view, "language": language}
+        audience = {"view": view, "language": language}
+        yield from ((explain, audience), (segments, audience))
+        for place in verdict.leaders[: verdicts.LEADERS]:
+            yield breakdown, audience | {"row": place.index}
 
 
 def _current(worker: Worker, session: str, view: View) -> tuple[Tracker, Verdict]:
@@ -99,16 +107,10 @@ def _current(worker: Worker, session: str, view: View) -> tuple[Tracker, Verdict
     return tracker, verdicts.group_verdict(tracker.setup, tracker.group, profiles, tracker.revision, view)
 
 
-def _choice_alone(aggregate: Aggregate) -> Aggregate:
-    """Whatever else is said of the result would be said of one person."""
-    held_back: dict[str, Any] = {field.name: None for field in fields(aggregate) if field.name not in ABOUT_THE_CHOICE}
-    return replace(aggregate, **held_back)
-
-
 def _own_result(setup: Setup, group: Group, participant: str, masked: bool, language: str) -> OwnResult:
     names = setup.names(masked, language)
     verdict = verdicts.verdict_of(setup, group, names, participant)
-    explanation = group.explain_member(participant, names) if setup.chooses else None
+    explanation = group.explain_member(participant, names, language)
     return OwnResult(version=0, with_group=True, result=verdict, explanation=explanation)
 
 
@@ -121,4 +123,4 @@ def _personal_weights(tracker: Tracker, participant: str) -> PersonalWeights:
     return PersonalWeights(estimate=estimate, low=low, high=high)
 
 
-HANDLERS = (explain, breakdown, explain_member, explain_alone, points, weights, final_replies)
+HANDLERS = (explain, breakdown, segments, explain_member, explain_alone, points, weights, final_replies)

@@ -12,6 +12,7 @@ from eitheror.groups import Member
 from eitheror.tables.records import Table
 from eitheror_service import editing, problems
 from eitheror_service.errors import Refusal
+from eitheror_service.messages.plans import PlanRequest
 from eitheror_service.messages.sessions import NewSession, Settings, Trial, TrialStep
 from eitheror_workers import pictures, plans
 from eitheror_workers.archives import check_answers
@@ -36,6 +37,7 @@ def read_table(_worker: Worker, body: bytes, **options: Any) -> bytes:
 
 
 def make_plan(_worker: Worker, body: bytes) -> bytes:
+    PlanRequest.model_validate_json(body, strict=True)  # here, where a fault in it becomes the caller's error
     return capped(plans.make_plan, body)
 
 

@@ -12,7 +12,7 @@ def to_format_2(keys: dict[str, Any]) -> None:
     record, profiles = keys[""], keys.get("profiles") or {}
     spec = ProblemSpec.model_validate_json(keys["problem"]["spec"])
     old = Briefing.model_validate_json(record["briefing"])
-    keys["problem"]["spec"] = spec.model_dump_json()
+    keys["problem"] = {"spec": spec.model_dump_json(), "derived": "{}"}  # without the scale that it opened with
     invited = 0
     for participant, stored in profiles.items():
         profile = Profile.model_validate_json(stored)
