@@ -150,3 +150,42 @@ def test_other_levels_are_asked_for(cells):
 def test_a_header_only_suggests_a_direction_unless_it_states_one(header, direction, suggested):
     column, _ = read(["3", "4"], header)
     assert (column.direction, column.suggested_direction) == (direction, suggested)
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "values"),
+    [
+        ("Trip", ["2h 30m", "45m", "1h", "1 hour 5 minutes"], [150, 45, 60, 65]),
+        ("Trip", ["1:45", "0:50", "12:00:30"], [105, 50, 720.5]),
+        ("Lap (min)", ["1:45", "2:30"], [1.75, 2.5]),
+    ],
+)
+def test_durations_are_minutes(header, cells, values):
+    column, _ = read(cells, header)
+    assert (column.values, column.unit) == (values, "min")
+
+
+@pytest.mark.parametrize(
+    ("cells", "value", "margin", "unit"),
+    [
+        (["70k", "80–110k"], 95_000, 15_000, ""),
+        (["€60–70k", "€80k - €110k"], 95_000, 15_000, "€"),
+        (["$900", "$1,000 to $1,500"], 1250, 250, "$"),
+        (["4 weeks", "2-3 weeks"], 2.5, 0.5, "weeks"),
+        (["7,5", "9,5 ± 1,5"], 9.5, 1.5, ""),
+    ],
+)
+def test_a_range_is_its_middle_and_a_margin(cells, value, margin, unit):
+    column, notes = read(cells)
+    assert (column.values[1], column.margins[1], column.unit, notes[-1]) == (value, margin, unit, (1, "converted"))
+
+
+@pytest.mark.parametrize(("separator", "notes"), [("\t", []), (";", [(0, "ambiguous")])])
+def test_pounds_and_dollars_have_no_third_decimal(separator, notes):
+    column, found = read(["£28,000", "£1,200"], separator=separator)
+    assert (column.values, found) == ([28_000, 1200], notes)
+
+
+def test_what_looks_the_same_is_the_same():
+    assert read(["0.3", "0.30000000000000004", "0.7"])[0].values == [0.3, 0.3, 0.7]
+    assert read(["Ｇｏｏｄ", "Poor", "good"])[0].levels == ["Poor", "Good"]

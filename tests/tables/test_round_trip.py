@@ -3,6 +3,8 @@
 import csv
 import io
 import random
+from dataclasses import replace
+from importlib.resources import files
 
 import openpyxl
 import pytest
@@ -121,3 +123,23 @@ def round_trip(seed, write):
 def test_random_tables_read_back_equal(write, tables):
     # A few accents cannot always tell one legacy encoding from another. A wrong guess must be rare, and noted.
     assert sum(round_trip(seed, write) for seed in range(tables)) >= 0.99 * tables
+
+
+EXAMPLES = [file for file in (files("eitheror_webclient") / "static/examples").iterdir() if file.name.endswith(".csv")]
+
+
+@pytest.mark.parametrize("example", sorted(EXAMPLES, key=str), ids=lambda file: file.name)
+def test_a_bundled_example_reads_the_same_however_it_is_saved(example):
+    clean = read_table(example.read_bytes())
+    assert clean.left_out == []
+    for seed, write in enumerate([as_text] * 12 + [as_xlsx, as_ods]):
+        rng, rows = random.Random(seed), list(csv.reader(example.read_text(encoding="utf-8").splitlines()))
+        if seed % 3 == 0:
+            rows = [[*row, "Remarks" if row is rows[0] else "checked" * (row[0] in clean.names)] for row in rows]
+        table = read_table(write(rng, decorated(rng, rows)))
+        assert meaning(table) == meaning(clean), seed
+
+
+def meaning(table):
+    """Under semicolons, "€1,150" also has its other reading on offer."""
+    return table.names, [replace(column, other_values=None) for column in table.columns]

@@ -72,6 +72,8 @@ def test_undo_asks_the_same_question_again(run):
     [
         ([*BOTH, "--shortlist", "2"], "Shortlist:"),
         ([*BOTH, "--max-questions", "1"], "after 1 answer"),
+        (["--max", "Width", "--any", "Finish", "--must", "Price<=100", "--missing", "drop"], "Best choice: Elm"),
+        (["--ideal", "Width=1,5 m", "--table-only"], "Best choice: Fir"),
         (["--max", "Finish", "--order", "Finish=plain<Oiled<Waxed"], "Best choice: Oak"),
         (["--max", "Width", "--cost", "Cost", "--budget", "6"], "Best portfolio: Oak, Fir\nIt costs 6 of 6."),
         (["--max", "Width", "--cost", "Cost", "--budget", "6", "--exclusive", "Oak|Fir"], "portfolio: Yew, Fir"),
@@ -117,6 +119,18 @@ def test_at_a_keyboard_a_gap_is_corrected_or_dropped_or_takes_the_worst(run, pre
     shown = run("ask", "--min", "Price", keys=typed)
     assert f"Best choice: {best}" in shown
     assert ("Left out" in shown) == (key == "d")
+
+
+def test_a_plain_list_is_asked_by_its_names(run):
+    shown = run("ask", "--list", keys="a", table="Fish, chips\nPizza, salad\n")
+    assert "Fish, chips" in shown.split("Best choice")[0]
+
+
+def test_a_row_that_is_left_out_can_be_kept(run):
+    table = "Name,Skill,Fit\nAda,3,2\nBen,4,4\nMax,4,4\n"
+    assert [
+        len(json.loads(run("inspect", "--json", *more, table=table))["names"]) for more in ([], ["--keep", "Max"])
+    ] == [2, 3]
 
 
 def test_scenarios_share_one_direction(run, pressed):

@@ -29,7 +29,7 @@ def make_plan(body: bytes) -> bytes:
     problem = plan.draft if request.with_problem else None
     planned = Planned.model_construct(
         preview=plan.preview,
-        problem=problem and _spec(problem, plan.preview, request.choices),
+        problem=_spec(problem, plan.preview, request.choices) if problem else None,
         raters=_raters(table, plan.preview) if problem else [],
         defaults=Settings(),
         notes=[note for note in table.notes if note.code not in _IN_THE_PREVIEW],
@@ -57,7 +57,8 @@ def _spec(problem: Problem, preview: Preview, choices: Choices) -> ProblemSpec:
     shown = [column for column in preview.columns if column.use in get_args(Detail)]
     try:
         spec = problems.spec_of(problem, next((each.unit for each in preview.columns if each.key == costs), ""))
-        full = spec.model_dump() | {"details": [{"name": column.name, "kind": column.use} for column in shown]}
+        full = spec.model_dump()
+        full["details"] = [{"name": column.name, "kind": column.use} for column in shown]
         for criterion, column in zip(full["criteria"], compared_columns(preview), strict=True):
             criterion["description"] = column.description
         for alternative, row in zip(full["alternatives"], _kept_rows(preview), strict=True):

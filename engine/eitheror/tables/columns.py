@@ -13,6 +13,7 @@ from eitheror.tables.levels import read_levels
 from eitheror.tables.records import Note
 from eitheror.tables.times import DATE
 
+_CODE = re.compile(r"\d+([-/]\d+)+")
 _WHOLE = re.compile(r"[0-9]{1,15}")
 HIDDEN = "it is hidden in the sheet"
 _TOTAL = re.compile(r"(?i)(sub[ -]?|grand )?totals?\b")
@@ -71,8 +72,10 @@ class Roles:
             return "it holds ids or ranks"
         wordy = 2 * sum(len(cell.split()) > 3 for cell in cells) > len(cells)
         varied = 3 * len(set(cells)) > 2 * len(cells)
-        if self._numbers[place] < 0.5 and varied and (headers.is_prose(header) or wordy):
+        if self._numbers[place] < 0.5 and (headers.is_prose(header) or (varied and wordy)):
             return "it holds free text"
+        if not self._numbers[place] and len(set(self._layout.columns[place])) == 1:
+            return "it has the same words in every row"
         return None
 
     def _naming_score(self, place: int) -> float:
@@ -81,7 +84,8 @@ class Roles:
         strength = headers.naming_strength(header)
         variety = len(set(cells)) / max(len(cells), min(len(self._layout.columns[place]), 10))
         if self._numbers[place] >= 0.5 and strength < 3:
-            return 0.2 if self._is_id(place) or (strength and place == 0) else 0
+            coded = variety == 1 and all(map(_CODE.fullmatch, cells))
+            return 0.2 if self._is_id(place) or ((strength or coded) and place == 0) else 0
         levels = read_levels(cells)
         if levels and levels.usual and not strength and (place or variety < 1):
             return 0

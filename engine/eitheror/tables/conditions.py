@@ -9,7 +9,7 @@ from eitheror.tables.cells import is_blank
 from eitheror.tables.choices import BudgetChoice, Choices, MustHaveChoice
 from eitheror.tables.grid import quoted
 from eitheror.tables.levels import find_level
-from eitheror.tables.preview import Doubt, Preview
+from eitheror.tables.preview import Doubt, MustHavePreview, Preview
 from eitheror.tables.settling import ColumnSettler
 
 
@@ -25,7 +25,7 @@ class Conditions:
         self.doubts: list[Doubt] = []
         self.must_haves: list[MustHave] = []
         self.withdrawn: set[int] = set()  # by a must-have on a column that the problem does not hold
-        self.ruled_out = [self._apply(must, f"must_haves.{place}") for place, must in enumerate(choices.must_haves)]
+        self.previews = [self._apply(must, f"must_haves.{place}") for place, must in enumerate(choices.must_haves)]
         self.limit = self._check_budget(choices.budget) if choices.budget else None
         self.impossible = [
             self._combination(levels, f"impossible.{at}") for at, levels in enumerate(choices.impossible)
@@ -47,12 +47,11 @@ class Conditions:
     def _doubt(self, message: str, field: str) -> None:
         self.doubts.append(Doubt("options", message, field))
 
-    def _apply(self, must: MustHaveChoice, field: str) -> list[int]:
-        """Returns the rows that it rules out."""
+    def _apply(self, must: MustHaveChoice, field: str) -> MustHavePreview:
         if not (column := self._columns.get(must.column)) or not column.needed:
             cause = "which participants rate" if column and column.use == "rate" else "which the table does not hold"
             self._doubt(f"Remove the must-have on {quoted(must.column)}, {cause}.", field)
-            return []
+            return MustHavePreview(None, None, [])
         settler = self._settlers[must.column]
         low = settler.amount(must.at_least, "options", f"{field}.at_least")
         high = settler.amount(must.at_most, "options", f"{field}.at_most")
@@ -62,7 +61,7 @@ class Conditions:
             if is_blank(must.at_least) and is_blank(must.at_most):
                 wanted = "a level that it allows" if column.levels else "a limit"
                 self._doubt(f"Give the must-have on {column.name} {wanted}.", field)
-            return []
+            return MustHavePreview(None, None, [])
         margins = None if column.margins is None else np.array(column.margins)[:, None]
         admitted = MustHave(0, low, high, allowed).admits(np.array(column.values, float)[:, None], margins)
         out = np.flatnonzero(~admitted & self._preview.kept).tolist()
@@ -70,7 +69,7 @@ class Conditions:
             self.must_haves.append(MustHave(self._places[must.column], low, high, allowed))
         else:
             self.withdrawn.update(self._rows[self._preview.keys[row]] for row in out)
-        return list(out)
+        return MustHavePreview(low, high, out)
 
     def _check_budget(self, budget: BudgetChoice) -> float | None:
         known = set(self._preview.keys)

@@ -15,7 +15,7 @@ from eitheror.tables.limits import MAX_NOTES
 from eitheror.tables.numbers import NumberColumn, Remark
 from eitheror.tables.records import Column, DecimalMark, LeftOut, Note
 from eitheror.tables.times import days_after_first
-from eitheror.tables.units import split_header
+from eitheror.tables.units import CURRENCY, split_header
 
 _OTHER_MARK: dict[str, DecimalMark] = {".": ",", ",": "."}
 _GROUPS_WITH_COMMAS = re.compile(r"[$£¥₹]|USD|GBP")  # and has no third decimal, so "$1,200" is not 1.2
@@ -104,6 +104,8 @@ class CriteriaReader:
             mark = next(iter(self._marks))
             # Programs write "1.250" for a fraction in any country, so there a comma elsewhere proves little.
             return mark, mark == "." or not any("." in cell for cell in doubtful)
+        if self._separator == ";" and doubtful and all(re.search(CURRENCY, cell) for cell in doubtful):
+            return ("." if "," in doubtful[0] else ","), False
         if self._separator == "," and not self._marks:
             return ".", not any("." in cell and "€" in cell for cell in doubtful)
         return ("," if self._separator == ";" and any("," in cell for cell in doubtful) else "."), False

@@ -17,7 +17,7 @@ from eitheror.tables.formats import GENERAL, NumberFormat, parse_format, shown
 from eitheror.tables.grid import Grid, check_size, check_text
 from eitheror.tables.limits import MAX_CELLS
 
-_FORMATTED_ROWS = 500  # openpyxl reads these in 0.1 s. Below them a column keeps its last format.
+_FORMATTED_ROWS = 300  # more would take openpyxl longer than all else. Below them a column keeps its last format.
 _MAX_SPAN = 4 * MAX_CELLS  # cells from A1 on, for each of which calamine sets aside 32 bytes, filled or not
 _LONG_STRING = 200  # bytes; the limit on cells already bounds what shorter ones can add up to
 
@@ -56,7 +56,8 @@ class ExcelBook:
         check_size(sheet.height, sheet.width)
         top, left = sheet.start or (0, 0)
         rows, formats = [], [GENERAL] * sheet.width
-        for place, values in enumerate(sheet.to_python(preserve_errors=True), top):
+        lines = sheet.to_python(preserve_errors=True)
+        for place, values in enumerate(lines, top):
             if place < len(looks.formats):
                 own = looks.formats[place][left:] + [GENERAL] * sheet.width
                 formats = [old if value == "" else new for value, old, new in zip(values, formats, own, strict=False)]

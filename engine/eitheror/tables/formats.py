@@ -32,8 +32,8 @@ def parse_format(code: str) -> NumberFormat:
     unit = "".join("".join(parts) for parts in _LITERAL.findall(code)).strip()
     rest = _LITERAL.sub("", code).strip()
     digits = _DIGITS.fullmatch(rest.strip("% "))
-    if not digits and rest.lower() != "general" and "%" not in rest:
-        return GENERAL  # dates, fractions, exponents and numbers shown in thousands
+    if not (digits or "%" in rest or (unit and rest.lower() == "general")):
+        return GENERAL  # also dates, fractions, exponents and numbers shown in thousands
     return NumberFormat("%" if "%" in rest else unit, len(digits[1] or "") if digits else None, "%" in rest)
 
 
@@ -49,12 +49,14 @@ def format_of_text(value: float, text: str, percent: bool) -> NumberFormat:
 
 
 def shown(value: object, number_format: NumberFormat = GENERAL) -> str:
+    if type(value) is float and number_format is GENERAL:
+        return Stored(f"{value:.15g}")
     if isinstance(value, str):
         return value.replace("\0", "")
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        return Stored(f"{value:.15g}") if number_format is GENERAL else _number(value, number_format)
+        return _number(value, number_format)
     if isinstance(value, time):
         value = datetime.combine(date.min, value) - datetime.min
     if isinstance(value, timedelta):

@@ -12,6 +12,7 @@ from eitheror.tables.grid import Grid, filled, quoted, tidy
 from eitheror.tables.headers import naming_strength
 from eitheror.tables.records import Direction, LeftOutRow, Note
 from eitheror.tables.special_rows import RowReader
+from eitheror.tables.units import is_unit
 
 Row = list[str]
 
@@ -70,9 +71,14 @@ def sample(items: Sequence[str]) -> Sequence[str]:
 
 
 def is_one_column(rows: list[Row]) -> bool:
-    """Whether the first line, and most others, hold one cell."""
-    widths = [width for row in rows[: 10 * TOP] if (width := filled(row))]
-    return bool(widths) and widths[0] == 1 and 2 * widths.count(1) > len(widths) and max(widths[:5]) <= 2
+    """Whether most lines hold one cell, and the others are names with commas: neither headers nor numbers."""
+    lines = [row for row in rows[: 10 * TOP] if filled(row)]
+    longer = [row for row in lines if filled(row) > 1]
+    numbered = sum(any(read_form(cell).kind == "number" for cell in row) for row in longer)
+    if numbered > 1 or any(naming_strength(row[0]) for row in longer):
+        return False
+    # Names under headings are padded to the headings' length.
+    return 2 * sum(filled(row) == 1 and (len(row) == 1 or not longer) for row in lines) > len(lines)
 
 
 def find_layout(grid: Grid, keep_rows: frozenset[str]) -> Layout:
@@ -126,7 +132,7 @@ def _header_row(rows: list[Row], reader: RowReader, width: int) -> int:
             return place
         if reader.holds_values(rows[place]) or (has_header and reader.holds_a_number(rows[place])):
             if candidates:
-                return max(reversed(candidates), key=lambda each: (filled(rows[each]), _names_things(rows[each])))
+                return max(reversed(candidates), key=lambda each: _likeness_to_a_header(rows[each]))
             if place >= 5:
                 break
         elif not (candidates and reader.describes_columns(rows[place])) and not _is_rule(rows[place]):
@@ -134,8 +140,8 @@ def _header_row(rows: list[Row], reader: RowReader, width: int) -> int:
     return candidates[0] if candidates else next(iter(wide), 0)
 
 
-def _names_things(row: Row) -> bool:
-    return any(map(naming_strength, row))
+def _likeness_to_a_header(row: Row) -> tuple[int, int, bool]:
+    return filled(row), len(set(filter(str.strip, row))), any(map(naming_strength, row))
 
 
 def _is_rule(row: Row) -> bool:
@@ -158,7 +164,7 @@ def _split_at_header(layout: Layout, rows: list[Row], start: int, reader: RowRea
         if label is None or (label and not naming_strength(label)):
             layout.headers = [""] * max(map(len, rows[start:]))
             layout.notes.append(Note(None, None, "No header was found, so the columns are numbered.", "layout"))
-    elif above and filled(above[-1]) > 1 and not reader.describes_columns(above[-1]):
+    elif above and filled(above[-1]) > 1 and not (reader.directions(above[-1]) or reader.weights(above[-1])):
         layout.headers, layout.groups = _joined_headers(above[-1], header), _groups(above[-1], header)
         if layout.headers != header or layout.groups:
             above.pop()
@@ -178,7 +184,7 @@ def _groups(upper: Row, lower: Row) -> dict[int, str]:
         group = (above or group) if place else ""
         if name and group:
             groups[place] = group
-    worded = all(read_form(group).kind == "unreadable" for group in groups.values())
+    worded = all(read_form(group).kind == "unreadable" and not is_unit(group) for group in groups.values())
     return groups if worded and len(groups) > len({*groups.values()}) > 1 else {}
 
 
@@ -229,9 +235,19 @@ def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> No
             layout.leave_out([row], "a summary of the other rows")
             taken.add(place)
     rest = [place for place in edges if place not in taken]
-    for place in dict.fromkeys(rest[:1] + rest[-1:]):
+    for place in rest[:1] + rest[2:]:
         others = [body[other] for other in rest if other != place]
-        if not layout.weights and _take_shares(layout, body[place], others, reader):
+        if not layout.weights and _take_shares(
+            layout, body[place], others, reader, at_an_end=place in (rest[0], rest[-1])
+        ):
+            taken.add(place)
+    # What follows the weights or directions under a table, and is unlike the rows above, belongs with them.
+    below = [place for place in taken if place >= len(body) - _EDGE and sum(other < place for other in rest) > 1]
+    last = min(below, default=len(body))
+    above = [body[place] for place in rest if place < last]
+    for place in rest:
+        if place > last and place not in taken and reader.is_unlike(body[place], above):
+            layout.leave_out([body[place]], "a method's parameters")
             taken.add(place)
     for place in sorted(taken, reverse=True):
         del body[place]
@@ -252,10 +268,10 @@ def _take_description(layout: Layout, row: Row, reader: RowReader) -> bool:
     return True
 
 
-def _take_shares(layout: Layout, row: Row, others: list[Row], reader: RowReader) -> bool:
-    """A first or last row that adds up to 1 or 100, unlike the rest, is in doubt whatever its label."""
+def _take_shares(layout: Layout, row: Row, others: list[Row], reader: RowReader, *, at_an_end: bool) -> bool:
+    """A row near either end that adds up to 1 or 100, unlike the rest, is in doubt whatever its label."""
     shares, unlike_the_rest = reader.shares(row, others)
-    if not unlike_the_rest and round(sum(shares.values()), 6) in (1, 100):
+    if at_an_end and not unlike_the_rest and round(sum(shares.values()), 6) in (1, 100):
         message = f"{quoted(_text_of(row))} adds up as weights do, but was kept. If it is no alternative, leave it out."
         layout.notes.append(Note(None, None, message, "layout"))
     elif unlike_the_rest and layout.leave_out([row], "the columns' weights"):

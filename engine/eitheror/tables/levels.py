@@ -74,7 +74,7 @@ def read_levels(cells: Sequence[str], *, only_a_few: bool = True) -> Levels | No
         return None
     places = numbers if numbered else {word: place for place, word in enumerate(words)}
     rank = {"x": 1} | _SCALES[scale] if scale else places
-    labels = {rank[key]: _narrow(cell) for cell, key in reversed(keys.items())}
+    labels = {rank[key]: _narrow(cell).rstrip("." if scale else "") for cell, key in reversed(keys.items())}
     if scale == _YES_NO:
         labels = {0: "No", 1: "Yes"}
     elif scale and any(label[:1].isupper() and label[1:].islower() for label in labels.values()):

@@ -1,5 +1,6 @@
 """A column of numbers. Its decimal mark and its unit are settled by the whole column; cells that differ get a note."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -209,7 +210,7 @@ def _merge_noise(values: Floats) -> None:
     ordered = np.sort(values[np.isfinite(values)])
     steps = np.diff(ordered / 2)
     close = (steps > 0) & (steps < _NOISE * np.abs(ordered[1:]))
-    for row in np.flatnonzero(np.isin(values, [ordered[1:][close], ordered[:-1][close]])):
+    for row in np.flatnonzero(np.isin(values, [ordered[1:][close], ordered[:-1][close]])) if close.any() else ():
         values[row] = float(f"{values[row]:.12g}")
 
 
@@ -246,4 +247,8 @@ def read_amount(text: str, unit: str = "", mark: str = ".") -> tuple[float, floa
 
 def read_number(cell: str) -> float | None:
     """A weight or a probability, which is too small for a mark in it to group thousands."""
-    return NumberColumn([cell], from_workbook=True).read("," if "," in cell else ".").values()[0]
+    form = read_form(cell)
+    if form.kind != "number":
+        return None
+    number = float(form.digits(cell, "," if "," in cell and "," in form.marks else form.marks[0]))
+    return None if math.isinf(number) else -number if form.negative else number

@@ -17,6 +17,7 @@ _CRITERIA = re.compile(
     r"(.* )?([ck]rit[eèé]r\w*|factors?|attributes?|features?|aspects?|metrics?|indicators?|parameters?|spec\w*)"
 )
 _SAMPLE = 30  # rows and columns
+_ORDERS = 1.5  # of magnitude, which one measure seldom spans
 _UNLIKE = 4  # how many times more the orders of magnitude vary down the columns than along the rows
 
 
@@ -70,7 +71,7 @@ def _rows_are_alike(columns: list[list[str]]) -> bool:
     if median(map(_kinds, rows)) == 1 < median(map(_kinds, columns)):
         return True
     down = median(map(_spread, columns))
-    return len(columns) > 2 and down > 1 and down > _UNLIKE * median(map(_spread, rows))
+    return len(columns) > 2 and down > _ORDERS and down > _UNLIKE * median(map(_spread, rows))
 
 
 def _kinds(cells: list[str]) -> int:

@@ -62,7 +62,7 @@ def apply_choices(table: Table, choices: Choices) -> Plan:
             problem = _problem(preview, choices, conditions)
         except InputError as error:
             doubts.append(Doubt("options" if choices.must_haves or choices.budget else "columns", str(error)))
-    return Plan(replace(preview, ruled_out=conditions.ruled_out, limit=conditions.limit, doubts=doubts), problem)
+    return Plan(replace(preview, must_haves=conditions.previews, limit=conditions.limit, doubts=doubts), problem)
 
 
 def compared_columns(preview: Preview) -> list[ColumnPreview]:
@@ -159,7 +159,7 @@ def _problem(preview: Preview, choices: Choices, conditions: Conditions) -> Prob
 def _criterion(column: ColumnPreview, weighted: bool) -> Criterion:
     return Criterion(
         column.name,
-        "max" if column.direction in (None, "ideal") else column.direction,  # type: ignore[arg-type]
+        "max" if column.direction in (None, "ideal") else column.direction,
         column.unit,
         tuple(column.levels),
         weight=column.weight if weighted else None,

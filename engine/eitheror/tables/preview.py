@@ -58,13 +58,20 @@ class ColumnPreview:
 
 
 @dataclass(frozen=True)
+class MustHavePreview:
+    at_least: float | None
+    at_most: float | None
+    ruled_out: list[int]
+
+
+@dataclass(frozen=True)
 class Preview:
     keys: list[str]  # the rows' names as read, and then those of the added rows
     names: list[str]
     kept: list[bool]
     columns: list[ColumnPreview]
     use_weights: bool
-    ruled_out: list[list[int]] = field(default_factory=list)  # for each must-have, the rows that miss it
+    must_haves: list[MustHavePreview] = field(default_factory=list)
     limit: float | None = None  # the budget
     doubts: list[Doubt] = field(default_factory=list)
     lapsed: list[str] = field(default_factory=list)  # rows and columns that have choices, and that the table lacks

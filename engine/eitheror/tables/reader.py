@@ -167,8 +167,6 @@ def _read_columns(
     columns: list[Column] = []
     left_out = []
     for place, reason in reasons.items():
-        if not (reason or layout.headers[place]) and len(set(layout.columns[place])) == 1:
-            reason = "it has no heading, and is the same in every row"
         if not reason and (column := reader.read(place)):
             columns.append(column)
         else:
@@ -184,7 +182,7 @@ def _read_columns(
     return Table(
         names,
         [column for column in columns if column.name not in totals],
-        notes + reader.notes,
+        notes + [note for note in reader.notes if note.column not in totals],
         left_out=left_out,
         headings=[titles[place] for place in places],
         left_out_rows=layout.left_out,

@@ -66,7 +66,9 @@ class ColumnSettler:
         if self.levels != read.levels:
             places = {float(old): find_level(level, self.levels) for old, level in enumerate(read.levels)}
             values = [None if value is None or (new := places.get(value)) is None else float(new) for value in values]
-        self._values = [None] * len(self._names) if self.use == "rate" else values + [None] * added
+        self._values: list[float | None] = [None] * len(self._names)
+        if self.use != "rate":
+            self._values[: len(values)] = values
         self._margins = margins + [0.0] * added if margins and self.use != "rate" else [0.0] * len(self._names)
         self._cells = [""] * len(self._names) if self.use == "picture" else read.cells + [""] * added
         self._empty: list[EmptyCell] = []
@@ -85,7 +87,7 @@ class ColumnSettler:
             cell = f"{quoted(self._cells[row])} has" if row in empty and self._cells[row].strip() else "the cell has"
             message = note.message if note else f"{self._names[row]}, {self.name}: {cell} no value."
             settled = gap if is_blank(typed.get(row)) else "corrected"
-            self._empty.append(EmptyCell(row, message, note and note.suggestion, settled))
+            self._empty.append(EmptyCell(row, message, note.suggestion if note else None, settled))
         self.dropped = {cell.row for cell in self._empty if cell.settled == "drop"}
 
     def preview(self, kept: Sequence[bool], *, weighted: bool) -> ColumnPreview:
@@ -198,10 +200,7 @@ class ColumnSettler:
                 self._values[row] = worst
             if worst is None and self.direction:
                 self._doubt("cells", f"{self.name} has no worst value. Settle its empty cells in another way.", "gaps")
-        if (
-            self._costs
-            and (row := next((at for at, m in enumerate(self._margins) if m and kept[at]), None)) is not None
-        ):
+        for row in (row for row, margin in enumerate(self._margins) if margin and kept[row]) if self._costs else ():
             self._doubt("cells", f"{self._names[row]}, {self.name}: a cost cannot be a range.", "cell", row)
 
     def _worst(self, kept: Sequence[bool], ideal: float | None) -> float | None:

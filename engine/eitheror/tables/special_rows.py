@@ -10,6 +10,7 @@ from eitheror.tables.grid import tidy
 from eitheror.tables.headers import words
 from eitheror.tables.numbers import NumberColumn, read_number
 from eitheror.tables.records import Direction
+from eitheror.tables.units import is_unit
 
 _DIRECTION_LABEL = re.compile(
     r"((criteri(a|on)|optimi[sz]ation) )?(directions?|types?|goals?|objectives?|sense|better|impacts?|preference)"
@@ -26,8 +27,8 @@ _UNIT_LABEL = re.compile(r"units?|uom|einheit")
 _SUMMARY_LABEL = re.compile(r"(grand |sub ?)?totals?|sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(imum)?")
 _SMALL = re.compile(r"[+-]?[0-3]")
 _PLAIN_DIRECTIONS: dict[Direction, re.Pattern[str]] = {
-    "max": re.compile(r"max(imi[sz]e|imum)?\.?|benefit|beneficial|profit|↑|(higher|more|larger) (is |= )?better"),
-    "min": re.compile(r"min(imi[sz]e|imum)?\.?|cost|non-beneficial|↓|(lower|less|fewer|smaller) (is |= )?better"),
+    "max": re.compile(r"max(imi[sz]\w+|imum)?\.?|benefit|beneficial|profit|↑|(higher|more|larger) (is |= )?better"),
+    "min": re.compile(r"min(imi[sz]\w+|imum)?\.?|cost|non-beneficial|↓|(lower|less|fewer|smaller) (is |= )?better"),
 }
 # These are also numbers, levels or signs for "missing", so they need more evidence.
 _TERSE_DIRECTIONS: dict[Direction, re.Pattern[str]] = {
@@ -71,7 +72,7 @@ class RowReader:
         return any(form.kind == "number" and form.unit.known for form in map(read_form, self.number_cells(row)))
 
     def describes_columns(self, row: list[str]) -> bool:
-        return bool(self.directions(row) or self.weights(row)) or self.is_subheader(row)
+        return bool(self.directions(row) or self.weights(row)) or self.is_subheader(row) or self.holds_groups(row)
 
     def states_directions(self, row: list[str]) -> bool:
         """Whether a row of directions leaves no doubt. A "min" may be minutes, unless a label or a "max" says not."""
@@ -81,7 +82,8 @@ class RowReader:
         return self._has_label(row, _DIRECTION_LABEL) or {row[place].strip().lower() for place in found} != {"min"}
 
     def holds_groups(self, row: list[str]) -> bool:
-        return self._has_label(row, _GROUP_LABEL) and not self.holds_a_number(row)
+        cells = [cell for cell in row if cell.strip()]
+        return self._has_label(row, _GROUP_LABEL) and len(set(cells)) < len(cells) and not self.holds_a_number(row)
 
     def holds_parameters(self, row: list[str]) -> bool:
         return not self._short_names and self._has_label(row, _PARAMETER_LABEL)
@@ -94,11 +96,17 @@ class RowReader:
         filled = [place for place, cell in enumerate(row) if cell.strip()]
         numeric = [place for place in filled if place in self.numeric]
         labelled = self._has_label(row, _DIRECTION_LABEL)
-        if self._has_label(row, _UNIT_LABEL):
+        others = [row[place].strip() for place in numeric if place not in plain]
+        if self._has_label(row, _UNIT_LABEL) or ("max" not in plain.values() and any(map(is_unit, others))):
             return {}
         # In another language, some of the words may be known: "min, maks, maks".
         said = {row[place].strip().casefold() for place in numeric}
-        if len(said) == 2 and said & {"min", "max"} and not self.holds_a_number(row) and not self.is_subheader(row):
+        if (
+            2 <= len(said) <= 3
+            and said & {"min", "max"}
+            and not self.holds_a_number(row)
+            and not self.is_subheader(row)
+        ):
             return plain
         if plain and (labelled or 2 * len(plain.keys() & numeric) > len(numeric) or len(plain) >= len(filled) - 1 > 1):
             return plain
@@ -116,16 +124,21 @@ class RowReader:
         return weights if labelled or (is_whole(weights.values()) and len(weights) > 1) else {}
 
     def shares(self, row: list[str], others: list[list[str]]) -> tuple[dict[int, float], bool]:
-        """A row's numbers if they make a whole and no other row's do, and whether most lie outside their columns."""
-        own, *rest = (self._numbers_in(each) for each in (row, *others))
+        """A row's numbers if they make a whole and no other row's do, and whether it is unlike them besides."""
+        own = self._numbers_in(row)
         if len(own) < 2 or min(own.values()) < 0 or not is_whole(own.values()):
             return {}, False
+        rest = list(map(self._numbers_in, others))
         if len(rest) < 2 or any(is_whole(each.values()) for each in rest):
             return {}, False
+        fractions = sum(own.values()) < 2 and any(number > 1 for each in rest for number in each.values())
+        return own, fractions or (len(own) > 2 and self.is_unlike(row, others))
+
+    def is_unlike(self, row: list[str], others: list[list[str]]) -> bool:
+        """Whether over two thirds of its numbers lie outside those of the others in their columns."""
+        own, *rest = (self._numbers_in(each) for each in (row, *others))
         columns = {place: [each[place] for each in rest if place in each] or [own[place]] for place in own}
-        outside = sum(not min(column) <= own[place] <= max(column) for place, column in columns.items())
-        below_all = sum(own.values()) < 2 and not all(max(column) <= 1 for column in columns.values())
-        return own, below_all or (len(own) > 2 and 3 * outside > 2 * len(own))
+        return 3 * sum(not min(column) <= own[place] <= max(column) for place, column in columns.items()) > 2 * len(own)
 
     def _numbers_in(self, row: list[str]) -> dict[int, float]:
         cells = zip(self.numeric, self.number_cells(row), strict=False)

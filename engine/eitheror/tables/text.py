@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 
 import chardet
 import clevercsv
@@ -53,7 +53,7 @@ def _split(text: str, separator: str) -> list[list[str]]:
     reader = csv.reader(io.StringIO(text + "\n\0", newline=None), delimiter=separator, skipinitialspace=True)
     try:
         runs = (run if filled else [[]] for filled, run in groupby(reader, any))
-        *rows, last = islice((row for run in runs for row in run), 2 * MAX_LINES + 2)
+        *rows, last = islice(chain.from_iterable(runs), 2 * MAX_LINES + 2)
     except csv.Error as error:
         raise InputError(
             f"Line {reader.line_num} cannot be read as a row ({error}). Look for a quote that is never closed."

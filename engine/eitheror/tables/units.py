@@ -68,6 +68,11 @@ def read_unit(before: str, after: str) -> Unit:
     return Unit(text, "other " + compact.lower().removesuffix("s"), known=bool(before))
 
 
+def is_unit(text: str) -> bool:
+    unit = read_unit("", text.strip("()[]"))
+    return bool(unit.family) and unit.known
+
+
 def is_multiple(unit: Unit) -> bool:
     """Whether `size` is a magnitude ("$1.2M", "40k") that belongs to the number rather than to its unit."""
     return not unit.family or unit.family.startswith("money")
@@ -75,7 +80,7 @@ def is_multiple(unit: Unit) -> bool:
 
 def split_header(header: str) -> tuple[str, str]:
     """ "Weight (kg)" as its words and its unit."""
-    found = re.fullmatch(r"(.*\S)\s*[(\[](?:in )?([^()\[\]]{1,10})[)\]]", header)
+    found = re.fullmatch(r"(.*\S)\s*[(（\[](?:in )?([^()（）\[\]]{1,10})[)）\]]", header)
     if not found or re.fullmatch(r"(?i)max|cost|benefit|[\d\s.–-]+|[↑↓+]|y(es)?/no?", found[2]):
         return header, ""
     return found[1], found[2]

@@ -19,6 +19,7 @@ def column_choices(
     fields: dict[str, dict[str, Any]] = {name: {"gaps": gaps} for name in table.headings}
     for name, levels in (_assignment(table, text, "--order 'Plan=Basic<Plus'") for text in orders):
         fields[name]["levels"] = levels.split("<")
+    named: list[tuple[str, str, str | None]]
     named = [(find_column(table, name).name, way, None) for way, names in directions.items() for name in names]
     named += [(name, "ideal", ideal) for name, ideal in (_assignment(table, t, "--ideal Floor=2") for t in ideals)]
     for name, direction, ideal in named:

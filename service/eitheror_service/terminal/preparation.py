@@ -168,7 +168,7 @@ class Preparation:
         if filled := sum(cell.settled == "worst" and preview.kept[cell.row] for cell in cells):
             self._console.print(f"Gaps filled with their column's worst value: {filled:,}.", style="yellow")
         dropped = [row for row, kept in enumerate(preview.kept) if not kept]
-        ruled_out = sorted({row for rows in preview.ruled_out for row in rows})
+        ruled_out = sorted({row for must in preview.must_haves for row in must.ruled_out})
         for cause, rows in (("Left out for their gaps", dropped), ("Ruled out by a must-have", ruled_out)):
             if rows:
                 names = ", ".join(preview.names[row] for row in rows[:_NAMES_SHOWN])

@@ -3,6 +3,8 @@ import { Select, TextInput } from "../ui/fields.js";
 import { amount } from "../ui/format.js";
 import { html } from "../ui/view.js";
 
+const LONG = 11; // characters that a column of the grid has room for
+
 /** @typedef {Partial<Api.ReadCell>} Read What the service made of a text. */
 
 /**
@@ -15,7 +17,13 @@ export function AmountInput({ text, unit = "", read: { value, margin, fault }, .
   const meant = ends.map((end) => amount(end, unit)).join(" to ");
   const plain = written === meant || written === String(value);
   return html`
-    <${TextInput} maxlength="60" autocomplete="off" aria-invalid=${Boolean(fault)} value=${text} ...${rest} />
+    <${TextInput}
+      class=${written.length > LONG ? "long" : ""}
+      maxlength="60"
+      autocomplete="off"
+      aria-invalid=${Boolean(fault)}
+      value=${text}
+      ...${rest} />
     ${fault ? html`<small class="fault">${fault}</small>` : meant && !plain && html`<small class="read">= ${meant}</small>`}
   `;
 }

@@ -4,6 +4,11 @@ import { IconButton } from "../ui/icon.js";
 import { useAction } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 
+/** @param {Blob} file @param {string} token @returns {Promise<string>} Its id. */
+export async function uploadPicture(file, token) {
+  return (await call("POST", "/pictures", { token, body: new Blob([file], { type: "application/octet-stream" }) })).id;
+}
+
 /**
  * A picture, by the id that its upload returns. `session` is the one that has stored it, if any.
  * @param {{label: string, token: string, session?: string, value: string, onChange: (id: string) => void}} props
@@ -11,11 +16,7 @@ import { html } from "../ui/view.js";
 export function PictureInput({ label, token, session, value, onChange }) {
   const { busy, error, run } = useAction();
   /** @param {File} file */
-  const upload = (file) =>
-    run(async () => {
-      const body = new Blob([file], { type: "application/octet-stream" });
-      onChange((await call("POST", "/pictures", { token, body })).id);
-    });
+  const upload = (file) => run(async () => onChange(await uploadPicture(file, token)));
   const address = new URL(`api/v1${session ? `/sessions/${session}` : ""}/pictures/${value}`, ROOT);
   return html`
     <div class="row tight picture">

@@ -1,7 +1,7 @@
 // Criteria that are typed in, each with levels or a range, and the combinations that cannot occur.
 import { Field, Select, Tiles } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
-import { html } from "../ui/view.js";
+import { html, useRef } from "../ui/view.js";
 import { ColumnText, LevelLines, RemoveColumn } from "./column-details.js";
 import { changeColumns, columnChoice, columnsOf, faultAt, freshKey, own, withEntry } from "./draft.js";
 
@@ -44,17 +44,20 @@ export function CriteriaStep(props) {
 /** @param {Editing & {column: Api.ColumnPreview}} props */
 function Criterion(props) {
   const { choices, choose, column } = props;
-  const hasLevels = Boolean(columnChoice(choices, column.key).levels);
+  const typed = columnChoice(choices, column.key).levels;
+  const hasLevels = Boolean(typed);
+  const lastLevels = useRef(typed ?? []);
+  lastLevels.current = typed ?? lastLevels.current;
   const change = (/** @type {import("./draft.js").ColumnChoice} */ to) => choose(changeColumns([column.key], to));
   return html`
-    <section class="card stack" role="group" aria-label=${column.key}>
+    <section class="card stack criterion" role="group" aria-label=${column.key}>
       <div class="row spread">
         <${Tiles}
           compact
           legend="${column.name} has"
           value=${hasLevels}
           options=${SHAPES}
-          onChange=${(/** @type {boolean} */ levels) => change({ levels: levels ? [] : null, direction: "max" })} />
+          onChange=${(/** @type {boolean} */ levels) => change({ levels: levels ? lastLevels.current : null, direction: "max" })} />
         <${RemoveColumn} ...${props} />
       </div>
       <div class="fields">

@@ -1,6 +1,7 @@
 // Bundled problems to try things on. Every name and figure in them is invented.
+import { uploadPicture } from "../editors/picture-input.js";
 import { NO_DRAFT, withWork, workOf } from "./draft.js";
-import { finishedPlan } from "./planning.js";
+import { finishedPlan, planFor } from "./planning.js";
 
 /**
  * @typedef {object} Example
@@ -9,6 +10,7 @@ import { finishedPlan } from "./planning.js";
  * @property {string} blurb
  * @property {import("./draft.js").Way} way
  * @property {string} [file]
+ * @property {string} [pictures] A column for the pictures in examples/plans, which are numbered as the rows are.
  * @property {object} [choices]
  * @property {import("./draft.js").Draft["context"]} [context]
  */
@@ -33,7 +35,14 @@ export const EXAMPLES = [
     blurb: "Twelve flats. People differ on the district and on how many rooms they want.",
     way: "table",
     file: "flats.csv",
-    choices: { columns: { Rooms: { direction: "any" }, Floor: { direction: "ideal", ideal: "2" } } },
+    pictures: "Floor plan",
+    choices: {
+      columns: {
+        Rooms: { direction: "any" },
+        Floor: { direction: "ideal", ideal: "2" },
+        "Floor plan": { added: true, use: "picture" },
+      },
+    },
     context: { question: "Which flat would you rather live in?" },
   },
   {
@@ -119,21 +128,31 @@ export const EXAMPLES = [
   },
 ];
 
-/** @param {Example} example @returns {Promise<import("./draft.js").Draft>} */
-export async function exampleDraft({ title, way, file, choices, context }) {
+/** @param {Example} example @param {string} token @returns {Promise<import("./draft.js").Draft>} */
+export async function exampleDraft({ title, way, file, pictures, choices, context }, token) {
   const draft = { ...NO_DRAFT, way, context: { ...context, title: `${title} (invented example)` } };
   const work = { source: await sourceOf(file, way), choices: { ...workOf(draft).choices, ...choices } };
-  return { ...draft, ...withWork(draft, work) };
+  if (!pictures) return { ...draft, ...withWork(draft, work) };
+  const { keys } = (await planFor(work, token)).preview;
+  const rows = keys.map(async (key, row) => {
+    const id = await uploadPicture(await (await fetchExample(`plans/${row + 1}.png`)).blob(), token);
+    return [key, { cells: { [pictures]: id } }];
+  });
+  const pictured = { ...work.choices, rows: Object.fromEntries(await Promise.all(rows)) };
+  return { ...draft, ...withWork(draft, { ...work, choices: pictured }) };
 }
+
+/** @param {string} name */
+const fetchExample = (name) => fetch(new URL(`../examples/${name}`, import.meta.url));
 
 /** @param {string | undefined} name @param {string} way @returns {Promise<import("./draft.js").Source>} */
 async function sourceOf(name, way) {
   if (!name) return { entry: null };
-  const file = await fetch(new URL(`../examples/${name}`, import.meta.url));
+  const file = await fetchExample(name);
   if (way === "list") return { entry: "names", names: await file.text() };
   return { entry: "upload", upload: { name, content: await file.blob() } };
 }
 
 /** What `POST /sessions` takes to open an example as it stands. @param {Example} example @param {string} token */
 export const exampleSession = async (example, token) =>
-  (await finishedPlan(await exampleDraft(example), token)).session;
+  (await finishedPlan(await exampleDraft(example, token), token)).session;

@@ -112,7 +112,7 @@ function Trial({ draft, plan, token, goTo, forget }) {
 
 /** @param {{notes: Api.Note[], preview: Api.Preview, raters: Api.Rater[]}} props */
 function Findings({ notes, preview, raters }) {
-  const out = [...new Set(preview.ruled_out?.flat())].map((row) => preview.names[row]);
+  const out = [...new Set(preview.must_haves?.flatMap(({ ruled_out }) => ruled_out))].map((row) => preview.names[row]);
   const rated = preview.columns.filter(({ use }) => use === "rate").map(({ name }) => name);
   return html`
     ${out.length > 0 && html`<${Notice}>The must-haves rule out ${list(out, 10)}.<//>`}

@@ -6,7 +6,7 @@ import { MustHaves } from "../editors/must-haves.js";
 import { SettingsForm, ShortlistField } from "../editors/settings-form.js";
 import { Check, Field, Select, Tiles } from "../ui/fields.js";
 import { count, list } from "../ui/format.js";
-import { html, useMemo } from "../ui/view.js";
+import { html, useMemo, useRef } from "../ui/view.js";
 import { changeColumns, columnChoice, columnsOf, faultAt, isCompared } from "./draft.js";
 import { settingsOf } from "./planning.js";
 import { LeftOut } from "./remarks.js";
@@ -24,7 +24,7 @@ const ALL = Number.POSITIVE_INFINITY; // places, however many rows are kept late
 /** @param {Editing} props */
 export function OptionsStep(props) {
   const { draft, plan, choices, update, choose } = props;
-  const { names, kept, ruled_out = [] } = plan.preview;
+  const { names, kept, must_haves = [] } = plan.preview;
   const columns = columnsOf(props);
   const limitable = columns.filter(({ use, comparable, values }) => {
     return comparable && use !== "rate" && values.some((value) => value !== null);
@@ -49,8 +49,9 @@ export function OptionsStep(props) {
         <${MustHaves}
           columns=${limitable}
           value=${choices.must_haves}
-          ruledOut=${(/** @type {number} */ index) => ruled_out[index]?.map((row) => names[row])}
-          read=${(/** @type {number} */ index, /** @type {string} */ bound) => ({
+          ruledOut=${(/** @type {number} */ index) => must_haves[index]?.ruled_out.map((row) => names[row])}
+          read=${(/** @type {number} */ index, /** @type {"at_least" | "at_most"} */ bound) => ({
+            value: must_haves[index]?.[bound],
             fault: faultAt(plan, `must_haves.${index}.${bound}`),
           })}
           onChange=${(/** @type {Api.MustHaveChoice[]} */ must_haves) => choose(() => ({ must_haves }))} />
@@ -76,9 +77,11 @@ function Aim({ onSettings, ...props }) {
       : shortlist === ALL
         ? "ranking"
         : "shortlist";
+  const lastBudget = useRef(/** @type {Api.BudgetChoice} */ ({}));
+  lastBudget.current = choices.budget ?? lastBudget.current;
   /** @param {string} next */
   function changeAim(next) {
-    choose(() => ({ budget: next === "portfolio" ? /** @type {Api.BudgetChoice} */ ({}) : null }));
+    choose(() => ({ budget: next === "portfolio" ? lastBudget.current : null }));
     onSettings({ shortlist: { shortlist: Math.min(3, rows), ranking: ALL }[next] ?? null });
     if (choices.budget?.column) choose(changeColumns([choices.budget.column], { use: null }));
   }

@@ -40,10 +40,11 @@ const ADVICE = {
 
 /** @param {Props} props */
 export function StartStep(props) {
-  const { draft, update, onStart } = props;
+  const { draft, token, update, onStart } = props;
   const { busy, error, run } = useAction();
   const [example, setExample] = useState(/** @type {import("./examples.js").Example | null} */ (null));
-  const take = async (/** @type {import("./examples.js").Example} */ wanted) => onStart(await exampleDraft(wanted));
+  const take = async (/** @type {import("./examples.js").Example} */ wanted) =>
+    onStart(await exampleDraft(wanted, token));
   return html`
     ${
       hasContent(draft) &&
