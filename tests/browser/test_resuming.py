@@ -182,7 +182,8 @@ def test_a_meeting_runs_where_websockets_are_blocked(stack, phone, facilitator):
     facilitator.attend(session)
     phone.join(session).finish()
     facilitator.sees("From 2 answers")
-    facilitator.press("Show results")
+    with phone.page.expect_request(re.compile(r"/me\?.*wait=2$")):
+        facilitator.press("Show results")
     expect(phone.choice).to_have_text(facilitator.choice.inner_text())
     assert stored(session) == ["left", "left"]
 

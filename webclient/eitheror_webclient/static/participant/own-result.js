@@ -11,7 +11,7 @@ import { html } from "../ui/view.js";
 export function OwnResult({ own: { result, explanation, with_group }, briefing }) {
   const { answers_counted: count, credible, points, status } = result;
   if (!count) return html`<${Notice}>${t("own-nothing")}<//>`;
-  const { priorities, risk } = explanation?.taste ?? {};
+  const { priorities, risk } = explanation.taste;
   const rough = !credible || status === "open" || status === "question_cap";
   return html`
     ${(rough || with_group) && html`<${Notice}>${rough && t("own-rough", { count })} ${with_group && t("own-with-group")}<//>`}
@@ -21,7 +21,7 @@ export function OwnResult({ own: { result, explanation, with_group }, briefing }
             ><${PointsTable} points=${points} criteria=${briefing.criteria}
           /><//>`
         : html`
-            <${Panel} title=${t("own-ranking")} sentence=${explanation?.sentence}>
+            <${Panel} title=${t("own-ranking")} sentence=${explanation.sentence}>
               <${Ranking} places=${firstPlaces(result)} verdict=${result} briefing=${briefing} />
             <//>
           `

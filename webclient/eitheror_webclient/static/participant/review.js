@@ -40,7 +40,7 @@ export function Review({ token, state, briefing, onBack }) {
     const finish = () => setChanging("");
     return html`<${Change} token=${token} briefing=${briefing} old=${old} onStored=${given.reload} onEnd=${finish} />`;
   }
-  const conflicts = own.value?.explanation?.consistency.conflicts ?? [];
+  const conflicts = own.value?.explanation.consistency.conflicts ?? [];
   return html`
     <div class="review stack">
       <div class="row spread">

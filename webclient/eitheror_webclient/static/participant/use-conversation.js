@@ -27,8 +27,11 @@ async function deliver(feed, token, event, body) {
 /** @param {string} token */
 export function useConversation(token) {
   /** @param {number} after @returns {Promise<Api.State>} */
-  const poll = (after) =>
-    call("GET", `/me?after=${after}&wait=${LONG_POLL}`, { token, seconds: (after < 0 ? 0 : LONG_POLL) + POLL_GRACE });
+  function poll(after) {
+    // A poll ends early only for the participant's own news, so it is kept short while the group's result is on show.
+    const wait = feed.resultVersion < 0 ? LONG_POLL : PATIENCE / 1000;
+    return call("GET", `/me?after=${after}&wait=${wait}`, { token, seconds: (after < 0 ? 0 : wait) + POLL_GRACE });
+  }
   const { state, online, ended, feed } = useFeed({ auth: { token }, event: "state", poll });
   const [sent, setSent] = useState(/** @type {{from: string, choice?: Api.Choice} | null} */ (null));
   const [error, setError] = useState(/** @type {Error | null} */ (null));
