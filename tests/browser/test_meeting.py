@@ -171,7 +171,7 @@ def test_a_personal_link_admits_someone_who_is_weighted_and_then_removed(stack, 
     assert weights == {"Ada": 2.5, "Bo": 1}
     facilitator.press("Remove Ada")
     facilitator.confirm("Remove")
-    phone.sees("You are no longer in this session")
+    phone.sees("You were removed from this session")
 
 
 def test_the_keyboard_alone_opens_and_closes_a_session(stack, facilitator):
@@ -199,7 +199,8 @@ def test_markup_in_a_name_stays_text(stack, facilitator, phone):
     phone.join(session, MARKUP).finish()
     facilitator.attend(session)
     expect(facilitator.choice).to_contain_text(MARKUP)
-    facilitator.sees("What matters most")
+    facilitator.page.get_by_text("What matters most").click()
+    facilitator.sees("Importance of each criterion")
     phone.sees("What matters to you")
     for page in (facilitator.page, phone.page):
         expect(page.locator("body script, img[src=x]")).to_have_count(0)
@@ -208,7 +209,7 @@ def test_markup_in_a_name_stays_text(stack, facilitator, phone):
 def test_a_wrong_key_is_named_and_signing_out_forgets_every_secret(stack, facilitator):
     facilitator.page.goto(f"{stack.url}/#key=wrong")
     expect(facilitator.field("Admin key")).to_be_visible()
-    expect(facilitator.page.get_by_role("alert")).to_be_visible()
+    expect(facilitator.page.get_by_role("alert")).to_contain_text("That key is wrong")
     facilitator.take_example("helpdesk")
     facilitator.sees("Draft saved")
     facilitator.attend(stack.open())

@@ -4,11 +4,13 @@
 
 result-subject-winner = The group’s choice
 result-subject-shortlist = The shortlist
+result-subject-ranking = The group’s ranking
 result-subject-portfolio = The best use of the budget
 result-subject-points = The group’s points
 result-subject-so-far = Ahead so far
 result-nothing-fits = Nothing fits
 result-tie-headline = A tie: { $names }
+result-ranking-headline = { $name } comes first
 result-points-headline = { $criterion } counts most
 result-status =
     { $status ->
@@ -85,6 +87,7 @@ result-tie-mark = Tie
 result-priorities-key = Each criterion’s share of the decision. The thin line is the likely range.
 # A portfolio’s total of levels: “Risk (points: Low 0, Medium 1, High 2)”.
 result-level-points = { $name } (points: { $key })
+result-published = published as { $share }
 result-by-average = By the average
 result-by-worst = By the worst alone
 result-points-range = likely { $low } to { $high }

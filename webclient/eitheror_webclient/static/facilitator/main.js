@@ -1,4 +1,4 @@
-// The facilitator's page: the list of sessions, #new for the set-up, and #session=… for one session.
+// The facilitator's page: the list of sessions, #new for the set-up, #keys, and #session=… for one session.
 
 import {
   adminKey,
@@ -8,13 +8,17 @@ import {
   setSessionToken,
   signOut,
 } from "../service/credentials.js";
+import { call } from "../service/http.js";
+import { mayLeave } from "../session/leaving.js";
 import { SessionPage } from "../session/page.js";
 import { keepDraft } from "../setup/kept-draft.js";
 import { Setup } from "../setup/setup.js";
 import { Logo } from "../ui/icon.js";
 import { currentRoute, useRoute } from "../ui/route.js";
+import { useLoaded } from "../ui/use-request.js";
 import { html, render, useLayoutEffect, useState } from "../ui/view.js";
 import { Home } from "./home.js";
+import { Keys } from "./keys.js";
 import { SignIn } from "./sign-in.js";
 
 function Page() {
@@ -39,6 +43,7 @@ function Page() {
   }
 
   async function leave() {
+    if (!mayLeave()) return;
     signOut();
     await keepDraft(null);
     signed({ refusal: null });
@@ -55,21 +60,25 @@ function Page() {
         onToken=${onToken} />`;
     }
     if (route.has("new")) return html`<${Setup} adminKey=${key} />`;
+    if (route.has("keys")) return html`<${Keys} adminKey=${key} />`;
     return html`<${Home} adminKey=${key} onRefused=${(/** @type {Error} */ cause) => changeKey(null, cause)} />`;
   }
 
   if (!key && !token) return html`<${SignIn} refusal=${refusal} onKey=${changeKey} />`;
-  return html`<${Masthead} admin=${Boolean(key)} onSignOut=${leave} />${view()}`;
+  return html`<${Masthead} key=${key} token=${key} onSignOut=${leave} />${view()}`;
 }
 
-/** @param {{admin: boolean, onSignOut: () => void}} props */
-function Masthead({ admin, onSignOut }) {
+/** @param {{token: string | null, onSignOut: () => void}} props The token is a key, if there is one. */
+function Masthead({ token, onSignOut }) {
+  const holder = useLoaded(async () => (token ? call("GET", "/key", { token }) : null)).value;
   return html`
     <header class="masthead">
       <div class="row spread">
-        ${admin ? html`<a href="#"><${Logo} /></a>` : html`<${Logo} />`}
+        ${token ? html`<a href="#"><${Logo} /></a>` : html`<${Logo} />`}
         <nav class="row" aria-label="Account">
-          ${admin && html`<a class="button quiet small" href="#">Sessions</a>`}
+          ${holder && !holder.admin && html`<span class="badge">${holder.name}</span>`}
+          ${token && html`<a class="button quiet small" href="#">Sessions</a>`}
+          ${holder?.admin && html`<a class="button quiet small" href="#keys">Keys</a>`}
           <button type="button" class="button quiet small" onClick=${onSignOut}>Sign out</button>
         </nav>
       </div>

@@ -1,4 +1,4 @@
-// A session looks for one winner, a shortlist, a portfolio or a table of points, and its pages word things to match.
+// A session looks for one winner, a shortlist, a ranking, a portfolio or a table of points, and its pages word things to match.
 import { t } from "../ui/language.js";
 
 const BEST = { several: false, chance: t("result-chance-best"), mark: "" };
@@ -7,16 +7,21 @@ const AIMS = {
   winner: { ...BEST, subject: t("result-subject-winner") },
   shortlist: { ...BELONGING, subject: t("result-subject-shortlist"), mark: t("result-shortlisted") },
   portfolio: { ...BELONGING, subject: t("result-subject-portfolio"), mark: t("result-in-portfolio") },
+  ranking: { ...BEST, subject: t("result-subject-ranking") },
   points: { ...BEST, subject: t("result-subject-points") },
 };
 
 /** @param {Api.Briefing} briefing */
 export const seeksPoints = ({ settings }) => settings.goal === "weights";
 
+/** A shortlist with a place for all asks for their order. @param {Api.Briefing} briefing */
+export const seeksRanking = ({ settings, alternatives }) => (settings.shortlist ?? 1) >= Math.max(2, alternatives);
+
 /** @param {Api.Briefing} briefing */
 export function aimOf(briefing) {
   if (seeksPoints(briefing)) return AIMS.points;
   if (briefing.portfolio) return AIMS.portfolio;
+  if (seeksRanking(briefing)) return AIMS.ranking;
   return (briefing.settings.shortlist ?? 1) > 1 ? AIMS.shortlist : AIMS.winner;
 }
 

@@ -1,125 +1,124 @@
-// The live result, for the facilitator and for observers.
+// The live result, for the facilitator and for observers: the choice, how sure it is and why. The rest unfolds.
+import { t } from "../ui/language.js";
 import { Failure, Notice, Pending } from "../ui/notice.js";
-import { usePages } from "../ui/use-pages.js";
-import { useLoaded } from "../ui/use-request.js";
-import { html, useMemo, useState } from "../ui/view.js";
-import { Explanations } from "./explanations.js";
+import { html } from "../ui/view.js";
+import { seeksPoints } from "./aim.js";
+import { Certainty } from "./certainty.js";
+import { Changes } from "./changes.js";
+import { Disputed } from "./disputed.js";
+import { groupPanels, reasonPanels, sensitivityPanels, tastePanels } from "./explanations.js";
+import { Fold } from "./fold.js";
 import { Individuals } from "./group.js";
-import { Ranking } from "./ranking.js";
+import { Panel } from "./panel.js";
+import { Places } from "./places.js";
+import { PointsTable } from "./points.js";
+import { segmentPanels, useSplits } from "./segments.js";
 import { Spending } from "./spending.js";
-import { SimulatedNotice } from "./turnout.js";
 import { useExplanation } from "./use-explanation.js";
 import { Verdict } from "./verdict.js";
 
-/** @typedef {import("../service/use-session.js").SessionCall} SessionCall */
+/** @typedef {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} Watched */
+/** @typedef {{nameOf: (id: string) => string, problem: Api.ProblemSpec | null}} Private What only a facilitator has. */
 
-const FIRST_PLACES = 10;
-/** How many places a live update carries. */
-const LEADERS = 30;
-
-/**
- * @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string, problem?: Api.ProblemSpec | null,
- *   children: Children}} props The children stand beside the ranking.
- */
-export function Dashboard({ session, api, nameOf, problem, children }) {
+/** @param {Watched & {own?: Private, children: Children}} props The children stand beside the result. */
+export function Dashboard({ session, api, own, children }) {
   const verdict = session.result?.members_counted ? session.result : null;
+  const { value: explanation, error, reload } = useExplanation(session, api);
+  const parts = explanation?.aggregate;
   return html`
     <div class="with-rail ${verdict ? "" : "rail-first"}">
       <div class="stack">
         ${
           verdict
-            ? html`<${Verdict} verdict=${verdict} briefing=${session} />
-                <${SimulatedNotice} turnout=${session.turnout} />
-                <${Places} session=${session} verdict=${verdict} api=${api} />`
-            : html`<${NoAnswers} open=${session.status === "open"} />`
+            ? html`
+                <${Verdict} verdict=${verdict} briefing=${session} closed=${session.status === "closed"}>
+                  ${
+                    seeksPoints(session) ||
+                    (explanation ? html`<${Why} parts=${parts} />` : html`<p class="why">${t("dashboard-working")}</p>`)
+                  }
+                <//>
+                ${parts && html`<${Disputed} session=${session} api=${own && api} parts=${parts} />`}
+                ${verdict.points && html`<${LivePoints} session=${session} points=${verdict.points} />`}
+                ${verdict.leaders.length > 0 && html`<${Places} session=${session} verdict=${verdict} api=${api} />`}
+                ${own?.problem && html`<${Spending} problem=${own.problem} selection=${verdict.selection} />`}
+                ${
+                  explanation
+                    ? html`
+                        <${Failure} error=${error} onRetry=${reload} />
+                        <${Details} session=${session} api=${api} explanation=${explanation} own=${own} />
+                      `
+                    : html`<${Pending} error=${error} onRetry=${reload} />`
+                }
+              `
+            : html`<${NoAnswers} session=${session} />`
         }
+        <${Fold} title=${t("change-title")} hint=${t("fold-changes-hint")}>
+          <${Changes} session=${session} api=${api} />
+        <//>
       </div>
       <div class="rail stack">${children}</div>
     </div>
-    ${verdict && problem && html`<${Spending} problem=${problem} selection=${verdict.selection} />`}
-    ${verdict && html`<${Reasons} session=${session} api=${api} nameOf=${nameOf} />`}
   `;
 }
 
-/** @param {{open: boolean}} props */
-function NoAnswers({ open }) {
+/** The main reason, in a sentence or two. @param {{parts?: Api.Aggregate | null}} props */
+export function Why({ parts }) {
+  const sentence = parts?.margin?.sentence ?? parts?.sentence;
+  return sentence ? html`<p class="why">${sentence}</p>` : null;
+}
+
+/** @param {{session: Api.Session, points: Api.Points}} props */
+function LivePoints({ session, points }) {
+  return html`
+    <${Panel} title=${t("points-title")}>
+      ${session.frozen && html`<${Notice}>${t("points-live")}<//>`}
+      <${PointsTable} points=${points} criteria=${session.criteria} />
+    <//>
+  `;
+}
+
+/** @param {{session: Api.Session}} props */
+function NoAnswers({ session: { status, result } }) {
   return html`
     <section class="card empty">
       <span class="pair-mark" aria-hidden="true" />
-      <h2>${open ? "Waiting for the first answer" : "Nobody answered"}</h2>
-      <p class="muted">The ranking appears here, and moves with every answer.</p>
+      <h2>${t(status === "open" ? "dashboard-waiting" : "dashboard-nobody")}</h2>
+      <p class="muted">${result?.skipped ? t("result-skipped", { count: result.skipped }) : t("dashboard-to-come")}</p>
     </section>
   `;
 }
 
-/** @param {{session: Api.Session, api: SessionCall, nameOf?: (id: string) => string}} props */
-function Reasons({ session, api, nameOf }) {
-  const { value: explanation, error, reload } = useExplanation(session, api);
-  if (!explanation) return html`<${Pending} error=${error} onRetry=${reload}>Working out the reasons…<//>`;
+/** @param {Watched & {explanation: Api.Explanation, own?: Private}} props */
+function Details({ session, api, explanation, own }) {
+  const { aggregate, names, result } = explanation;
+  const splits = useSplits({ session, api });
+  const shown = { parts: aggregate, names, briefing: session };
+  const individuals = own && explanation.losers && result.members_counted > 1;
+  const sections = [
+    { id: "why", panels: reasonPanels(shown, { api, version: result.version }) },
+    { id: "matters", panels: tastePanels(shown) },
+    {
+      id: "group",
+      panels: [
+        ...groupPanels(shown),
+        individuals && html`<${Individuals} explanation=${explanation} nameOf=${own.nameOf} />`,
+      ],
+    },
+    { id: "segments", panels: segmentPanels(splits) },
+    {
+      id: "sure",
+      panels: [
+        seeksPoints(session) || html`<${Certainty} verdict=${result} briefing=${session} />`,
+        ...sensitivityPanels(shown),
+      ],
+    },
+  ].map(({ id, panels }) => ({ id, panels: panels.filter((panel) => panel && panel !== true) }));
   return html`
-    <${Failure} error=${error} onRetry=${reload} />
-    <${Explanations} parts=${explanation.aggregate} names=${explanation.names} briefing=${session}>
-      ${nameOf && html`<${Individuals} explanation=${explanation} nameOf=${nameOf} />`}
-    <//>
-    ${
-      !explanation.aggregate.taste &&
-      html`<${Notice}>The reasons appear once so many have answered that nobody can be singled out.<//>`
-    }
+    ${sections.map(
+      ({ id, panels }) =>
+        panels.length > 0 &&
+        html`<${Fold} key=${id} title=${t(`fold-${id}`)} hint=${t(`fold-${id}-hint`)}>${panels}<//>`,
+    )}
+    ${!aggregate.taste && !result.revealing && !seeksPoints(session) && html`<${Notice}>${t("dashboard-held-back")}<//>`}
   `;
-}
-
-/** @param {{session: Api.Session, verdict: Api.Verdict, api: SessionCall}} props */
-function Places({ session, verdict, api }) {
-  const [complete, setComplete] = useState(false);
-  const first = verdict.leaders.slice(0, Math.max(FIRST_PLACES, verdict.selection.length + 3));
-  return html`
-    <section class="card stack">
-      <div class="row spread">
-        <h2>Ranking</h2>
-        ${
-          (complete || verdict.leaders.length > first.length || verdict.selection.length >= LEADERS) &&
-          html`
-            <button type="button" class="button small" onClick=${() => setComplete(!complete)}>
-              ${complete ? "Show the leaders" : "Show all"}
-            </button>
-          `
-        }
-      </div>
-      ${
-        complete
-          ? html`<${WholeRanking} session=${session} api=${api} />`
-          : html`<${Ranking} places=${first} verdict=${verdict} briefing=${session} />`
-      }
-    </section>
-  `;
-}
-
-/** @param {{session: Api.Session, api: SessionCall}} props */
-function WholeRanking({ session, api }) {
-  const { value: result, error } = useLoaded(
-    () => /** @type {Promise<Api.Result>} */ (api("GET", "/result")),
-    session.version,
-    3000,
-  );
-  const places = useMemo(() => (result ? placesOf(result) : []), [result]);
-  const { shown, controls } = usePages(places, ({ name }) => name, "alternatives");
-  if (!result) return html`<${Pending} error=${error} />`;
-  return html`
-    ${controls}
-    <${Ranking} places=${shown} verdict=${result} briefing=${session} />
-  `;
-}
-
-/** @param {Api.Result} result */
-function placesOf(result) {
-  return result.ranking.map((index, position) => ({
-    index,
-    rank: position + 1,
-    name: result.names[index],
-    value: result.values[index],
-    low: result.low[index],
-    high: result.high[index],
-    probability_best: result.probability_best[index],
-    probability_selected: result.probability_selected[index],
-  }));
 }

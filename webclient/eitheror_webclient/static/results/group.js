@@ -1,5 +1,6 @@
 // How the members stand to one another.
-import { count, list, percent, points } from "../ui/format.js";
+import { list, percent, points } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { html } from "../ui/view.js";
 import { Bars } from "./bars.js";
 import { Panel } from "./panel.js";
@@ -7,18 +8,18 @@ import { Plot } from "./plot.js";
 import { CautionScale, PriorityBars } from "./priorities.js";
 import { ruleName } from "./rules.js";
 
-const CAMP_TONES = ["", "other", "third", "fourth"];
+export const TONES = ["", "other", "third", "fourth"];
 
 /** @param {number} camp */
-export const campName = (camp) => `Camp ${camp + 1}`;
+export const campName = (camp) => t("camp-name", { number: camp + 1 });
 
 /** @param {{agreement: Api.Agreement, remark?: string}} props */
 export function Agreement({ agreement, remark = "" }) {
   return html`
-    <${Panel} title="How far the group agrees" sentence="${agreement.sentence} ${remark}">
+    <${Panel} title=${t("agreement-title")} sentence="${agreement.sentence} ${remark}">
       <div class="gauges">
-        <${Gauge} share=${agreement.score} caption="alike in their views" />
-        <${Gauge} share=${agreement.support} caption="get their favourite, or nearly" />
+        <${Gauge} share=${agreement.score} caption=${t("agreement-alike")} />
+        <${Gauge} share=${agreement.support} caption=${t("agreement-support")} />
       </div>
     <//>
   `;
@@ -47,9 +48,9 @@ function Gauge({ share, caption }) {
 
 /** @param {{camps: Api.Camps}} props */
 export function Camps({ camps: { camps, sentence } }) {
-  const tone = (/** @type {number} */ camp) => CAMP_TONES[camp % CAMP_TONES.length];
+  const tone = (/** @type {number} */ camp) => TONES[camp % TONES.length];
   return html`
-    <${Panel} wide title="Camps" sentence=${sentence}>
+    <${Panel} wide title=${t("camp-title")} sentence=${sentence}>
       <div class="shares" aria-hidden="true">
         ${camps.map(({ share }, camp) => html`<span class=${tone(camp)} style=${{ flexGrow: share }} />`)}
       </div>
@@ -58,7 +59,7 @@ export function Camps({ camps: { camps, sentence } }) {
           ({ size, priorities, risk, sentence: said }, camp) => html`
             <div>
               <h3 class="legend">
-                <span class=${tone(camp)}>${campName(camp)}: ${count(size, "person", "people")}</span>
+                <span class=${tone(camp)}>${t("camp-size", { number: camp + 1, count: size })}</span>
               </h3>
               <p class="muted">${said}</p>
               ${priorities && html`<${PriorityBars} priorities=${priorities} most=${5} tone=${tone(camp)} />`}
@@ -71,20 +72,19 @@ export function Camps({ camps: { camps, sentence } }) {
   `;
 }
 
-/** @param {{rules: Api.RuleComparison, nameOf: (row: number) => string}} props */
-export function Rules({ rules, nameOf }) {
-  const inForce = rules.choices.find(({ rule }) => rule === rules.rule)?.row;
+/** @param {{rules: Api.RuleComparison}} props */
+export function Rules({ rules }) {
   return html`
-    <${Panel} title="Under other rules" sentence=${rules.sentence}>
+    <${Panel} title=${t("rule-title")} sentence=${rules.sentence}>
       <table class="lined">
         <tbody>
           ${rules.choices.map(
-            ({ rule, row }) => html`
+            ({ rule, names, differs }) => html`
               <tr>
                 <th scope="row">
-                  ${ruleName(rule)}${rule === rules.rule && html`<span class="badge">In force</span>`}
+                  ${ruleName(rule)}${rule === rules.rule && html`<span class="badge">${t("rule-in-force")}</span>`}
                 </th>
-                <td class="legend"><span class=${row === inForce ? "" : "other"}>${nameOf(row)}</span></td>
+                <td class="legend"><span class=${differs ? "other" : ""}>${list(names, 10)}</span></td>
               </tr>
             `,
           )}
@@ -108,13 +108,13 @@ export function Individuals({ explanation: { losers, random_answerers: random },
     tone: "other",
   }));
   return html`
-    <${Panel} title="Who gives up most" sentence=${losers.sentence}>
+    <${Panel} title=${t("losers-title")} sentence=${losers.sentence}>
       ${rows.length > 0 && html`<${Bars} rows=${rows} />`}
       <p>
         ${random.sentence}
         <b>${list(random.members.map(nameOf), 8)}</b>
       </p>
-      <small>In points out of 100. Only you see this, and it is left out of the report.</small>
+      <small>${t("losers-key")}</small>
     <//>
   `;
 }

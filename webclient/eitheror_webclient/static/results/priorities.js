@@ -1,5 +1,6 @@
 // What matters to a person, a camp or the group.
 import { percent, points } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { html } from "../ui/view.js";
 import { Bar, Bars } from "./bars.js";
 import { Panel } from "./panel.js";
@@ -10,8 +11,9 @@ export function PriorityBars({ priorities, most, tone }) {
   const rows = [...priorities.importances]
     .sort((a, b) => b.share - a.share)
     .slice(0, most)
-    .map(({ criterion, share, low, high }) => ({
+    .map(({ criterion, share, low, high, published }) => ({
       label: criterion,
+      note: published && priorities.published === "start" ? t("result-published", { share: percent(published) }) : "",
       text: percent(share),
       to: share / top,
       low: low / top,
@@ -26,7 +28,7 @@ export function Priorities({ title, priorities }) {
   return html`
     <${Panel} title=${title} sentence=${priorities.sentence}>
       <${PriorityBars} priorities=${priorities} />
-      <small>Each criterion’s share of the decision. The thin line is the likely range.</small>
+      <small>${t("result-priorities-key")}</small>
     <//>
   `;
 }
@@ -36,9 +38,9 @@ export function CautionScale({ risk, tone }) {
   return html`
     <div class="scale">
       <${Bar} to=${risk.caution} low=${risk.low} high=${risk.high} tone=${tone} />
-      <small>By the average</small>
+      <small>${t("result-by-average")}</small>
       <b>${points(risk.caution)}</b>
-      <small>By the worst alone</small>
+      <small>${t("result-by-worst")}</small>
     </div>
   `;
 }

@@ -1,5 +1,6 @@
 // The alternatives in order, each with its score, its interval and its chance.
 import { chance, points } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { html, useLayoutEffect, useRef } from "../ui/view.js";
 import { aimOf } from "./aim.js";
 import { Bar } from "./bars.js";
@@ -10,14 +11,14 @@ export const firstPlaces = ({ leaders, selection }, few = 5) => leaders.slice(0,
 /** @param {{places: (Api.Place & {rank?: number})[], verdict: Api.Verdict, briefing: Api.Briefing}} props */
 export function Ranking({ places, verdict, briefing }) {
   const aim = aimOf(briefing);
-  const selected = new Set(verdict.selection);
+  const selected = new Set(aim.several ? verdict.selection : [verdict.best]);
   // One row of a portfolio earns a small part of the whole's 100 points, too small to see on that scale.
   const top = briefing.portfolio ? Math.max(...places.map(({ high }) => high), 1e-9) : 1;
   const rows = useGliding();
   return html`
     <div class="ranking">
       <div class="ranking-head" aria-hidden="true">
-        <span>${briefing.portfolio ? "Points that it adds" : "Score"}, with its likely range</span>
+        <span>${t(briefing.portfolio ? "result-added-heading" : "result-score-heading")}</span>
         <span>${aim.chance}</span>
       </div>
       <ol ref=${rows}>
@@ -28,6 +29,7 @@ export function Ranking({ places, verdict, briefing }) {
               <span class="place">${rank}</span>
               <span class="ranked-name">
                 ${name}${aim.several && selected.has(index) && html`<span class="badge good">${aim.mark}</span>`}
+                ${verdict.tied.includes(index) && html`<span class="badge">${t("result-tie-mark")}</span>`}
               </span>
               <${Bar}
                 to=${value / top}
@@ -35,12 +37,12 @@ export function Ranking({ places, verdict, briefing }) {
                 high=${high / top}
                 tone=${selected.has(index) ? "" : "faint"} />
               <span class="score">
-                <span class="unseen">Score</span>
+                <span class="unseen">${t("result-score")}</span>
                 ${points(value)}
-                <span class="unseen">, likely ${points(low)} to ${points(high)}.</span>
+                <span class="unseen">${t("result-likely", { low: points(low), high: points(high) })}</span>
               </span>
               <span class="chance">
-                <span class="unseen">${aim.chance}:</span>
+                <span class="unseen">${aim.chance}</span>
                 ${chance(aim.several ? place.probability_selected : place.probability_best)}
               </span>
             </li>

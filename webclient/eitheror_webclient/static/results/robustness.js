@@ -1,5 +1,6 @@
 // How the alternatives fare over scenarios.
 import { amount, rounded } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { Scroller } from "../ui/scroller.js";
 import { html } from "../ui/view.js";
 import { Panel } from "./panel.js";
@@ -7,8 +8,8 @@ import { axis, Plot, shorten } from "./plot.js";
 
 /** @typedef {import("./plot.js").Palette} Palette */
 
-/** @param {{robustness: Api.Robustness, nameOf: (row: number) => string, unit: string}} props */
-export function Robustness({ robustness, nameOf, unit }) {
+/** @param {{robustness: Api.Robustness, unit: string}} props */
+export function Robustness({ robustness, unit }) {
   const { chosen, best_worst_case, best_mean, least_regret, alternatives } = robustness;
   const notable = new Set([chosen, best_worst_case, best_mean, least_regret]);
   const listed = alternatives.filter(({ row }, place) => place < 6 || notable.has(row));
@@ -18,7 +19,7 @@ export function Robustness({ robustness, nameOf, unit }) {
   const draw = (palette) => ({
     type: "scatter",
     data: {
-      labels: plotted.map(({ row }) => shorten(nameOf(row), 40)),
+      labels: plotted.map(({ name }) => shorten(name, 40)),
       datasets: [
         {
           data: plotted.map(({ worst, mean }) => ({ x: worst, y: mean })),
@@ -31,34 +32,36 @@ export function Robustness({ robustness, nameOf, unit }) {
     },
     options: {
       scales: {
-        x: axis(palette, { title: "Worst case", ticks: { callback: figure, maxTicksLimit: 5 } }),
-        y: axis(palette, { title: "Average", ticks: { callback: figure, maxTicksLimit: 5 } }),
+        x: axis(palette, { title: t("outcomes-worst"), ticks: { callback: figure, maxTicksLimit: 5 } }),
+        y: axis(palette, { title: t("outcomes-mean"), ticks: { callback: figure, maxTicksLimit: 5 } }),
       },
     },
   });
   /** @param {number} value @param {boolean} best */
   const entry = (value, best) =>
     html`<td class="figure ${best ? "top" : ""}">
-      ${figure(value)} ${best && html`<span class="unseen">(the best)</span>`}
+      ${figure(value)} ${best && html`<span class="unseen">${t("outcomes-best")}</span>`}
     </td>`;
   return html`
-    <${Panel} wide title="If things go badly" sentence=${robustness.sentence}>
+    <${Panel} wide title=${t("outcomes-title")} sentence=${robustness.sentence}>
       <div class="halves">
-        <${Scroller} label="Outcomes">
+        <${Scroller} label=${t("outcomes-title")}>
           <table class="lined">
             <thead>
               <tr>
-                <th scope="col">Alternative</th>
-                ${["Worst case", "Average", "Greatest regret"].map(
+                <th scope="col">${t("outcomes-alternative")}</th>
+                ${[t("outcomes-worst"), t("outcomes-mean"), t("outcomes-regret")].map(
                   (name) => html`<th scope="col" class="figure">${name}</th>`,
                 )}
               </tr>
             </thead>
             <tbody>
               ${listed.map(
-                ({ row, worst, mean, greatest_regret }) => html`
+                ({ row, name, worst, mean, greatest_regret }) => html`
                   <tr>
-                    <th scope="row">${nameOf(row)}${row === chosen && html`<span class="badge">Chosen</span>`}</th>
+                    <th scope="row">
+                      ${name}${row === chosen && html`<span class="badge">${t("outcomes-chosen")}</span>`}
+                    </th>
                     ${entry(worst, row === best_worst_case)} ${entry(mean, row === best_mean)}
                     ${entry(greatest_regret, row === least_regret)}
                   </tr>
@@ -67,16 +70,9 @@ export function Robustness({ robustness, nameOf, unit }) {
             </tbody>
           </table>
         <//>
-        <${Plot}
-          label="Each alternative’s worst case against its average, with the chosen one marked"
-          height=${16}
-          data=${plotted}
-          draw=${draw} />
+        <${Plot} label=${t("outcomes-chart")} height=${16} data=${plotted} draw=${draw} />
       </div>
-      <small>
-        The best of each column is in bold. Regret is how far an alternative falls behind the one that turns out best.
-        The large dot is the chosen one.
-      </small>
+      <small>${t("outcomes-key")}</small>
     <//>
   `;
 }

@@ -1,10 +1,11 @@
 // Every part of what matters to a person or to the group.
-import { cell, count, percent, points, rounded } from "../ui/format.js";
+import { cell, percent, rounded } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { html, useState } from "../ui/view.js";
 import { Bar } from "./bars.js";
 import { Panel } from "./panel.js";
 import { axis, Plot } from "./plot.js";
-import { Priorities, Risk } from "./priorities.js";
+import { Priorities, PriorityBars, Risk } from "./priorities.js";
 
 /** @typedef {import("./plot.js").Palette} Palette */
 
@@ -12,16 +13,23 @@ const FIRST_CURVES = 5;
 
 /** "Worst", "2nd worst", … "Best". @param {number} length */
 export function outcomeRanks(length) {
-  const rules = new Intl.PluralRules("en", { type: "ordinal" });
-  /** @type {Record<string, string>} */
-  const suffixes = { one: "st", two: "nd", few: "rd", other: "th" };
-  const middle = (/** @type {number} */ rank) => `${rank}${suffixes[rules.select(rank)]} worst`;
-  return Array.from({ length }, (_, rank) => (rank === 0 ? "Worst" : rank === length - 1 ? "Best" : middle(rank + 1)));
+  const name = (/** @type {number} */ rank) =>
+    rank === 1 ? t("risk-worst") : rank === length ? t("risk-best") : t("risk-rank", { rank });
+  return Array.from({ length }, (_, position) => name(position + 1));
 }
 
 /** @param {{taste: Api.Taste, kind: Api.Kind}} props */
 export function Weighing({ taste: { priorities, risk }, kind }) {
-  if (priorities) return html`<${Priorities} title="What matters most" priorities=${priorities} />`;
+  if (priorities) {
+    const importances = priorities.groups.map(({ group, ...share }) => ({ criterion: group, ...share }));
+    return html`
+      <${Priorities} title=${t("priorities-title")} priorities=${priorities} />
+      ${
+        importances.length > 0 &&
+        html`<${Panel} title=${t("priorities-groups-title")}><${PriorityBars} priorities=${{ importances }} /><//>`
+      }
+    `;
+  }
   if (!risk) return null;
   const weights = risk.rank_weights;
   /** @param {Palette} palette */
@@ -34,17 +42,17 @@ export function Weighing({ taste: { priorities, risk }, kind }) {
     options: {
       scales: {
         x: axis(palette, { grid: false }),
-        y: axis(palette, { title: "Weight", ticks: { callback: percent, maxTicksLimit: 4 } }),
+        y: axis(palette, { title: t("risk-weight"), ticks: { callback: percent, maxTicksLimit: 4 } }),
       },
     },
   });
   return html`
-    <${Risk} title=${kind === "scenarios" ? "Attitude to risk" : "Attitude to inequality"} risk=${risk}>
+    <${Risk} title=${t(kind === "scenarios" ? "risk-title" : "risk-inequality-title")} risk=${risk}>
       <${Plot}
         height=${10}
         data=${weights}
         draw=${draw}
-        label="Weights on the outcomes, from the worst to the best: ${weights.map(percent).join(", ")}" />
+        label=${t("risk-chart", { weights: weights.map(percent).join(", ") })} />
     <//>
   `;
 }
@@ -54,7 +62,7 @@ export function Interactions({ interactions }) {
   if (!interactions.length) return null;
   const reach = 2 * Math.max(...interactions.flatMap(({ low, high }) => [-low, high]));
   return html`
-    <${Panel} title="Criteria that do not simply add up">
+    <${Panel} title=${t("interaction-title")}>
       ${interactions.map(
         ({ sentence, strength, low, high }) => html`
           <p>${sentence}</p>
@@ -65,9 +73,9 @@ export function Interactions({ interactions }) {
               low=${0.5 + low / reach}
               high=${0.5 + high / reach}
               tone=${strength < 0 ? "other" : ""} />
-            <small>Either will do</small>
-            <b>${points(Math.abs(strength))} points</b>
-            <small>Both are needed</small>
+            <small>${t("interaction-either")}</small>
+            <b>${t("interaction-points", { count: Math.round(100 * Math.abs(strength)) })}</b>
+            <small>${t("interaction-both")}</small>
           </div>
         `,
       )}
@@ -82,10 +90,7 @@ export function Curves({ curves, criteria, complete }) {
   const bentFirst = [...curves].sort((a, b) => Number(a.shape === "straight") - Number(b.shape === "straight"));
   const shown = expanded ? bentFirst : bentFirst.slice(0, FIRST_CURVES);
   return html`
-    <${Panel}
-      wide
-      title="What each step is worth"
-      sentence="Value from the worst amount to the best, with its likely range. On a straight line, every step counts alike.">
+    <${Panel} wide title=${t("curve-title")} sentence=${t("curve-key")}>
       <div class="curves">
         ${shown.map(
           (curve) => html`<${Curve} key=${curve.column} curve=${curve} criterion=${criteria[curve.column]} />`,
@@ -95,7 +100,7 @@ export function Curves({ curves, criteria, complete }) {
         shown.length < curves.length &&
         html`
           <button type="button" class="button more" onClick=${() => setExpanded(true)}>
-            Show all ${count(curves.length, "criterion", "criteria")}
+            ${t("curve-show-all", { count: curves.length })}
           </button>
         `
       }
@@ -135,13 +140,13 @@ function Curve({ curve, criterion }) {
   return html`
     <figure>
       <h3>${curve.criterion}</h3>
-      <${Plot} label="A ${curve.shape} curve" height=${6} data=${curve} draw=${draw} />
+      <${Plot} label=${curve.sentence} height=${6} data=${curve} draw=${draw} />
       <div class="ends">
         <small>${cell(rounded(worst), criterion)}</small>
         <small>${cell(rounded(best), criterion)}</small>
       </div>
       <figcaption class=${curve.shape === "straight" ? "muted" : ""}>
-        ${curve.shape === "straight" ? "About even." : curve.sentence}
+        ${curve.shape === "straight" ? t("curve-even") : curve.sentence}
       </figcaption>
     </figure>
   `;

@@ -1,36 +1,32 @@
 // Who has come and how far they are, which gives away nothing of the result.
-import { count, number } from "../ui/format.js";
-import { Notice } from "../ui/notice.js";
+import { moment, number } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { html } from "../ui/view.js";
 
-/** @param {{turnout: Api.Turnout}} props */
-export function Turnout({ turnout: { joined, finished, answers, simulated } }) {
+/** @param {{session: Api.Session}} props */
+export function Turnout({ session: { turnout, settings, status, closes_at } }) {
+  const { joined, finished, answers, simulated } = turnout;
+  const figures = [
+    [t("turnout-joined"), joined],
+    [t("turnout-finished"), finished],
+    [t("turnout-answers"), answers],
+  ];
+  const expected = settings.expected ?? 0;
   return html`
     <div class="turnout">
       <dl class="figures">
-        <div>
-          <dt>Joined</dt>
-          <dd>${number(joined)}</dd>
-        </div>
-        <div>
-          <dt>Finished</dt>
-          <dd>${number(finished)}</dd>
-        </div>
-        <div>
-          <dt>Answers</dt>
-          <dd>${number(answers)}</dd>
-        </div>
+        ${figures.map(
+          ([label, figure]) =>
+            html`<div>
+              <dt>${label}</dt>
+              <dd>${number(Number(figure))}</dd>
+            </div>`,
+        )}
       </dl>
-      <progress value=${finished} max=${Math.max(1, joined)} aria-label="Participants who have finished" />
-      ${simulated > 0 && html`<span class="badge warn">${number(simulated)} simulated</span>`}
+      <progress value=${finished} max=${Math.max(1, joined, expected)} aria-label=${t("turnout-progress")} />
+      ${expected > joined && html`<small>${t("turnout-expected", { count: expected })}</small>`}
+      ${closes_at && status === "open" && html`<small>${t("turnout-closes", { time: moment(closes_at) })}</small>`}
+      ${simulated > 0 && html`<span class="badge warn">${t("turnout-simulated", { count: simulated })}</span>`}
     </div>
   `;
-}
-
-/** @param {{turnout: Api.Turnout}} props */
-export function SimulatedNotice({ turnout: { simulated } }) {
-  if (!simulated) return null;
-  return html`<${Notice} tone="warn">
-    This result includes ${count(simulated, "simulated participant")} with made-up tastes.
-  <//>`;
 }

@@ -1,38 +1,28 @@
 import { useLoaded } from "../ui/use-request.js";
-import { useRef } from "../ui/view.js";
 
 /** An explanation is costly, so it follows a busy session at this distance, in milliseconds. */
-const PACE = 3000;
+export const PACE = 2000;
 
-/** @typedef {import("../service/use-session.js").SessionCall} SessionCall */
+/** What is chosen, and what comes next. @param {Api.Verdict} verdict */
+const outcomeOf = ({ selection, leaders }) => JSON.stringify([selection, leaders[selection.length]?.index]);
 
 /**
- * The group's explanation, with the names that its row numbers stand for.
+ * The group's explanation. It trails the live verdict, so it is null from the moment that the outcome changes until
+ * the new reasons have come.
  * @param {Api.Session} session
- * @param {SessionCall} api
+ * @param {import("../service/use-session.js").SessionCall} api
+ * @param {boolean} forAnyone Leaves out what only the facilitator may see.
  */
-export function useExplanation(session, api) {
-  const loadNames = useNames(session, api);
-  async function load() {
-    if (!session.result?.members_counted) return null;
-    const [explanation, names] = await Promise.all([api("GET", "/explanation"), loadNames()]);
-    return { .../** @type {Api.Explanation} */ (explanation), names };
-  }
-  const { result } = session;
+export function useExplanation({ result, edition }, api, forAnyone = false) {
   const counted = Boolean(result?.members_counted);
-  const trigger = `${session.edition} ${result?.answers_counted} ${result?.expected_loss}`;
-  return useLoaded(load, trigger, counted ? PACE : 0);
-}
-
-/**
- * Gives a loader of the alternatives' names, which asks once for each edition of the table.
- * @param {Api.Session} session
- * @param {SessionCall} api
- */
-export function useNames({ edition }, api) {
-  const known = useRef({ edition: -1, names: /** @type {string[]} */ ([]) });
-  return async () => {
-    if (known.current.edition !== edition) known.current = { edition, names: (await api("GET", "/result")).names };
-    return known.current.names;
-  };
+  const loaded = useLoaded(
+    async () =>
+      counted ? /** @type {Api.Explanation} */ (await api("GET", `/explanation?public=${forAnyone}`)) : null,
+    `${edition} ${result?.version}`,
+    counted ? PACE : 0,
+  );
+  const explained = loaded.value?.result;
+  const holds =
+    result && explained && (explained.version === result.version || outcomeOf(explained) === outcomeOf(result));
+  return { ...loaded, value: holds ? loaded.value : null };
 }

@@ -1,65 +1,114 @@
-// The result in one glance: what is chosen, and how sure that is.
-import { chance, count, list, percent, points } from "../ui/format.js";
+// The result in one glance: what is chosen, how sure that is, and what a reader must know before relying on it.
+import { amount, chance, list } from "../ui/format.js";
+import { t } from "../ui/language.js";
+import { Notice } from "../ui/notice.js";
 import { html } from "../ui/view.js";
-import { aimOf } from "./aim.js";
+import { aimOf, seeksPoints, seeksRanking } from "./aim.js";
 
-const STATUSES = {
-  open: ["Not settled", "More answers could change this."],
-  settled: ["Settled", "More answers are unlikely to find anything much better."],
-  too_close: ["Too close to call", "The leaders are so close that any of them would do."],
-  question_cap: ["Out of questions", "The questions ran out before the result was settled."],
-};
+/** A headline holds as many names as fit in so many letters. */
+const MOST_LETTERS = 160;
+/** A headline of more letters than this is set smaller. */
+const LONG = 40;
 
-/** @param {{verdict: Api.Verdict, briefing: Api.Briefing}} props */
-export function Verdict({ verdict, briefing }) {
-  const aim = aimOf(briefing);
-  const selected = new Set(verdict.selection);
-  const chosen = verdict.leaders.filter(({ index }) => selected.has(index));
-  const names = chosen.map(({ name }) => name);
-  const headline = list(names, 10) || "Nothing fits";
-  const [status, meaning] = STATUSES[verdict.status];
+/** @typedef {{verdict: Api.Verdict, briefing: Api.Briefing}} Shown */
+
+/** @param {Shown & {closed?: boolean, children?: Children}} props The children say why. */
+export function Verdict({ verdict, briefing, closed = false, children }) {
+  const weighing = seeksPoints(briefing);
+  const ended = verdict.status === "open" && closed ? "closed" : verdict.status;
+  const status = verdict.credible ? ended : "random";
+  const provisional = !weighing && (status === "open" || status === "random");
+  const heldBack = weighing ? !verdict.points : verdict.revealing && !verdict.leaders.length;
+  const headline = weighing ? pointsHeadline(verdict, briefing) : choiceHeadline(verdict, briefing);
   return html`
     <section class="verdict">
       <p class="row">
-        <span class="eyebrow">${aim.subject}</span>
-        <span class="badge">${status}</span>
+        <span class="eyebrow">${provisional ? t("result-subject-so-far") : aimOf(briefing).subject}</span>
+        <span class="badge">${t("result-status", { status })}</span>
       </p>
-      <h2 class=${headline.length > 40 ? "long" : ""}>${headline}</h2>
-      <p>${meaning}</p>
+      <h2 class=${headline.length > LONG ? "long" : ""}>${headline}</h2>
+      <p>
+        ${t(weighing ? "result-meaning-points" : "result-meaning", { status })} ${closed || waiting(verdict)}
+        ${tie(verdict, briefing)}
+      </p>
       <dl class="figures">
-        ${
-          aim.several ||
-          html`
-            <div>
-              <dt>${aim.chance}</dt>
-              <dd>${chance(chosen[0].probability_best)}</dd>
-            </div>
-          `
-        }
-        <div>
-          <dt>Expected shortfall from the true best</dt>
-          <dd>
-            ${verdict.expected_loss < 0.0005 ? "<0.1" : points(verdict.expected_loss, 1)}
-            <small>of 100 points</small>
-          </dd>
-        </div>
-        ${verdict.optimality_gap !== null && html`<${Gap} gap=${verdict.optimality_gap} />`}
-        <div>
-          <dt>From ${count(verdict.answers_counted, "answer")}</dt>
-          <dd>${count(verdict.members_counted, "person", "people")}</dd>
-        </div>
+        ${figures(verdict, briefing).map(
+          ([label, value]) =>
+            html`<div>
+              <dt>${label}</dt>
+              <dd>${value}</dd>
+            </div>`,
+        )}
       </dl>
+      ${verdict.skipped > 0 && html`<small>${t("result-skipped", { count: verdict.skipped })}</small>`} ${children}
     </section>
+    ${caveats(verdict, briefing).map((caveat) => html`<${Notice} tone="warn">${caveat}<//>`)}
+    ${heldBack && html`<${Notice}>${t("result-revealing")}<//>`}
   `;
 }
 
-/** @param {{gap: number}} props */
-function Gap({ gap }) {
-  const shown = gap < 0.005 ? "<1%" : percent(gap);
-  return html`
-    <div>
-      <dt>Most that the search may have missed (optimality gap)</dt>
-      <dd>${gap < 1e-6 ? "0%" : shown}</dd>
-    </div>
-  `;
+/** @param {Api.Verdict} verdict */
+const tiedNames = ({ leaders, tied }) => leaders.filter(({ index }) => tied.includes(index)).map(({ name }) => name);
+
+/** @param {Api.Verdict} verdict @param {Api.Briefing} briefing */
+function choiceHeadline(verdict, briefing) {
+  if (seeksRanking(briefing)) return t("result-ranking-headline", { name: verdict.selection_names[0] });
+  const others = aimOf(briefing).several ? [] : tiedNames(verdict);
+  const all = [...verdict.selection_names, ...others];
+  const fitting = all.filter((_, place) => all.slice(0, place + 1).join("").length <= MOST_LETTERS).length;
+  const names = list(all, Math.max(2, fitting + 1));
+  return others.length ? t("result-tie-headline", { names }) : names || t("result-nothing-fits");
+}
+
+/** @param {Api.Verdict} verdict @param {Api.Briefing} briefing */
+function pointsHeadline({ points }, { criteria }) {
+  if (!points) return t("result-subject-points");
+  const most = points.table.map((column) => Math.max(...column));
+  return t("result-points-headline", { criterion: criteria[most.indexOf(Math.max(...most))].name });
+}
+
+/** A tie for one winner is in the headline already. @param {Api.Verdict} verdict @param {Api.Briefing} briefing */
+function tie(verdict, briefing) {
+  const names = tiedNames(verdict);
+  if (!names.length) return verdict.tied.length > 0 && t("result-tied-unnamed");
+  return aimOf(briefing).several && t("result-tied", { names: list(names) });
+}
+
+/** @param {Api.Verdict} verdict */
+function waiting({ waiting: count, waiting_for }) {
+  const names = waiting_for.filter(Boolean);
+  if (!count) return "";
+  if (!names.length) return t("result-waiting", { count });
+  const rest = count > names.length ? [t("list-rest", { count: count - names.length })] : [];
+  return t("result-waiting-for", { names: list([...names, ...rest], Infinity) });
+}
+
+/** Each figure under its label. @param {Api.Verdict} verdict @param {Api.Briefing} briefing */
+function figures(verdict, briefing) {
+  const { budget } = briefing;
+  const chosen = verdict.leaders.filter(({ index }) => verdict.selection.includes(index));
+  const { several } = aimOf(briefing);
+  const [place] = several ? chosen.sort((a, b) => a.probability_selected - b.probability_selected) : chosen;
+  const shown = [];
+  if (place && verdict.credible) {
+    shown.push(
+      several
+        ? [t("result-chance-least", { name: place.name }), chance(place.probability_selected)]
+        : [t("result-chance-best"), chance(place.probability_best)],
+    );
+  }
+  if (budget && verdict.cost !== null) {
+    shown.push([t("result-budget", { limit: amount(budget.limit, budget.unit) }), amount(verdict.cost, budget.unit)]);
+  }
+  const people = t("result-people", { count: verdict.members_counted });
+  return [...shown, [t("result-answers", { count: verdict.answers_counted }), people]];
+}
+
+/** @param {Api.Verdict} verdict @param {Api.Briefing} briefing */
+function caveats({ simulated_counted: count, unequal_weights, weights_decided }, briefing) {
+  const unequal = weights_decided ? "result-weights-decided" : "result-unequal";
+  return [
+    ...(count ? [t("result-simulated", { count })] : []),
+    ...(unequal_weights ? [t(seeksPoints(briefing) ? "result-unequal-points" : unequal)] : []),
+  ];
 }

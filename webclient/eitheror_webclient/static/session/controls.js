@@ -6,6 +6,7 @@ import { Icon } from "../ui/icon.js";
 import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
+import { Burst } from "./admission.js";
 
 /** @typedef {import("./page.js").Running} Running */
 
@@ -30,9 +31,14 @@ export function Controls({ session, api, projector }) {
           </a>
         `
       }
-      <button type="button" class="button" onClick=${() => (open && stragglers ? setAsking(true) : run(toggle))}>
-        ${open ? "Close session" : "Reopen"}
-      </button>
+      ${
+        session.finalised ||
+        html`
+          <button type="button" class="button" onClick=${() => (open && stragglers ? setAsking(true) : run(toggle))}>
+            ${open ? "Close session" : "Reopen"}
+          </button>
+        `
+      }
       ${
         asking &&
         html`<${Confirmation}
@@ -62,6 +68,7 @@ export function Troubles({ session, api }) {
     failed > 0 ? { message: `The next question could not be computed for ${count(failed, "participant")}.` } : null;
   return html`
     <${Warnings} session=${session} code="no_persistence" />
+    <${Burst} session=${session} api=${api} />
     <${Failure} error=${error ?? session.error ?? stuck} onRetry=${() => run(() => api("POST", "/retry"))} />
   `;
 }

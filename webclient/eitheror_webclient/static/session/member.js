@@ -2,44 +2,46 @@
 
 import { Explanations } from "../results/explanations.js";
 import { Panel } from "../results/panel.js";
+import { PointsTable } from "../results/points.js";
 import { firstPlaces, Ranking } from "../results/ranking.js";
-import { useNames } from "../results/use-explanation.js";
+import { PACE } from "../results/use-explanation.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { Notice, Pending } from "../ui/notice.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
-import { linkTo } from "./links.js";
 
-/** @param {import("./page.js").Running & {participant: Api.Participant}} props */
-export function Member({ session, api, participant }) {
-  const { simulated, token, answered } = participant;
+/** @param {import("./page.js").Running & {participant: Api.Participant, names: string[]}} props */
+export function Member({ session, api, participant, names }) {
+  const { simulated, url, answered } = participant;
   return html`
     ${simulated && html`<${Notice} tone="warn">This participant is simulated.<//>`}
     ${
-      token &&
+      url &&
       html`
         <div class="field">
           Personal link
-          <${CopyLink} label="Personal link" url=${linkTo(session, "join", token)} />
+          <${CopyLink} label="Personal link" url=${url} />
         </div>
       `
     }
     ${
       answered
-        ? html`<${OwnResult} session=${session} api=${api} id=${participant.participant_id} />`
+        ? html`<${OwnResult} session=${session} api=${api} id=${participant.participant_id} names=${names} />`
         : html`<p class="muted">No answers yet.</p>`
     }
   `;
 }
 
-/** @param {import("./page.js").Running & {id: string}} props */
-function OwnResult({ session, api, id }) {
-  const loadNames = useNames(session, api);
-  const { value, error } = useLoaded(() =>
-    Promise.all([/** @type {Promise<Api.OwnResult>} */ (api("GET", `/participants/${id}/result`)), loadNames()]),
-  );
+/** @param {import("./page.js").Running & {id: string, names: string[]}} props */
+function OwnResult({ session, api, id, names }) {
+  const { value, error } = useLoaded(() => api("GET", `/participants/${id}/result`), session.result?.version, PACE);
   if (!value) return html`<${Pending} error=${error} />`;
-  const [{ result, explanation }, names] = value;
+  const { result, explanation } = /** @type {Api.OwnResult} */ (value);
+  if (result.points) {
+    return html`<${Panel} title="Their own points">
+      <${PointsTable} points=${result.points} criteria=${session.criteria} />
+    <//>`;
+  }
   const { consistency, standing } = explanation;
   return html`
     <${Panel} title="Their own ranking" sentence="${explanation.sentence} ${standing?.sentence ?? ""}">

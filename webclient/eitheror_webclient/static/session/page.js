@@ -1,20 +1,24 @@
 // One session, as its facilitator runs it.
 
+import { seeksPoints } from "../results/aim.js";
 import { Report } from "../results/report.js";
 import { adminKey } from "../service/credentials.js";
 import { useSession } from "../service/use-session.js";
 import { titleOf } from "../ui/format.js";
+import { LanguageSwitch } from "../ui/language-switch.js";
 import { Offline, Waiting } from "../ui/notice.js";
 import { sessionAddress } from "../ui/route.js";
 import { useLoaded } from "../ui/use-request.js";
 import { useTitle } from "../ui/use-title.js";
-import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
 import { html, useEffect, useState } from "../ui/view.js";
+import { CasesTab } from "./cases-tab.js";
 import { Controls, Troubles } from "./controls.js";
+import { useLeavingWarning } from "./leaving.js";
 import { ParticipantsTab } from "./participants-tab.js";
 import { ResultsTab } from "./results-tab.js";
 import { SettingsTab } from "./settings-tab.js";
 import { ShareTab } from "./share-tab.js";
+import { StatusBadge } from "./status-badge.js";
 import { TableTab } from "./table-tab.js";
 
 /**
@@ -29,7 +33,8 @@ import { TableTab } from "./table-tab.js";
 const TABS = [
   { key: "", label: "Results", View: ResultsTab },
   { key: "participants", label: "Participants", View: ParticipantsTab },
-  { key: "table", label: "Table", View: TableTab },
+  { key: "table", label: "Table", View: TableTab, absent: seeksPoints },
+  { key: "cases", label: "Score cases", View: CasesTab, absent: (/** @type {Api.Session} */ of) => !seeksPoints(of) },
   { key: "report", label: "Report", View: ReportTab },
   { key: "share", label: "Share", View: ShareTab },
   { key: "settings", label: "Settings", View: SettingsTab },
@@ -44,7 +49,7 @@ export function SessionPage({ id, token, tab, onToken }) {
   const links = useLoaded(() => /** @type {Promise<Api.Links>} */ (api("GET", "/links")), session?.edition);
   const [edits, setEdits] = useState(/** @type {Record<string, object>} */ ({}));
   const unsaved = (/** @type {string} */ key) => Object.keys(edits[key] ?? {}).length > 0;
-  useUnsavedWarning(TABS.some(({ key }) => unsaved(key)));
+  useLeavingWarning(id, !ended && TABS.some(({ key }) => unsaved(key)));
   useTitle(session?.title ?? "");
   useEffect(() => {
     if (ended && adminKey()) onToken?.(null);
@@ -67,21 +72,20 @@ export function SessionPage({ id, token, tab, onToken }) {
       </main>
     `;
   }
-  const current = TABS.find(({ key }) => key === tab) ?? TABS[0];
+  const tabs = TABS.filter(({ absent }) => !absent?.(session));
+  const current = tabs.find(({ key }) => key === tab) ?? tabs[0];
   return html`
     <main class="page stack">
       <${Offline} online=${online} />
       <div class="row spread page-title">
         <h1>
           ${titleOf(session)}
-          <span class="badge ${session.status === "open" ? "good" : ""}">
-            ${session.status === "open" ? "Open" : "Closed"}
-          </span>
+          <${StatusBadge} session=${session} />
         </h1>
         <${Controls} session=${session} api=${api} projector=${links.value?.projector} />
       </div>
       <nav class="tabs" aria-label="Session">
-        ${TABS.map(
+        ${tabs.map(
           ({ key, label }) => html`
             <a href=${sessionAddress(id, key)} aria-current=${key === current.key ? "page" : null}>
               ${label} ${unsaved(key) && html`<span class="badge warn">Unsaved</span>`}
@@ -105,5 +109,5 @@ export function SessionPage({ id, token, tab, onToken }) {
 /** @param {Running} props */
 function ReportTab({ session, api }) {
   const problem = useLoaded(() => api("GET", "/problem"), session.edition).value;
-  return html`<${Report} session=${session} api=${api} problem=${problem} />`;
+  return html`<${Report} session=${session} api=${api} problem=${problem}><${LanguageSwitch} /><//>`;
 }

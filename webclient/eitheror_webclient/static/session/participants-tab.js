@@ -1,13 +1,15 @@
 // Who takes part: their progress, their weights, their links and their own results.
-import { campName } from "../results/group.js";
+import { seeksPoints } from "../results/aim.js";
 import { useExplanation } from "../results/use-explanation.js";
 import { CarefulButton, Dialog } from "../ui/dialog.js";
 import { count } from "../ui/format.js";
 import { Failure, Waiting } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
-import { useAction } from "../ui/use-request.js";
-import { html, useMemo, useState } from "../ui/view.js";
+import { html, useState } from "../ui/view.js";
+import { Admission, Tickets } from "./admission.js";
+import { CopyList } from "./copy-list.js";
 import { Member } from "./member.js";
+import { ParticipantRow } from "./participant-row.js";
 import { PersonalLinks } from "./personal-links.js";
 import { nameOf, useRoster } from "./roster.js";
 import { Simulation } from "./simulation.js";
@@ -17,25 +19,40 @@ import { Simulation } from "./simulation.js";
 /** @param {Running} props */
 export function ParticipantsTab({ session, api }) {
   const roster = useRoster(api, session.version);
+  const everyone = roster.value ?? [];
   const explanation = useExplanation(session, api).value;
-  const members = useMemo(() => new Map(explanation?.members.map((member) => [member.member, member])), [explanation]);
-  const { shown, controls } = usePages(roster.value ?? [], nameOf, "participants");
+  const members = new Map(explanation?.members.map((member) => [member.member, member]));
+  const { shown, controls } = usePages(everyone, nameOf, "participants");
   const [opened, setOpened] = useState(/** @type {Api.Participant | null} */ (null));
+  const [ticked, setTicked] = useState(/** @type {Set<string>} */ (new Set()));
   const { anonymous } = session.settings;
-  const split = (explanation?.aggregate.camps?.camps.length ?? 0) > 1;
+  const open = session.status === "open";
+  const favourites = !session.portfolio && !seeksPoints(session);
 
+  /** @param {string} id @param {boolean} on */
+  const tick = (id, on) => setTicked(new Set(on ? [...ticked, id] : [...ticked].filter((other) => other !== id)));
   return html`
-    ${
-      !anonymous &&
-      session.status === "open" &&
-      html`<${PersonalLinks} session=${session} api=${api} onInvited=${roster.reload} />`
-    }
+    ${open && html`<${Admission} session=${session} api=${api} />`}
+    ${open && html`<${anonymous ? Tickets : PersonalLinks} session=${session} api=${api} onInvited=${roster.reload} />`}
     <section class="card stack">
       <div class="row spread">
         <h2>${count(session.turnout.joined, "participant")}</h2>
-        <${Simulation} session=${session} api=${api} />
+        <div class="row">
+          ${open && html`<${Unfinished} everyone=${everyone} />`}
+          <${Simulation} session=${session} api=${api} />
+        </div>
       </div>
       <${Failure} error=${roster.error} />
+      ${
+        everyone.length > 1 &&
+        !session.finalised &&
+        html`<${Removal}
+          api=${api}
+          everyone=${everyone}
+          ticked=${ticked}
+          onTicked=${setTicked}
+          onRemoved=${roster.reload} />`
+      }
       ${controls} ${!roster.value && html`<${Waiting} />`}
       ${roster.value?.length === 0 && html`<p class="muted">Nobody has joined yet.</p>`}
       ${
@@ -46,23 +63,26 @@ export function ParticipantsTab({ session, api }) {
               <tr>
                 <th scope="col">Name</th>
                 <th scope="col">Progress</th>
-                ${session.portfolio || html`<th scope="col">Own favourite</th>`}
+                ${favourites && html`<th scope="col">Own favourite</th>`}
                 ${anonymous || html`<th scope="col">Weight</th>`}
                 <th scope="col"><span class="unseen">Actions</span></th>
               </tr>
             </thead>
             <tbody>
               ${shown.map((participant) => {
-                const member = members.get(participant.participant_id);
+                const { participant_id: id } = participant;
+                const member = members.get(id);
                 return html`
-                  <${Row}
-                    key=${participant.participant_id}
+                  <${ParticipantRow}
+                    key=${id}
                     session=${session}
                     api=${api}
                     participant=${participant}
                     member=${member}
-                    favourite=${member && explanation?.names[member.best]}
-                    split=${split}
+                    favourite=${favourites ? ((member && explanation?.names[member.best]) ?? "–") : null}
+                    split=${(explanation?.aggregate.camps?.camps.length ?? 0) > 1}
+                    ticked=${ticked.has(id)}
+                    onTick=${(/** @type {boolean} */ on) => tick(id, on)}
                     onOpen=${() => setOpened(participant)}
                     onChanged=${roster.reload} />
                 `;
@@ -76,7 +96,30 @@ export function ParticipantsTab({ session, api }) {
       opened &&
       html`
         <${Dialog} wide title=${nameOf(opened)} onClose=${() => setOpened(null)}>
-          <${Member} session=${session} api=${api} participant=${opened} />
+          <${Member} session=${session} api=${api} participant=${opened} names=${explanation?.names ?? []} />
+        <//>
+      `
+    }
+  `;
+}
+
+/** @param {{everyone: Api.Participant[]}} props */
+function Unfinished({ everyone }) {
+  const [shown, setShown] = useState(false);
+  const rows = everyone.flatMap((person) =>
+    person.url && person.status !== "done" ? [[nameOf(person), person.url]] : [],
+  );
+  if (!rows.length) return null;
+  return html`
+    <button type="button" class="button small" onClick=${() => setShown(true)}>Links of those not done</button>
+    ${
+      shown &&
+      html`
+        <${Dialog}
+          title="${count(rows.length, "person has", "people have")} not finished"
+          onClose=${() => setShown(false)}>
+          <p class="muted">Send each person their own link. It takes them back to where they stopped.</p>
+          <${CopyList} label="Names and links" rows=${rows} />
         <//>
       `
     }
@@ -84,59 +127,38 @@ export function ParticipantsTab({ session, api }) {
 }
 
 /**
- * @param {Running & {participant: Api.Participant, member?: Api.MemberExplanation, favourite?: string, split: boolean,
- *   onOpen: () => void, onChanged: () => void}} props
+ * Ticks many people at once, and removes them.
+ * @param {Pick<Running, "api"> & {everyone: Api.Participant[], ticked: Set<string>,
+ *   onTicked: (ids: Set<string>) => void, onRemoved: () => unknown}} props
  */
-function Row({ session, api, participant, member, favourite, split, onOpen, onChanged }) {
-  const { participant_id: id, simulated, status, answered, progress, weight } = participant;
-  const { error, run } = useAction();
-  const name = nameOf(participant);
-  /** @param {FieldEvent} event */
-  function reweigh({ currentTarget: input }) {
-    if (input.reportValidity())
-      run(() => api("PATCH", `/participants/${id}`, { weight: input.valueAsNumber }).then(onChanged));
-  }
+function Removal({ api, everyone, ticked, onTicked, onRemoved }) {
+  const idsOf = (/** @type {Api.Participant[]} */ people) => people.map(({ participant_id }) => participant_id);
+  const ids = idsOf(everyone).filter((id) => ticked.has(id));
+  const byCode = everyone.filter(({ invited, simulated }) => !invited && !simulated);
+  const since = everyone.flatMap(({ participant_id: id, joined_at }) => (ticked.has(id) && joined_at) || []).sort()[0];
+  const later = byCode.filter(({ joined_at }) => since && joined_at && joined_at >= since);
+  /** @param {string} label @param {string[]} chosen */
+  const choice = (label, chosen) =>
+    html`<button type="button" class="button quiet small" onClick=${() => onTicked(new Set(chosen))}>${label}</button>`;
   return html`
-    <tr>
-      <th scope="row">
-        <button type="button" class="link" onClick=${onOpen}>${name}</button>
-        ${simulated && html`<span class="badge warn">Simulated</span>`}
-        ${split && member?.standing && html`<span class="badge">${campName(member.standing.camp)}</span>`}
-        ${member?.consistency.seems_random && html`<span class="badge bad">Seems random</span>`}
-        <${Failure} error=${error ?? participant.error} />
-      </th>
-      <td>
-        <progress value=${status === "done" ? 1 : progress} aria-label="Progress of ${name}" />
-        <small>${count(answered, "answer")}${status === "done" && ", finished"}</small>
-      </td>
-      ${session.portfolio || html`<td class="favourite">${favourite ?? "–"}</td>`}
+    <div class="row">
+      ${byCode.length > 1 && choice("Tick all who joined by code", idsOf(byCode))}
+      ${ids.length === 1 && later.length > 1 && choice("Also tick all who joined later", [...ids, ...idsOf(later)])}
       ${
-        session.settings.anonymous ||
+        ids.length > 0 &&
         html`
-          <td>
-            <input
-              type="number"
-              required
-              min="0.001"
-              step="any"
-              aria-label="Weight of ${name}"
-              defaultValue=${weight}
-              onChange=${reweigh} />
-          </td>
+          ${choice("Untick all", [])}
+          <${CarefulButton}
+            danger
+            look="small"
+            question="Remove ${count(ids.length, "person", "people")}?"
+            confirm="Remove"
+            action=${() => api("POST", "/removals", { participant_ids: ids }).then(onRemoved)}
+            consequence="Their answers no longer count, and their links stop working.">
+            Remove the ${ids.length} ticked
+          <//>
         `
       }
-      <td class="figure">
-        <${CarefulButton}
-          danger
-          look="small"
-          question="Remove ${name}?"
-          confirm="Remove"
-          action=${() => api("DELETE", `/participants/${id}`).then(onChanged)}
-          consequence="Their answers no longer count, and their link stops working.">
-          Remove
-          <span class="unseen">${name}</span>
-        <//>
-      </td>
-    </tr>
+    </div>
   `;
 }

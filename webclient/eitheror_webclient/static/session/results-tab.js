@@ -1,12 +1,13 @@
 // The dashboard, with the invitation and the turnout beside it.
 
 import { Dashboard } from "../results/dashboard.js";
-import { JoinCode, Warnings } from "../results/invitation.js";
+import { JoinCode, QrCode, Warnings } from "../results/invitation.js";
 import { Turnout } from "../results/turnout.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { sessionAddress } from "../ui/route.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
+import { Comments } from "./comments.js";
 import { nameOf, useRoster } from "./roster.js";
 import { Simulation } from "./simulation.js";
 
@@ -25,33 +26,35 @@ export function ResultsTab({ session, api }) {
   }
   return html`
     ${session.status === "open" && html`<${Warnings} session=${session} code="local_only" />`}
-    <${Dashboard} session=${session} api=${api} nameOf=${nameById} problem=${problem}>
+    <${Dashboard} session=${session} api=${api} own=${{ nameOf: nameById, problem }}>
       <section class="card stack">
         <h2>Turnout</h2>
-        <${Turnout} turnout=${session.turnout} />
+        <${Turnout} session=${session} />
         <${Simulation} session=${session} api=${api} />
       </section>
       ${session.status === "open" && html`<${Invitation} session=${session} />`}
+      <${Comments} session=${session} api=${api} />
     <//>
   `;
 }
 
 /** @param {{session: Api.Session}} props */
 function Invitation({ session }) {
+  const passes = session.settings.anonymous ? "tickets" : "personal links";
   return html`
     <section class="card stack">
       <h2>Invite people</h2>
       ${
         session.join_url
           ? html`
-              <img class="qr" src=${session.join_qr} alt="QR code of the link to join" />
+              <${QrCode} session=${session} />
               <${JoinCode} session=${session} />
               <${CopyLink} label="Link to join" url=${session.join_url} />
               <a href=${session.join_url} target="_blank" rel="noopener">Take part yourself</a>
             `
           : html`
-              <p class="muted">Only personal links admit people.</p>
-              <a class="button" href=${sessionAddress(session.id, "participants")}>Make personal links</a>
+              <p class="muted">Only ${passes} admit people.</p>
+              <a class="button" href=${sessionAddress(session.id, "participants")}>Make ${passes}</a>
             `
       }
     </section>

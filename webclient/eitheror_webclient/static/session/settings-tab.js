@@ -1,11 +1,12 @@
 // Changing a running session's settings, copying it and deleting it.
 
-import { consistent, SettingsForm, ShortlistField } from "../editors/settings-form.js";
+import { ContextForm, usableContext } from "../editors/context-form.js";
+import { SettingsForm, ShortlistField } from "../editors/settings-form.js";
+import { seeksPoints } from "../results/aim.js";
 import { adminKey, setSessionToken } from "../service/credentials.js";
 import { call } from "../service/http.js";
 import { CarefulButton } from "../ui/dialog.js";
-import { Field, TextInput } from "../ui/fields.js";
-import { Failure } from "../ui/notice.js";
+import { Failure, Notice } from "../ui/notice.js";
 import { sessionAddress } from "../ui/route.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
@@ -13,37 +14,43 @@ import { SaveBar } from "./save-bar.js";
 
 /** @typedef {import("./page.js").Running} Running */
 
-/** @param {Running & import("./page.js").Unsaved<{title?: string, settings?: Api.Settings}>} props */
+/** @param {Running & import("./page.js").Unsaved<Partial<import("../editors/context-form.js").Context> & {settings?: Partial<Api.Settings>}>} props */
 export function SettingsTab({ session, api, edits, setEdits }) {
   // The reply to a save comes before the news of it, which would let the old values flash up.
   const [reply, setReply] = useState(session);
-  const { title, settings } = { ...(reply.edition > session.edition ? reply : session), ...edits };
+  const saved = reply.edition > session.edition ? reply : session;
+  const settings = { ...saved.settings, ...edits.settings };
   const change = (/** @type {Partial<Api.Settings>} */ changed) =>
-    setEdits({ ...edits, settings: { ...settings, ...changed } });
+    setEdits({ ...edits, settings: { ...edits.settings, ...changed } });
+  // Only what was changed here is sent, so that it cannot undo another facilitator's change.
   async function save() {
-    setReply(await api("PATCH", "", { title, settings: consistent(settings) }));
+    setReply(await api("PATCH", "", usableContext(edits)));
     setEdits({});
   }
+  if (session.finalised) {
+    return html`
+      <${Notice}>This session is finalised, so its settings can no longer be changed.<//>
+      <${Lifecycle} session=${session} api=${api} />
+    `;
+  }
   return html`
-    <section class="card fields">
-      <${Field} label="Title">
-        <${TextInput}
-          maxlength="200"
-          value=${title}
-          onChange=${(/** @type {string} */ next) => setEdits({ ...edits, title: next })} />
-      <//>
-      ${
-        session.portfolio ||
-        html`
+    <${ContextForm}
+      value=${{ ...saved, ...edits }}
+      onChange=${(/** @type {object} */ changed) => setEdits({ ...edits, ...changed })} />
+    ${
+      session.portfolio ||
+      seeksPoints(session) ||
+      html`
+        <section class="card fields">
           <${ShortlistField}
             most=${session.alternatives}
             hint="Leave it empty for one winner."
             value=${settings.shortlist}
             onChange=${(/** @type {number | null} */ shortlist) => change({ shortlist })} />
-        `
-      }
-    </section>
-    <${SettingsForm} opened kind=${session.kind} settings=${settings} onChange=${change} />
+        </section>
+      `
+    }
+    <${SettingsForm} opened kind=${session.kind} criteria=${session.criteria} settings=${settings} onChange=${change} />
     <${Lifecycle} session=${session} api=${api} />
     <${SaveBar} unsaved=${Object.keys(edits).length > 0} onSave=${save} onDiscard=${() => setEdits({})} />
   `;
@@ -68,6 +75,24 @@ function Lifecycle({ session, api }) {
 
   return html`
     <section class="card stack">
+      ${
+        session.finalised ||
+        html`
+          <div class="row spread">
+            <div>
+              <h2>Make the result final</h2>
+              <p class="muted">Locks the session and stores its result, which is never computed again.</p>
+            </div>
+            <${CarefulButton}
+              question="Finalise this session?"
+              confirm="Finalise"
+              action=${() => api("POST", "/finalise").then(() => location.assign(sessionAddress(session.id, "report")))}
+              consequence="Nobody can answer any more, and the table, the weights and the settings are locked. This cannot be undone.">
+              Finalise
+            <//>
+          </div>
+        `
+      }
       ${
         token &&
         html`

@@ -1,4 +1,5 @@
 // Links for other roles, and files to take away.
+import { seeksPoints } from "../results/aim.js";
 import { fetchFile } from "../service/http.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { CarefulButton } from "../ui/dialog.js";
@@ -6,36 +7,42 @@ import { Icon } from "../ui/icon.js";
 import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
-import { linkTo } from "./links.js";
 
-/** @type {{role: keyof Api.Links, page: "" | "watch", title: string, hint: string}[]} */
+/** @typedef {"observer" | "projector" | "facilitator"} Role */
+
+/** @type {{role: Role, title: string, hint: string}[]} */
 const ROLES = [
   {
     role: "observer",
-    page: "watch",
     title: "Observer",
     hint: "Sees the live result and the report, but nobody’s own answers, and can change nothing.",
   },
   {
     role: "projector",
-    page: "watch",
     title: "Projector",
     hint: "Shows the code and the turnout, and the result only once you show it.",
   },
   {
     role: "facilitator",
-    page: "",
     title: "Facilitator",
     hint: "Can do all that you can in this session, and nothing in any other.",
   },
 ];
 
-const FILES = [
-  ["session.xlsx", "Excel workbook", "The results and the answers."],
-  ["results.csv", "Results as CSV", "Every alternative’s score and chance."],
-  ["answers.csv", "Answers as CSV", "Every answer, with who gave it."],
-  ["session.json", "Whole session as JSON", "Import it again to get the same result."],
-];
+/** Each file that the session has, and what it holds. @param {Api.Session} session */
+function filesOf(session) {
+  const who = session.settings.anonymous ? "under a random id for each person" : "with the name of who gave it";
+  const files = [
+    ["session.xlsx", "Excel workbook", `The results, and every answer ${who}. To send on, use the report.`],
+    ["results.csv", "Results as CSV", seeksPoints(session) ? "The points." : "Every alternative’s score and chance."],
+    ["answers.csv", "Answers as CSV", `Every answer, ${who}.`],
+    session.criteria.length > 0 && ["weights.csv", "Weights as CSV", "Each person’s own weights, with their ranges."],
+    session.criteria.some(({ rated }) => rated) && ["ratings.csv", "Ratings as CSV", `Every rating, ${who}.`],
+    ["changes.csv", "Changes as CSV", "Every change since the session opened."],
+    ["session.json", "Whole session as JSON", `Import it to get the same result. It holds every answer, ${who}.`],
+  ];
+  return files.filter((file) => file !== false);
+}
 
 /**
  * @param {import("./page.js").Running & {token: string, links: {value: Api.Links | null, reload: () => unknown},
@@ -54,7 +61,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
 
-  /** @param {keyof Api.Links} role */
+  /** @param {Role} role */
   async function replace(role) {
     const fresh = /** @type {Api.Links} */ (await api("DELETE", `/links/${role}`));
     if (role === "facilitator" && onToken) onToken(fresh.facilitator);
@@ -65,7 +72,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
   return html`
     <div><h2>Downloads</h2></div>
     <div class="offers">
-      ${FILES.map(
+      ${filesOf(session).map(
         ([file, title, hint]) => html`
           <button type="button" class="card" aria-disabled=${busy} onClick=${() => run(() => download(file))}>
             <${Icon} name="download" />
@@ -80,7 +87,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
     ${
       tokens &&
       ROLES.map(
-        ({ role, page, title, hint }) => html`
+        ({ role, title, hint }) => html`
           <section class="card stack">
             <div class="row spread">
               <div>
@@ -97,7 +104,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
                 <span class="unseen">the ${role} link</span>
               <//>
             </div>
-            <${CopyLink} key=${tokens[role]} label="${title} link" url=${linkTo(session, page, tokens[role])} />
+            <${CopyLink} key=${tokens[role]} label="${title} link" url=${tokens[`${role}_url`]} />
           </section>
         `,
       )

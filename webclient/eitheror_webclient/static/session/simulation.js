@@ -6,7 +6,7 @@ import { html } from "../ui/view.js";
 export function Simulation({ session, api }) {
   const { busy, error, run } = useAction();
   const present = session.turnout.simulated > 0;
-  if (!present && session.status === "closed") return null;
+  if (session.finalised || (!present && session.status === "closed")) return null;
   const toggle = () => (present ? api("DELETE", "/simulated") : api("POST", "/simulated", {}));
   return html`
     <button type="button" class="button small" aria-disabled=${busy} onClick=${() => run(toggle)}>

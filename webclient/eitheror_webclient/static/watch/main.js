@@ -6,6 +6,8 @@ import { readToken } from "../service/token.js";
 import { useSession } from "../service/use-session.js";
 import { titleOf } from "../ui/format.js";
 import { Logo } from "../ui/icon.js";
+import { t } from "../ui/language.js";
+import { LanguageSwitch } from "../ui/language-switch.js";
 import { Lobby } from "../ui/lobby.js";
 import { Failure, Offline, Waiting } from "../ui/notice.js";
 import { useRoute } from "../ui/route.js";
@@ -16,7 +18,7 @@ import { Projector } from "./projector.js";
 function Page() {
   const token = useRoute().get("token");
   if (token) return html`<${Watch} key=${token} token=${token} />`;
-  return html`<${Lobby} title="This link is incomplete"><p class="muted">Ask the facilitator to send it again.</p><//>`;
+  return html`<${Lobby} title=${t("watch-incomplete")}><p class="muted">${t("watch-ask-again")}</p><//>`;
 }
 
 /** @param {{token: string}} props */
@@ -24,7 +26,7 @@ function Watch({ token }) {
   const { id, role } = readToken(token);
   const { session, api, online, ended } = useSession(id, token);
   useTitle(session?.title ?? "");
-  if (ended) return html`<${Lobby} title="This link no longer works"><p class="muted">${ended.message}</p><//>`;
+  if (ended) return html`<${Lobby} title=${t("watch-ended")}><p class="muted">${ended.message}</p><//>`;
   return html`
     <${Offline} online=${online} />
     ${
@@ -42,14 +44,14 @@ function Observer({ session, api }) {
     <header class="masthead">
       <div class="row spread">
         <${Logo} />
-        <span class="badge">Read only</span>
+        <div class="row"><span class="badge">${t("watch-read-only")}</span><${LanguageSwitch} /></div>
       </div>
     </header>
     <main class="page stack">
       <div class="row spread page-title">
         <h1>${titleOf(session)}</h1>
         <button type="button" class="button" onClick=${() => setReport(!report)}>
-          ${report ? "Back to the results" : "Report"}
+          ${t(report ? "watch-back" : "watch-report")}
         </button>
       </div>
       <${Failure} error=${session.error} />
@@ -59,8 +61,8 @@ function Observer({ session, api }) {
           : html`
               <${Dashboard} session=${session} api=${api}>
                 <section class="card stack">
-                  <h2>Turnout</h2>
-                  <${Turnout} turnout=${session.turnout} />
+                  <h2>${t("turnout-title")}</h2>
+                  <${Turnout} session=${session} />
                 </section>
               <//>
             `

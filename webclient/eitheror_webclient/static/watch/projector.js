@@ -1,68 +1,102 @@
 // The room's screen: how to join and the turnout, and the result only once the facilitator shows it.
-import { JoinCode, Warnings } from "../results/invitation.js";
+import { JoinCode, QrCode, Warnings } from "../results/invitation.js";
+import { PointsTable } from "../results/points.js";
 import { Ranking } from "../results/ranking.js";
-import { SimulatedNotice, Turnout } from "../results/turnout.js";
+import { Turnout } from "../results/turnout.js";
 import { Verdict } from "../results/verdict.js";
 import { titleOf } from "../ui/format.js";
 import { Icon, Logo } from "../ui/icon.js";
-import { html } from "../ui/view.js";
+import { t } from "../ui/language.js";
+import { LanguageSwitch } from "../ui/language-switch.js";
+import { html, useLayoutEffect } from "../ui/view.js";
 
-const PLACES = 6;
+const PLACES = 8;
+/** Text shrinks in these steps until the page fits the screen, but no further than can be read. */
+const [STEP, SMALLEST] = [0.05, 0.5];
 
 /** @param {{session: Api.Session}} props */
 export function Projector({ session }) {
   const verdict = session.results_shown && session.result?.members_counted ? session.result : null;
-  const joinable = session.status === "open" && session.join_qr;
+  const joinable = session.status === "open" && Boolean(session.join_qr);
   const fullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  useFitToScreen();
   return html`
     <main class="projector">
       <header class="row spread">
         <${Logo} />
-        ${
-          document.fullscreenEnabled &&
-          html`
-            <button type="button" class="button quiet small" onClick=${fullScreen}>
-              <${Icon} name="screen" />
-              Full screen
-            </button>
-          `
-        }
+        <div class="row">
+          <${LanguageSwitch} />
+          ${
+            document.fullscreenEnabled &&
+            html`
+              <button type="button" class="button quiet small" onClick=${fullScreen}>
+                <${Icon} name="screen" />
+                ${t("projector-full-screen")}
+              </button>
+            `
+          }
+        </div>
       </header>
       <h1>${titleOf(session)}</h1>
-      <div class="stage ${verdict ? "revealed" : ""}">
-        ${
-          verdict &&
-          html`
-            <div class="stack">
-              <${Verdict} verdict=${verdict} briefing=${session} />
-              <${SimulatedNotice} turnout=${session.turnout} />
-            </div>
-            <div class="card">
-              <${Ranking} places=${verdict.leaders.slice(0, PLACES)} verdict=${verdict} briefing=${session} />
-            </div>
-          `
-        }
-        ${!verdict && joinable && html`<img class="qr" src=${session.join_qr} alt="QR code of the link to join" />`}
-        ${
-          !verdict &&
-          html`
-            <div class="stack">
-              ${
-                joinable
-                  ? html`<${JoinCode} session=${session} />`
-                  : html`
-                      <h2>
-                        ${session.status === "open" ? "Open your personal link to take part" : "The questions are closed"}
-                      </h2>
-                    `
-              }
-              <${Turnout} turnout=${session.turnout} />
-            </div>
-          `
-        }
-      </div>
+      ${
+        verdict
+          ? html`<${Revealed} session=${session} verdict=${verdict} />`
+          : html`<${Gathering} session=${session} joinable=${joinable} />`
+      }
+      ${joinable && verdict && html`<footer><${QrCode} session=${session} /><${JoinCode} session=${session} /></footer>`}
       ${joinable && !verdict && html`<${Warnings} session=${session} code="local_only" />`}
     </main>
   `;
+}
+
+/** @param {{session: Api.Session, joinable: boolean}} props */
+function Gathering({ session, joinable }) {
+  const instead = t(session.status === "open" ? "projector-personal-links" : "projector-closed");
+  return html`
+    <div class="stage">
+      ${joinable && html`<${QrCode} session=${session} />`}
+      <div class="stack">
+        ${joinable ? html`<${JoinCode} session=${session} />` : html`<h2>${instead}</h2>`}
+        <${Turnout} session=${session} />
+      </div>
+    </div>
+  `;
+}
+
+/** @param {{session: Api.Session, verdict: Api.Verdict}} props */
+function Revealed({ session, verdict }) {
+  const places = verdict.leaders.slice(0, PLACES);
+  return html`
+    <div class="stage revealed">
+      <div class="stack">
+        <${Verdict} verdict=${verdict} briefing=${session} closed=${session.status === "closed"} />
+      </div>
+      ${
+        verdict.points &&
+        html`<div class="card stack"><${PointsTable} points=${verdict.points} criteria=${session.criteria} /></div>`
+      }
+      ${
+        places.length > 0 &&
+        html`<div class="card"><${Ranking} places=${places} verdict=${verdict} briefing=${session} /></div>`
+      }
+    </div>
+  `;
+}
+
+/** Nobody scrolls a projector, so whatever the names and the language, all must be in view. */
+function useFitToScreen() {
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    function fit() {
+      for (let scale = 1; scale > SMALLEST - STEP / 2; scale -= STEP) {
+        root.style.setProperty("--fit", String(scale));
+        if (document.body.offsetHeight <= innerHeight) return;
+      }
+    }
+    fit();
+    document.fonts.ready.then(fit);
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  });
 }

@@ -1,0 +1,131 @@
+"""What the dashboard, the report and the projector say of a result."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import Person
+from tests.stack import VANS
+
+QUICK = {"min_questions": 4, "max_questions": 6}
+NARROW = {"width": 1280, "height": 800}
+
+
+@pytest.fixture
+def watch(stack, new_page):
+    def open_as(role, session, query="", **options):
+        watcher = Person(stack, new_page(**options))
+        watcher.page.goto(f"{stack.url}/watch{query}#token={session.get('/links')[role]}")
+        return watcher
+
+    return open_as
+
+
+def unfold(person, title):
+    person.page.locator("summary", has_text=title).click()
+
+
+def never_sees(person, text):
+    expect(person.page.get_by_text(text)).to_have_count(0)
+
+
+def test_a_new_winner_never_stands_above_the_old_winners_reasons(stack, facilitator, watch):
+    session = stack.open(**QUICK)
+    people = [session.join(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed")]
+    for person, taste in zip(people, [(9, 1, 1)] * 3 + [(1, 1, 9)] * 2, strict=True):
+        person.finish(*taste)
+    observer = watch("observer", session)
+    expect(observer.page.locator(".why")).to_contain_text("Alder")
+    expect(observer.page.locator(".panel")).to_have_count(0)
+    unfold(observer, "Why it comes out ahead")
+    observer.page.get_by_label("Compare with").select_option(label="Elm")
+    expect(observer.page.get_by_role("heading", name="Alder against Elm")).to_be_visible()
+
+    # The reasons are held up, as on a busy server, so that the headline has to change without them.
+    held = []
+    observer.page.route("**/explanation*", lambda route: held.append(route))
+    for person in people[3:]:
+        session.call("PATCH", f"/participants/{person.id}", json={"weight": 2.9})
+    expect(observer.choice).to_have_text("Cedar")
+    expect(observer.page.locator(".why")).to_have_text("Working out the reasons…")
+    never_sees(observer, "Alder against")
+    observer.until(lambda: held)
+    observer.page.unroute("**/explanation*")
+    expect(observer.page.locator(".why")).to_contain_text(re.compile("^Cedar"))
+
+    facilitator.attend(session)
+    facilitator.tab("Report")
+    facilitator.sees("with an equal say for all, the choice would be another")
+    change = facilitator.page.get_by_role("row", name="A participant’s weight").first
+    expect(change.get_by_role("cell")).to_contain_text(["1", "2.9"])
+    assert not re.search(r"\b(Ada|Bo|Cy|Di|Ed)\b", facilitator.page.locator(".paper").inner_text())
+
+    facilitator.tab("Settings")
+    facilitator.press("Finalise")
+    facilitator.confirm("Finalise")
+    facilitator.sees("This result is final")
+    expect(facilitator.button("Reopen")).to_have_count(0)
+
+    french = watch("observer", session, "?lang=fr")
+    french.press("Rapport")
+    french.sees("Comment la décision a été prise")
+    french.sees("Le poids d’un participant")
+    assert not re.search(r"\b(the|and|of|is|with|people)\b", french.page.locator("main").inner_text(), re.IGNORECASE)
+
+
+def test_one_respondent_is_not_given_away_and_the_rest_are_waited_for(stack, facilitator, watch):
+    session = stack.open(**QUICK)
+    ada, _ = session.invite(name="Ada"), session.invite(name="Bo")
+    ada.answer("skip")
+    facilitator.attend(session)
+    facilitator.sees("Waiting for the first answer")
+    facilitator.sees("One question was skipped")
+    ada.finish(9, 1, 1)
+    facilitator.sees("Still waiting for Bo.")
+    expect(facilitator.page.locator(".verdict .badge")).not_to_have_text("Settled")
+    expect(facilitator.page.locator(".ranked-name")).to_have_count(6)
+    facilitator.tab("Report")
+    for reader in (facilitator, watch("observer", session)):
+        reader.sees("they would give away one person’s views")
+        reader.sees("One person has yet to answer.")
+        expect(reader.choice).to_have_text("Alder")
+        expect(reader.page.locator(".ranked-name, .bars")).to_have_count(0)
+    facilitator.tab("Share")
+    expect(facilitator.button("Excel workbook")).to_contain_text("every answer with the name of who gave it")
+
+
+def test_the_projector_fits_long_names_calls_a_tie_a_tie_and_keeps_the_code(stack, watch):
+    rows = [*VANS["alternatives"], VANS["alternatives"][0] | {"name": "Aspen"}, {"name": "Gum", "values": [5, 5, 5]}]
+    long = [row | {"name": f"{row['name']}{' with the long wheelbase and a high roof' * 2}"} for row in rows]
+    session = stack.open(VANS | {"alternatives": long}, table_only=True, **QUICK)
+    for name in ("Ada", "Bo", "Cy"):
+        session.join(name).finish(9, 1, 1)
+    session.change(results_shown=True, status="closed")
+    projector = watch("projector", session, viewport=NARROW)
+    expect(projector.choice).to_have_text(re.compile("^A tie: A.* and A"))
+    never_sees(projector, "Scan the code")
+    session.change(status="open", settings={"shortlist": 7})
+    projector.sees(f"{session.join_code[:4]} {session.join_code[4:]}")
+    projector.sees("Chance of belonging")
+    projector.page.wait_for_function("height => document.documentElement.scrollHeight <= height", arg=NARROW["height"])
+
+
+def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator):
+    criteria = [{"name": "Benefit"}, {"name": "Risk", "direction": "min", "levels": ["Low", "Medium", "High"]}]
+    rows = {"Roof": [90, 2], "Garden": [40, 0], "Hall": [60, 1], "Path": [20, 0]}
+    problem = {
+        "criteria": criteria,
+        "alternatives": [{"name": name, "values": values} for name, values in rows.items()],
+        "budget": {"costs": [50, 50, 50, 50], "limit": 110, "unit": "£"},
+    }
+    session = stack.open(problem, **QUICK)
+    session.join().finish(1, -1)
+    facilitator.attend(session)
+    expect(facilitator.choice).to_contain_text("Roof")
+    facilitator.sees("Of a budget of £110")
+    facilitator.sees("Risk (points: Low 0, Medium 1, High 2)")
+    expect(facilitator.page.get_by_role("row", name="Roof").get_by_role("cell")).to_have_text(["£50", "90", "High"])
+    unfold(facilitator, "Why it comes out ahead")
+    facilitator.sees("Points for")
+    never_sees(facilitator, re.compile(r"Portfolio \d"))

@@ -1,0 +1,96 @@
+// Where the winner gains and loses against another alternative.
+import { Field, Select } from "../ui/fields.js";
+import { cell, points } from "../ui/format.js";
+import { t } from "../ui/language.js";
+import { Pending } from "../ui/notice.js";
+import { useLoaded } from "../ui/use-request.js";
+import { html, useState } from "../ui/view.js";
+import { Bars } from "./bars.js";
+import { Panel } from "./panel.js";
+
+/** The least amount that shows as a tenth of a point. */
+const VISIBLE = 0.0005;
+/** A longer list is no longer one to pick from. */
+const MOST_RIVALS = 500;
+
+/** A mean of ratings lies between levels, and is shown as the nearest. @param {number | null} value @param {Api.Criterion} criterion */
+function shown(value, criterion) {
+  if (value === null) return t("comparison-unknown");
+  return cell(criterion.levels.length ? Math.round(value) : value, criterion);
+}
+
+/** @param {{margin: Api.Margin, criteria: Api.Criterion[], children?: Children}} props */
+export function Margin({ margin, criteria, children }) {
+  const { contributions, unexplained, winner_name: winner, runner_up_name: other } = margin;
+  const parts = contributions
+    .map(({ column, amount, winner_value, runner_up_value }) => ({
+      label: criteria[column].name,
+      note: t("margin-cells", {
+        winner: shown(winner_value, criteria[column]),
+        other: shown(runner_up_value, criteria[column]),
+      }),
+      amount,
+    }))
+    .sort((a, b) => b.amount - a.amount);
+  if (parts.length && Math.abs(unexplained) >= VISIBLE) {
+    parts.push({ label: t("margin-unexplained"), note: t("margin-unexplained-note"), amount: unexplained });
+  }
+  const reach = 2 * Math.max(...parts.map(({ amount }) => Math.abs(amount)), 1e-9);
+  const rows = parts.map(({ label, note, amount }) => ({
+    label,
+    note,
+    text: `${amount >= VISIBLE ? "+" : ""}${points(amount, 1)}`.replace("-", "−"),
+    from: 0.5,
+    to: 0.5 + amount / reach,
+    tone: amount < 0 ? "other" : "",
+  }));
+  return html`
+    <${Panel} wide title=${t("margin-title", { winner, other })} sentence=${margin.sentence}>
+      ${children}
+      ${
+        rows.length > 0 &&
+        html`
+          <${Bars} centred rows=${rows} />
+          <p class="legend">
+            <span>${t("margin-points-for", { name: winner })}</span>
+            <span class="other">${t("margin-points-for", { name: other })}</span>
+          </p>
+        `
+      }
+    <//>
+  `;
+}
+
+/**
+ * The margin over the runner-up, or over any other alternative that the reader picks.
+ * @param {{margin: Api.Margin, criteria: Api.Criterion[], version: number,
+ *   api: import("../service/use-session.js").SessionCall}} props
+ */
+export function Breakdown({ margin, criteria, version, api }) {
+  const [picked, setPicked] = useState(/** @type {number | null} */ (null));
+  const result = useLoaded(() => /** @type {Promise<Api.Result>} */ (api("GET", "/result")), margin.winner).value;
+  const rivals = (result?.ranking ?? []).filter((row) => !result?.selection.includes(row)).slice(0, MOST_RIVALS);
+  const row = picked !== null && rivals.includes(picked) ? picked : margin.runner_up;
+  const { value, error } = useLoaded(
+    async () =>
+      row === margin.runner_up ? null : /** @type {Api.Margin} */ ((await api("GET", `/breakdown?row=${row}`)).margin),
+    `${row} ${version}`,
+  );
+  const waiting = row !== margin.runner_up && value?.runner_up !== row;
+  return html`
+    <${Margin} margin=${row === margin.runner_up ? margin : (value ?? margin)} criteria=${criteria}>
+      ${
+        rivals.length > 1 &&
+        html`<div class="fields">
+          <${Field} label=${t("margin-compare")}>
+            <${Select}
+              value=${row}
+              options=${rivals.map((rival) => [rival, result?.names[rival]])}
+              onChange=${setPicked} />
+          <//>
+        </div>`
+      }
+      ${waiting && html`<${Pending} error=${error} />`}
+    <//>
+  `;
+}

@@ -1,0 +1,203 @@
+// Using the points: freezing the table, and scoring new cases with it.
+import { PointsTable, tenths } from "../results/points.js";
+import { PACE } from "../results/use-explanation.js";
+import { CarefulButton } from "../ui/dialog.js";
+import { Field, FileButton, NumberInput, Select, TextInput } from "../ui/fields.js";
+import { chance, count } from "../ui/format.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Failure, Notice, Pending } from "../ui/notice.js";
+import { Scroller } from "../ui/scroller.js";
+import { usePages } from "../ui/use-pages.js";
+import { useAction, useLoaded } from "../ui/use-request.js";
+import { html, useMemo, useState } from "../ui/view.js";
+import { CopyList } from "./copy-list.js";
+
+/** @typedef {import("./page.js").Running} Running */
+/** @typedef {{name: string, values: (number | null)[]}} Case */
+
+/** @param {Running & import("./page.js").Unsaved<{cases?: Case[]}>} props */
+export function CasesTab({ session, api, edits, setEdits }) {
+  const cases = edits.cases ?? [];
+  const setCases = (/** @type {Case[]} */ next) => setEdits(next.length ? { cases: next } : {});
+  const { busy, error, run } = useAction();
+  const table = session.frozen ? `frozen ${session.edition}` : session.result?.version;
+  const ready = Boolean(session.frozen || session.result?.members_counted);
+  const scored = useLoaded(
+    async () => (cases.length ? /** @type {Api.Scores} */ (await api("POST", "/scores", { cases })) : null),
+    useMemo(() => ({}), [edits.cases, table]),
+  );
+
+  /** @param {File} file */
+  async function upload(file) {
+    const path = `/scores/upload?${new URLSearchParams({ filename: file.name })}`;
+    const read = /** @type {Api.Scores} */ (
+      await api("POST", path, new Blob([file], { type: "application/octet-stream" }))
+    );
+    setCases([...cases, ...read.cases.map(({ name, values }) => ({ name, values }))]);
+  }
+
+  if (!ready) return html`<${Notice}>Cases can be scored once someone has answered.<//>`;
+  return html`
+    <${Freezing} session=${session} api=${api} table=${table} />
+    <section class="card stack">
+      <div class="row spread">
+        <div>
+          <h2>Score a case</h2>
+          <p class="muted">Type it, or upload a table with a row for each case and the criteria’s names as headings.</p>
+        </div>
+        <${FileButton}
+          accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
+          onFile=${(/** @type {File} */ file) => run(() => upload(file))}>
+          <${Icon} name="upload" />
+          Upload cases
+        <//>
+      </div>
+      <${CaseForm}
+        key=${cases.length}
+        criteria=${session.criteria}
+        unnamed="Case ${cases.length + 1}"
+        onCase=${(/** @type {Case} */ next) => setCases([...cases, next])} />
+      ${busy && html`<${Pending} error=${null}>Reading the file…<//>`}
+      <${Failure} error=${error ?? scored.error} />
+    </section>
+    ${
+      cases.length > 0 &&
+      html`<${Scored}
+        scores=${scored.value?.cases.length === cases.length ? scored.value : null}
+        onRemove=${(/** @type {number} */ index) => setCases(cases.filter((_, other) => other !== index))}
+        onClear=${() => setCases([])} />`
+    }
+  `;
+}
+
+/** @param {Running & {table: unknown}} props `table` changes with the points in use. */
+function Freezing({ session, api, table }) {
+  const { value: points, error } = useLoaded(() => api("GET", "/points"), table, session.frozen ? 0 : PACE);
+  const { busy, error: failure, run } = useAction();
+  const state = session.frozen
+    ? ["The points are frozen", "Later answers do not change them, so every case is scored alike."]
+    : ["The points still follow the answers", "Freeze them before you score real cases, so that all are scored alike."];
+  return html`
+    <section class="card stack">
+      <div class="row spread">
+        <div>
+          <h2>${state[0]}</h2>
+          <p class="muted">${state[1]}</p>
+        </div>
+        ${
+          session.finalised ||
+          (session.frozen
+            ? html`<${CarefulButton}
+                question="Unfreeze the points?"
+                confirm="Unfreeze"
+                action=${() => api("DELETE", "/points")}
+                consequence="The frozen table is lost, and a case may then get another score than before.">
+                Unfreeze
+              <//>`
+            : html`<button
+                type="button"
+                class="button primary"
+                aria-disabled=${busy}
+                onClick=${() => run(() => api("PUT", "/points"))}>
+                Freeze the points
+              </button>`)
+        }
+      </div>
+      <${Failure} error=${failure ?? error} />
+      ${
+        points &&
+        html`<details>
+          <summary>Show the points in use</summary>
+          <div class="stack"><${PointsTable} points=${points} criteria=${session.criteria} /></div>
+        </details>`
+      }
+    </section>
+  `;
+}
+
+/** @param {{criteria: Api.Criterion[], unnamed: string, onCase: (typed: Case) => void}} props */
+function CaseForm({ criteria, unnamed, onCase }) {
+  const [name, setName] = useState("");
+  const [values, setValues] = useState(/** @type {Case["values"]} */ (criteria.map(() => null)));
+  const { submit } = useAction();
+  return html`
+    <form class="row case" onSubmit=${submit(() => onCase({ name: name.trim() || unnamed, values }))}>
+      <${Field} label="Name of the case">
+        <${TextInput} maxlength="200" placeholder=${unnamed} value=${name} onChange=${setName} />
+      <//>
+      ${criteria.map(({ name, unit, levels, bounds }, column) => {
+        const bound = {
+          required: true,
+          value: values[column],
+          onChange: (/** @type {number | null} */ next) =>
+            setValues(values.map((old, at) => (at === column ? next : old))),
+        };
+        return html`
+          <${Field} label=${unit && !levels.length ? `${name} (${unit})` : name}>
+            ${
+              levels.length
+                ? html`<${Select} options=${levels.map((level, index) => [index, level])} ...${bound} />`
+                : html`<${NumberInput} min=${bounds?.[0]} max=${bounds?.[1]} ...${bound} />`
+            }
+          <//>
+        `;
+      })}
+      <button class="button primary">Score the case</button>
+    </form>
+  `;
+}
+
+/** @param {{scores: Api.Scores | null, onRemove: (index: number) => void, onClear: () => void}} props */
+function Scored({ scores, onRemove, onClear }) {
+  const { shown, controls } = usePages(scores?.cases ?? [], ({ name }) => name, "cases");
+  const headings = ["Rank", "Case", "Score", "Likely range", "Chance of outranking the next"];
+  /** @param {Api.Scores["cases"][number]} scored */
+  const cells = ({ rank, name, score, low, high, chance_above_next: above }) => [
+    String(rank),
+    name,
+    tenths(score),
+    `${tenths(low)} to ${tenths(high)}`,
+    above === null ? "–" : chance(above),
+  ];
+  return html`
+    <section class="card stack">
+      <div class="row spread">
+        <div>
+          <h2>${scores ? count(scores.cases.length, "case") : "Cases"}</h2>
+          <p class="muted">Cases are not kept on the server. Copy the scores before you leave.</p>
+        </div>
+        <button type="button" class="button small" onClick=${onClear}>Clear the cases</button>
+      </div>
+      ${controls}
+      <${Scroller} label="Scores">
+        <table class="lined scores">
+          <thead>
+            <tr>
+              ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+              <th scope="col"><span class="unseen">Actions</span></th>
+            </tr>
+          </thead>
+          <tbody>
+            ${shown.map(
+              (scored) => html`
+                <tr>
+                  ${cells(scored).map((text) => html`<td>${text}</td>`)}
+                  <td class="figure">
+                    <${IconButton} icon="close" label="Remove ${scored.name}" onClick=${() => onRemove(scored.index)} />
+                  </td>
+                </tr>
+              `,
+            )}
+          </tbody>
+        </table>
+      <//>
+      ${
+        scores &&
+        html`<details>
+          <summary>Copy for a spreadsheet</summary>
+          <${CopyList} label="All scores" rows=${[headings, ...scores.cases.map(cells)]} />
+        </details>`
+      }
+    </section>
+  `;
+}
