@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from eitheror.arrays import Floats, Ints
+from eitheror.arrays import Bools, Floats, Ints
 from eitheror.decision.group import GroupDecision
 from eitheror.decision.results import Result
 from eitheror.explanations.agreement import explain_agreement, explain_losers, explain_standing, losses_of
 from eitheror.explanations.camps import assign_camps, explain_camps
-from eitheror.explanations.directions import explain_disputed
+from eitheror.explanations.directions import contrary_columns, explain_disputed
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.group_records import Aggregate, GroupExplanation, RandomAnswerers
 from eitheror.explanations.headline import headline, points_headline, state_choice
@@ -66,6 +66,10 @@ class GroupExplainer:
         return assign_camps(self._joint)
 
     @cached_property
+    def _contrary(self) -> Bools:
+        return contrary_columns(self._hierarchy)
+
+    @cached_property
     def _losses(self) -> Floats:
         if not len(self._joint.candidates):
             return np.zeros((1, len(self._joint.weights)))
@@ -74,6 +78,7 @@ class GroupExplainer:
     def _aggregate(self, subject: Subject, about_rows: Result, members: list[MemberExplanation]) -> Aggregate:
         words, joint, result, several = subject.words, self._joint, self.decision.result, len(members) > 1
         favourites = joint.candidates.rows.searchsorted([member.best for member in members])
+        directions = members and not words.portfolios  # a portfolio cannot let people differ
         if subject.order:
             sentence = headline(words, about_rows, len(members))
         else:
@@ -88,7 +93,7 @@ class GroupExplainer:
             agreement=explain_agreement(subject, self._losses, favourites) if several and subject.order else None,
             camps=explain_camps(subject, self._camps, self._losses.mean(0), favourites) if several else None,
             rules=compare_rules(subject, result) if subject.order else None,
-            disputed=explain_disputed(words, self._hierarchy) if members and not words.portfolios else [],
+            disputed=explain_disputed(words, joint.candidates.model.criteria, self._contrary) if directions else [],
             ratings=explain_ratings(subject, fewest_raters=2) if several else None,
             inquiry=explain_inquiry(subject),
             sentence=sentence,
