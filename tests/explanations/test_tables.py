@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import asdict, replace
 
 import numpy as np
@@ -13,6 +14,7 @@ from eitheror.explanations.subject import Subject
 from eitheror.explanations.wording import Wording
 from eitheror.models.basis import Linear, pairs
 from eitheror.models.candidates import candidates_for
+from tests.explanations.people import sentences
 from tests.groups.panel import around, front, overhear
 
 PROBLEM = front(0)
@@ -21,12 +23,6 @@ MANY, FEW = [0.6, 0.3, 0.05, 0.05], [0.03, 0.03, 0.04, 0.9]
 
 def heard(tastes, count=25, **settings):
     return overhear(Group(PROBLEM, tastes, **settings), tastes, count)
-
-
-def sentences(record):
-    if isinstance(record, dict):
-        return [*filter(None, [record.get("sentence")]), *sentences(list(record.values()))]
-    return [sentence for each in record for sentence in sentences(each)] if isinstance(record, list) else []
 
 
 def taught(problem, value, count=60, **settings):
@@ -147,6 +143,15 @@ def test_agreement_is_lower_in_a_split_group():
     assert [camp.size for camp in split.explain().aggregate.camps.camps] == [3, 3]
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_a_minority_of_two_in_twelve_is_a_camp_and_a_united_group_is_one(seed):
+    split, united = around(MANY, 10, seed) | around(FEW, 2, seed, "other"), around(MANY, 12, seed)
+    assert [[camp.size for camp in heard(each, 15).explain().full.camps.camps] for each in (split, united)] == [
+        [10, 2],
+        [12],
+    ]
+
+
 def test_the_shared_part_does_not_give_a_lone_dissenter_away():
     explanation = heard(around(MANY, 5) | {"lone": np.array(FEW)}).explain()
     assert [camp.size for camp in explanation.full.camps.camps] == [5, 1]
@@ -161,6 +166,25 @@ def test_the_shared_part_holds_no_taste_that_is_nearly_one_members(size, weights
     shared = explanation.aggregate
     assert (shared.taste, shared.margin, shared.flip, shared.camps, shared.agreement) == (None,) * 5
     assert explanation.full.taste is not None
+    assert re.fullmatch(rf"Alternative {shared.best + 1} (comes first|.* are tied for first place)\.", shared.sentence)
+
+
+def test_the_shared_part_does_not_hold_a_lone_members_ranking_of_plans():
+    why = overhear(Group(Problem.from_array(PROBLEM.values, "scenarios"), ["a"]), {"a": np.array(MANY)}, 5).explain()
+    assert (why.aggregate.robustness, len(why.full.robustness.alternatives)) == (None, 40)
+
+
+@pytest.mark.parametrize("shortlist", [2, 4])
+def test_rules_that_agree_on_first_place_alone_do_not_choose_the_same(shortlist):
+    problem = Problem.from_array([[1, 1], [0.8, 0], [0.5, 0.5], [0, 0.1]])
+    tastes = around([0.97, 0.03], 4) | around([0.03, 0.97], 1, prefix="other")
+    rules = overhear(Group(problem, tastes, shortlist=shortlist), tastes, 25).explain().full.rules
+    choices = {each.rule: each for each in rules.choices}
+    assert [each.row for each in rules.choices] == [0, 0, 0]
+    assert (rules.differs, choices["mean"].differs, choices["worst-off"].differs) == (True, False, True)
+    assert choices["worst-off"].names[:2] == ["Alternative 1", "Alternative 3"]
+    told = "shortlist Alternative 3 in place of" if shortlist == 2 else "rank Alternative 3 above"
+    assert f"whoever loses most would {told} Alternative 2." in rules.sentence
 
 
 @pytest.mark.parametrize("kind", ["criteria", "scenarios", "stakeholders"])

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from eitheror import Criterion, Elicitation, InputError, Problem
+from eitheror import Criterion, Elicitation, Group, InputError, Problem
 
 PLAIN = Problem.from_array([[4, 1], [1, 4], [3, 3], [2, 1], [1, 2]], names=["Ash", "Elm", "Fir", "Oak", "Yew"])
 COSTS = [4, 4, 6, 2, 3]
@@ -58,7 +58,7 @@ def test_settings_that_do_not_fit_a_portfolio_are_refused(settings):
         Elicitation(PLAIN.with_budget(COSTS, 9), **settings)
 
 
-def test_edits_change_the_portfolio_and_keep_the_scale():
+def test_edits_change_the_portfolio():
     problem = PLAIN.with_budget(COSTS, 8)
     assert Elicitation(problem).result().selection == (0, 1)
     for edited, selection in [
@@ -67,11 +67,60 @@ def test_edits_change_the_portfolio_and_keep_the_scale():
         (problem.with_alternative("Box", [9, 9], cost=8), (5,)),
         (problem.edited(costs=[4, 4, 0, 2, 3]), (0, 1, 2)),
     ]:
-        assert (edited.scale, Elicitation(edited).result().selection) == (problem.scale, selection)
+        assert Elicitation(edited).result().selection == selection
     with pytest.raises(InputError, match="5 costs for 6"):
         problem.with_alternative("Box", [9, 9])
     with pytest.raises(InputError, match=r"out of the running.*Ash required"):
         PLAIN.with_budget(COSTS, 8, required=[0]).without(0)
+
+
+def test_a_corrected_table_gives_what_it_would_if_typed_right():
+    mistyped = Problem.from_array([[400, 1], *PLAIN.values[1:]], names=PLAIN.names).with_budget([40, *COSTS[1:]], 45)
+    me, right = Elicitation(mistyped), Elicitation(PLAIN.with_budget([40, *COSTS[1:]], 45))
+    me.edit(mistyped.with_value(0, 0, 4))
+    assert (me.problem.scale, me.problem.portfolios) == (right.problem.scale, right.problem.portfolios)
+    assert (me.ask(), me.result().values.tolist()) == (right.ask(), right.result().values.tolist())
+
+
+@pytest.mark.parametrize("chooser", [Elicitation, Group])
+@pytest.mark.parametrize(
+    ("costs", "options", "chances"),
+    [
+        ([5, 5, 5], {}, [0.5, 0.5, 0]),
+        ([5, 4, 5], {}, [0.5, 0.5, 0]),
+        ([5, 6, 5], {}, [1, 0, 0]),
+        ([1, 1, 5], {"exclusive": [[0, 1]]}, [0.5, 0.5, 0]),
+        ([5, 5, 5], {"excluded": [1]}, [1, 0, 0]),
+    ],
+)
+def test_identical_projects_share_their_chance_where_either_fits(chooser, costs, options, chances):
+    problem = Problem.from_array([[3, 3], [3, 3], [1, 1]], names=["Ash", "Elm", "Fir"]).with_budget(costs, 5, **options)
+    choosing = chooser(problem)
+    result, why = choosing.result(), choosing.explain()
+    assert result.probability_selected.tolist() == pytest.approx(chances)
+    assert sorted(result.selection + result.tied) == np.flatnonzero(chances).tolist()
+    assert ("There is a tie" in getattr(why, "full", why).sentence) == bool(result.tied)
+
+
+@pytest.mark.parametrize("copies", [2, 12])
+def test_a_cent_over_the_budget_leaves_no_gap(copies):
+    values, costs = [[9]] * copies + [[6], [6]], [50_000.005] * copies + [60_000, 40_000]
+    result = Elicitation(Problem.from_array(values).with_budget(costs, 100_000)).result()
+    assert (sum(values[row][0] for row in result.selection), result.optimality_gap) == (15, 0)
+
+
+def test_overspending_by_a_cent_does_not_hide_an_exact_fit():
+    problem = Problem.from_array([[9], [9], [12], [5]]).with_budget([50_000, 50_000.01, 70_000, 30_000], 100_000)
+    assert (problem.scale.high, Elicitation(problem).result().selection) == ((17,), (2, 3))
+
+
+def test_a_low_level_is_the_better_one_where_less_is():
+    criteria = [Criterion("Risk", "min", levels=("Low", "Medium", "High")), Criterion("Reach")]
+    problem = Problem(criteria, "ABC", [[2, 5], [0, 5], [1, 5]]).with_budget([1] * 3, 1, min_count=1)
+    why = Group(problem, ["a"]).breakdown(0)
+    assert (why.winner_name, why.runner_up_name) == ("B", "A")
+    assert (why.contributions[0].winner_value, why.contributions[0].runner_up_value) == (0, 2)
+    assert "The chosen combination does better on Risk." in why.sentence
 
 
 def test_with_one_possible_portfolio_it_is_certain():

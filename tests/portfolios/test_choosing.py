@@ -1,9 +1,11 @@
 """Eliciting a portfolio, alone and as a group."""
 
+import re
+
 import numpy as np
 import pytest
 
-from eitheror import Elicitation, Group, Problem, SimulatedParticipant
+from eitheror import Elicitation, Group, InputError, Problem, SimulatedParticipant
 from eitheror.groups import Member
 from eitheror.problem.portfolios.program import Program
 
@@ -126,3 +128,38 @@ def test_explanations_tell_portfolios_apart_by_their_rows_under_the_names_given(
         assert sum(part.amount for part in explanation.margin.contributions) == pytest.approx(
             explanation.margin.lead, abs=1e-5
         )
+
+
+def test_sentences_and_rules_name_the_projects(problem):
+    group = devoted_group(problem, "mean")
+    why, result = group.explain(), group.result()
+    assert "Portfolio" not in repr([why, group.explain_member("d")])
+    assert f"Project {group.result('d').selection[0]}," in group.explain_member("d").sentence
+    assert result.selection_by_rule["mean"] == result.selection_if_equal == result.selection
+    for choice in why.full.rules.choices:
+        assert choice.names == [f"Project {row}" for row in result.selection_by_rule[choice.rule]]
+
+
+def test_any_project_gets_a_breakdown(problem):
+    group = devoted_group(problem, "mean")
+    inside, outside = group.result().ranking[0], group.result().ranking[-1]
+    assert f"Project {inside}" in re.split(", | and ", group.breakdown(inside).winner_name)
+    assert f"Project {outside}" in re.split(", | and ", group.breakdown(outside).runner_up_name)
+    assert group.breakdown(outside).lead >= group.explain().full.margin.lead - 1e-6
+    with pytest.raises(InputError, match="the other way"):
+        Group(problem.with_budget(COSTS, 14, required=[0])).breakdown(0)
+
+
+@pytest.mark.parametrize("others", [[], ["b", "c"]])
+def test_an_own_result_takes_one_solve_and_is_as_good_as_a_full_search(problem, others, monkeypatch):
+    group, solves, solve = Group(problem, ["a", *others]), [], Program.solve
+    for seed, name in enumerate(["a", *others]):
+        group.sync(name, answered(problem, SimulatedParticipant(problem, seed), 8).answers)
+    if others:
+        group.result()
+    monkeypatch.setattr(Program, "solve", lambda *given: solves.append(1) or solve(*given))
+    result, why = group.result("a"), group.explain_member("a")
+    assert (len(solves), why.standing.camp >= 0) == (1, True)
+    draws = group._current("a").draws
+    short = draws.values(TOTALS).mean(0).max() - draws.values(VALUES[list(result.selection)].sum(0)).mean()
+    assert short <= min(result.optimality_gap + 1e-5, 0.002)

@@ -116,4 +116,14 @@ def test_a_large_budget_is_not_overspent_by_one():
 
 
 def test_rounding_does_not_forbid_an_exact_fit():
-    assert Problem.from_array([[1], [1]]).with_budget([0.1, 0.2], 0.3).portfolios[0] == (0, 1)
+    assert Elicitation(Problem.from_array([[1], [1]]).with_budget([0.1, 0.2], 0.3)).result().selection == (0, 1)
+
+
+def test_past_the_most_switches_the_bound_still_holds_and_is_no_longer_reached():
+    """Twenty convex curves need 160 switches."""
+    rng, basis = np.random.default_rng(0), Basis((Ramps(20),))
+    problem = Problem.from_array(rng.random((8, 20))).with_budget(np.ones(8), 3)
+    weights = np.repeat(np.diff(KNOTS**3), 20) / 20
+    totals = [problem.values[list(rows)].sum(0) for rows in combinations(range(8), 3)]
+    best = (basis(problem.scale.min_max(np.array(totals))) @ weights).max()
+    assert TasteSolver(problem, 60).best(basis, weights).bound > best + 0.01

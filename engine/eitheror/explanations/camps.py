@@ -11,7 +11,7 @@ from eitheror.explanations.taste import outline_taste
 from eitheror.explanations.wording import joined, points
 
 APART = 3.5  # standard deviations within camps between their centres: halving one Gaussian crowd gives 2.7
-LEAST_DISTANCE = 0.06  # between two camps' values for a typical row
+LEAST_DISTANCE = 0.06  # between two camps' values for a typical row: a little over what leaves a member content
 MOST_CAMPS = 4  # that a reader can tell apart
 
 
@@ -45,7 +45,8 @@ def _split(values: Floats) -> Bools | None:
     side = along.mean(0) <= places[cut]
     if side.all():
         return None
-    within = sum(half.var() * half.shape[1] for half in (along[:, side], along[:, ~side])) / len(means)
+    within = sum(half.var() * half.shape[1] for half in (along[:, side], along[:, ~side]))
+    within /= max(len(means) - 2, 1)  # two centres were fitted, which matters among few members
     return side if distances[cut] > max(APART * np.sqrt(within), LEAST_DISTANCE) else None
 
 
