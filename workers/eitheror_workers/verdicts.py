@@ -8,7 +8,7 @@ from eitheror.errors import InputError
 from eitheror.explanations.privacy import FEWEST_TO_HIDE_AMONG
 from eitheror_service.messages.participants import Profile
 from eitheror_service.messages.points import Points
-from eitheror_service.messages.results import Place, Result, Verdict, View
+from eitheror_service.messages.results import Place, Result, Verdict
 from eitheror_workers.setups import Setup
 
 LEADERS = 30  # more than a screen shows
@@ -23,15 +23,15 @@ AS_THEY_ARE = (
 
 def parts_of(setup: Setup, group: Group, profiles: Mapping[str, Profile], version: int) -> dict[str, str]:
     """All that is stored of a result. The `masked_` parts are for everyone but the facilitator."""
-    parts, full = {}, group_verdict(setup, group, profiles, version, "full")
+    parts, full = {}, group_verdict(setup, group, profiles, version)
     for prefix, public in (("", False), ("masked_", True)):
-        verdict = _held_back(full, setup.names(public)) if public else full
+        verdict = held_back(full, setup.names(public)) if public else full
         parts[prefix + "verdict"] = verdict.model_dump_json()
         parts[prefix + "result"] = _in_full(verdict, group, setup.names(public), public).model_dump_json()
     return parts
 
 
-def group_verdict(setup: Setup, group: Group, profiles: Mapping[str, Profile], version: int, view: View) -> Verdict:
+def group_verdict(setup: Setup, group: Group, profiles: Mapping[str, Profile], version: int) -> Verdict:
     result = group.result()
     counted = [profile for who, profile in profiles.items() if counts(group, who)]
     weights, awaited = [profile.weight for profile in counted], set(result.waiting_for)
@@ -44,7 +44,7 @@ def group_verdict(setup: Setup, group: Group, profiles: Mapping[str, Profile], v
     verdict.unequal_weights = len(set(weights)) > 1
     verdict.weights_decided = verdict.unequal_weights and set(result.selection) != set(result.selection_if_equal)
     verdict.revealing = 2 * max(weights, default=0) > sum(weights)
-    return verdict if view == "full" else _held_back(verdict, setup.names(view == "public"))
+    return verdict
 
 
 def verdict_of(setup: Setup, group: Group, names: tuple[str, ...], participant: str | None = None) -> Verdict:
@@ -88,7 +88,7 @@ def hides_members(verdict: Verdict) -> bool:
     return verdict.members_counted >= FEWEST_TO_HIDE_AMONG and not verdict.revealing
 
 
-def _held_back(verdict: Verdict, names: tuple[str, ...]) -> Verdict:
+def held_back(verdict: Verdict, names: tuple[str, ...]) -> Verdict:
     leaders = [place.model_copy(update={"name": names[place.index]}) for place in verdict.leaders]
     return verdict.model_copy(
         update={

@@ -1,10 +1,9 @@
-"""Requests about a group's result. Who may see what is decided here and in `verdicts`."""
+"""Requests about a group's result."""
 
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, replace
 from itertools import chain, product
-from typing import Any, get_args
+from typing import get_args
 
 from pydantic_core import to_json
 
@@ -13,43 +12,25 @@ from eitheror.groups import Group
 from eitheror.language import LANGUAGES
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.points import PersonalWeights
-from eitheror_service.messages.results import Breakdown, Explanation, OwnResult, Segments, Verdict, View
+from eitheror_service.messages.results import OwnResult, View
 from eitheror_service.store.records import reply_name
 from eitheror_workers import verdicts
+from eitheror_workers.audiences import Audiences
 from eitheror_workers.results import Tracker
 from eitheror_workers.setups import Setup, read_entry
 from eitheror_workers.worker import Worker
 
 
 def explain(worker: Worker, _body: bytes, session: str, view: View, language: str) -> bytes:
-    tracker, verdict = _current(worker, session, view)
-    names = tracker.setup.names(view == "public", language)
-    found = tracker.group.explain(names, language)
-    parts: dict[str, Any] = {"version": tracker.revision, "result": verdict, "names": names}
-    if view == "full":
-        parts |= {"aggregate": found.full, "members": found.members, "losers": found.losers}
-        parts |= {"random_answerers": found.random_answerers}
-    else:
-        parts |= {"aggregate": replace(found.aggregate, rules=None) if verdict.revealing else found.aggregate}
-    return Explanation.model_validate(parts).model_dump_json().encode()
+    return to_json(Audiences(worker, session).explain(view, language))
 
 
 def breakdown(worker: Worker, _body: bytes, session: str, row: int, view: View, language: str) -> bytes:
-    tracker, verdict = _current(worker, session, view)
-    if view != "full" and not verdicts.hides_members(verdict):
-        raise Refusal("results_hidden", reason="too-few")
-    if row not in tracker.setup.problem.candidates.tolist():
-        raise Refusal("not_found", "No row in the running has this position.")
-    margin = tracker.group.breakdown(row, tracker.setup.names(view == "public", language), language)
-    return Breakdown(version=tracker.revision, margin=margin).model_dump_json().encode()
+    return to_json(Audiences(worker, session).breakdown(row, view, language))
 
 
 def segments(worker: Worker, _body: bytes, session: str, view: View, language: str) -> bytes:
-    tracker, profiles = worker.results.current(session), worker.store.participants.profiles(session)
-    tags = {who: profile.tags for who, profile in profiles.items() if who in tracker.logs}
-    public = view != "full" or tracker.setup.settings.anonymous
-    splits = tracker.group.segments(tags, tracker.setup.names(view == "public", language), language, public)
-    return Segments(version=tracker.revision, splits=splits).model_dump_json().encode()
+    return to_json(Audiences(worker, session).segments(view, language))
 
 
 def explain_member(worker: Worker, _body: bytes, session: str, participant: str, masked: bool, language: str) -> bytes:
@@ -82,29 +63,22 @@ def weights(worker: Worker, _body: bytes, session: str) -> bytes:
 
 def final_replies(worker: Worker, body: bytes, session: str) -> bytes:
     """The result, and all that is said of it, for each audience and in each language."""
-    tracker, verdict = _current(worker, session, "full")
-    profiles = worker.store.participants.profiles(session)
-    replies = verdicts.parts_of(tracker.setup, tracker.group, profiles, tracker.revision)
-    for handler, options in _final_requests(tracker.setup, verdict):
-        with suppress(Refusal, InputError):  # and so it is when someone asks
-            replies[reply_name(handler.__name__, options)] = handler(worker, body, session, **options).decode()
-    return to_json(replies)
-
-
-def _final_requests(setup: Setup, verdict: Verdict) -> Iterator[tuple[Callable[..., bytes], dict[str, Any]]]:
-    yield weights, {}
-    if not setup.chooses:
-        yield points, {}
+    said = Audiences(worker, session)
+    replies = verdicts.parts_of(said.setup, said.group, said.profiles, said.version)
+    for handler in (weights,) if said.setup.chooses else (weights, points):
+        replies[reply_name(handler.__name__, {})] = handler(worker, body, session).decode()
+    # Each breakdown of a portfolio takes a search of its own, so those are made only when someone asks.
+    rows = [] if said.setup.problem.budget else [place.index for place in said.verdict.leaders[: verdicts.LEADERS]]
     for view, language in product(get_args(View), LANGUAGES):
         audience = {"view": view, "language": language}
-        yield from ((explain, audience), (segments, audience))
-        for place in verdict.leaders[: verdicts.LEADERS]:
-            yield breakdown, audience | {"row": place.index}
-
-
-def _current(worker: Worker, session: str, view: View) -> tuple[Tracker, Verdict]:
-    tracker, profiles = worker.results.current(session), worker.store.participants.profiles(session)
-    return tracker, verdicts.group_verdict(tracker.setup, tracker.group, profiles, tracker.revision, view)
+        replies[reply_name("explain", audience)] = said.explain(**audience).model_dump_json()
+        replies[reply_name("segments", audience)] = said.segments(**audience).model_dump_json()
+        for row in rows:
+            with suppress(Refusal, InputError):  # and so it is when someone asks
+                replies[reply_name("breakdown", audience | {"row": row})] = said.breakdown(
+                    row, **audience
+                ).model_dump_json()
+    return to_json(replies)
 
 
 def _own_result(setup: Setup, group: Group, participant: str, masked: bool, language: str) -> OwnResult:
