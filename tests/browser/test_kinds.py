@@ -30,11 +30,11 @@ def test_ten_pasted_ideas_are_ranked_by_five_people(facilitator, phone):
     facilitator.field("One name on each line").fill("\n".join(IDEAS))
     facilitator.press("Continue")
     facilitator.tick("A full ranking")
-    facilitator.field("Most questions for each person").fill("10")
+    facilitator.field("Most questions for each person").fill("6")
     session = facilitator.open()
     for name in PEOPLE:
         answer_on_a_phone(phone, session, name, lambda idea, _: IDEAS.index(idea))
-    facilitator.sees("From 50 answers")
+    facilitator.sees("5 people")
     expect(facilitator.choice).to_have_text("Zoo comes first")
     ranked = facilitator.page.locator(".ranked-name").all_inner_texts()
     assert {*ranked[:3]} <= {*IDEAS[-4:]}
@@ -47,9 +47,11 @@ def test_ten_pasted_ideas_are_ranked_by_five_people(facilitator, phone):
 
 def test_five_people_who_want_four_rooms_in_the_docks_get_that_flat(facilitator, phone):
     flats = [[f"{district} {rooms}", rooms, district] for rooms in (2, 4, 6) for district in ("Hill", "Docks", "Park")]
-    facilitator.paste(["Flat", "Rooms", "District"], ["Direction", "any", "any"], *flats)
+    facilitator.paste(["Flat", "Rooms", "District"], *flats)
+    facilitator.step("Columns")
+    facilitator.group("Rooms").get_by_label("People differ").check()
     facilitator.step("Options")
-    facilitator.field("Most questions for each person").fill("8")
+    facilitator.field("Most questions for each person").fill("6")
     session = facilitator.open()
 
     def worth(title, card):

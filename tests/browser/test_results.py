@@ -31,7 +31,7 @@ def never_sees(person, text):
 
 
 def test_a_new_winner_never_stands_above_the_old_winners_reasons(stack, facilitator, watch):
-    session = stack.open(**QUICK)
+    session = stack.open(goal="each", **QUICK)
     people = [session.join(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed")]
     for person, taste in zip(people, [(9, 1, 1)] * 3 + [(1, 1, 9)] * 2, strict=True):
         person.finish(*taste)
@@ -46,7 +46,7 @@ def test_a_new_winner_never_stands_above_the_old_winners_reasons(stack, facilita
     held = []
     observer.page.route("**/explanation*", lambda route: held.append(route))
     for person in people[3:]:
-        session.call("PATCH", f"/participants/{person.id}", json={"weight": 2.9})
+        session.call("PATCH", f"/participants/{person.id}", json={"weight": 20})
     expect(observer.choice).to_have_text("Cedar")
     expect(observer.page.locator(".why")).to_have_text("Working out the reasons…")
     never_sees(observer, "Alder against")
@@ -58,7 +58,7 @@ def test_a_new_winner_never_stands_above_the_old_winners_reasons(stack, facilita
     facilitator.tab("Report")
     facilitator.sees("with an equal say for all, the choice would be another")
     change = facilitator.page.get_by_role("row", name="A participant’s weight").first
-    expect(change.get_by_role("cell")).to_contain_text(["1", "2.9"])
+    expect(change.get_by_role("cell")).to_contain_text(["1", "20"])
     assert not re.search(r"\b(Ada|Bo|Cy|Di|Ed)\b", facilitator.page.locator(".paper").inner_text())
 
     facilitator.tab("Settings")
@@ -127,5 +127,6 @@ def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator
     facilitator.sees("Risk (points: Low 0, Medium 1, High 2)")
     expect(facilitator.page.get_by_role("row", name="Roof").get_by_role("cell")).to_have_text(["£50", "90", "High"])
     unfold(facilitator, "Why it comes out ahead")
-    facilitator.sees("Points for")
+    facilitator.page.get_by_label("decided the other way").select_option(label="Roof")
+    expect(facilitator.page.get_by_role("heading", name="Roof against")).to_be_visible()
     never_sees(facilitator, re.compile(r"Portfolio \d"))

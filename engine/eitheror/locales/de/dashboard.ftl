@@ -57,6 +57,8 @@ points-frozen = Diese Tabelle ist festgeschrieben: Spätere Antworten ändern si
 
 margin-title = { $winner } gegen { $other }
 margin-compare = Vergleichen mit
+margin-decide = Und wenn hierüber anders entschieden würde?
+margin-runner-up = Der nächste Verfolger
 margin-cells = { $winner } gegenüber { $other }
 margin-points-for = Punkte für { $name }
 margin-unexplained = Jenseits der Tabelle
@@ -68,7 +70,6 @@ spending-item = Posten
 spending-cost = Kosten
 spending-sum = Summe
 comparison-title = Die Führenden im Vergleich
-comparison-rated = Von jeder Person bewertet
 comparison-unknown = Unbekannt
 comparison-range = { $low } bis { $high }
 comparison-detail = { $name } (nicht bewertet)
@@ -114,7 +115,8 @@ curve-even = Etwa gleichmäßig.
 
 agreement-title = Wie einig die Gruppe ist
 agreement-alike = Ähnlichkeit der Ansichten
-agreement-support = bekommen ihren Favoriten, oder fast
+agreement-count = { $choosing } von { $people }
+agreement-choosing = bekommen ihren eigenen Favoriten
 camp-title = Lager
 camp-name = Lager { $number }
 camp-size =

@@ -58,6 +58,7 @@ result-answers =
         [one] Aus { $count } Antwort
        *[other] Aus { $count } Antworten
     }
+result-ratings-alone = Nur aus ihren Bewertungen
 result-skipped =
     { $count ->
         [one] Eine Frage wurde übersprungen und zählt nicht.

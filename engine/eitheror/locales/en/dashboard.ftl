@@ -56,6 +56,8 @@ points-frozen = This table is frozen: later answers do not change it.
 
 margin-title = { $winner } against { $other }
 margin-compare = Compare with
+margin-decide = What if this one were decided the other way?
+margin-runner-up = The closest rival
 margin-cells = { $winner } against { $other }
 margin-points-for = Points for { $name }
 margin-unexplained = Beyond the table
@@ -67,7 +69,6 @@ spending-item = Item
 spending-cost = Cost
 spending-sum = Total
 comparison-title = The leaders side by side
-comparison-rated = Rated by each person
 comparison-unknown = Unknown
 comparison-range = { $low } to { $high }
 comparison-detail = { $name } (not judged)
@@ -113,7 +114,8 @@ curve-even = About even.
 
 agreement-title = How far the group agrees
 agreement-alike = alike in their views
-agreement-support = get their favourite, or nearly
+agreement-count = { $choosing } of { $people }
+agreement-choosing = get their own favourite
 camp-title = Camps
 camp-name = Camp { $number }
 camp-size =

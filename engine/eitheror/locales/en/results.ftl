@@ -57,6 +57,7 @@ result-answers =
         [one] From { $count } answer
        *[other] From { $count } answers
     }
+result-ratings-alone = From their ratings alone
 result-skipped =
     { $count ->
         [one] One question was skipped, and does not count.

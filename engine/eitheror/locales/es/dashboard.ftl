@@ -57,6 +57,8 @@ points-frozen = Esta tabla está fijada: las respuestas posteriores no la cambia
 
 margin-title = { $winner } frente a { $other }
 margin-compare = Comparar con
+margin-decide = ¿Y si se decidiera lo contrario sobre este?
+margin-runner-up = El rival más cercano
 margin-cells = { $winner } frente a { $other }
 margin-points-for = Puntos para { $name }
 margin-unexplained = Fuera de la tabla
@@ -68,7 +70,6 @@ spending-item = Partida
 spending-cost = Coste
 spending-sum = Suma
 comparison-title = Las primeras opciones, comparadas
-comparison-rated = Valorado por cada persona
 comparison-unknown = Desconocido
 comparison-range = de { $low } a { $high }
 comparison-detail = { $name } (no se valora)
@@ -114,7 +115,8 @@ curve-even = Más o menos uniforme.
 
 agreement-title = Hasta qué punto coincide el grupo
 agreement-alike = de semejanza entre las opiniones
-agreement-support = obtienen su favorita, o casi
+agreement-count = { $choosing } de { $people }
+agreement-choosing = obtienen su opción favorita
 camp-title = Bandos
 camp-name = Bando { $number }
 camp-size =

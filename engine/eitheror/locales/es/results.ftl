@@ -58,6 +58,7 @@ result-answers =
         [one] Según { $count } respuesta
        *[other] Según { $count } respuestas
     }
+result-ratings-alone = Solo según sus valoraciones
 result-skipped =
     { $count ->
         [one] Se omitió una pregunta, que no cuenta.

@@ -57,6 +57,8 @@ points-frozen = Ce barème est figé : les réponses ultérieures ne le changen
 
 margin-title = { $winner } face à { $other }
 margin-compare = Comparer avec
+margin-decide = Et si l’on décidait autrement pour celui-ci ?
+margin-runner-up = Le rival le plus proche
 margin-cells = { $winner } contre { $other }
 margin-points-for = Points pour { $name }
 margin-unexplained = Hors du tableau
@@ -68,7 +70,6 @@ spending-item = Élément
 spending-cost = Coût
 spending-sum = Ensemble
 comparison-title = Les premiers côte à côte
-comparison-rated = Noté par chacun
 comparison-unknown = Inconnu
 comparison-range = de { $low } à { $high }
 comparison-detail = { $name } (non évalué)
@@ -114,7 +115,8 @@ curve-even = À peu près régulier.
 
 agreement-title = Le degré d’accord du groupe
 agreement-alike = de similitude entre les avis
-agreement-support = obtiennent leur favori, ou presque
+agreement-count = { $choosing } sur { $people }
+agreement-choosing = obtiennent leur propre favori
 camp-title = Les camps
 camp-name = Camp nº { $number }
 camp-size =

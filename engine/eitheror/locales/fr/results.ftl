@@ -58,6 +58,7 @@ result-answers =
         [one] D’après { $count } réponse
        *[other] D’après { $count } réponses
     }
+result-ratings-alone = D’après leurs seules notes
 result-skipped =
     { $count ->
         [one] Une question a été passée et ne compte pas.

@@ -7,7 +7,7 @@ import { Panel } from "./panel.js";
 /** @param {Api.Alternative} alternative @param {Api.Criterion} criterion @param {number} column */
 function shown({ values, margins }, criterion, column) {
   const [value, margin] = [values[column], margins?.[column]];
-  if (value === null) return t(criterion.rated ? "comparison-rated" : "comparison-unknown");
+  if (value === null) return t("comparison-unknown");
   if (!margin) return cell(value, criterion);
   return t("comparison-range", { low: cell(value - margin, criterion), high: cell(value + margin, criterion) });
 }
@@ -15,7 +15,7 @@ function shown({ values, margins }, criterion, column) {
 /** @param {{problem: Api.ProblemSpec, leaders: Api.Place[]}} props */
 export function Comparison({ problem: { alternatives, criteria, details }, leaders }) {
   const known = leaders.filter(({ index }) => alternatives[index]);
-  if (!known.length || !criteria.length) return null;
+  if (!known.length || criteria.every(({ rated }) => rated)) return null;
   /** @param {string} name @param {(alternative: Api.Alternative) => string} text */
   const line = (name, text) => html`
     <tr>
@@ -33,7 +33,7 @@ export function Comparison({ problem: { alternatives, criteria, details }, leade
           </tr>
         </thead>
         <tbody>
-          ${criteria.map((criterion, column) => line(criterion.name, (row) => shown(row, criterion, column)))}
+          ${criteria.map((criterion, column) => criterion.rated || line(criterion.name, (row) => shown(row, criterion, column)))}
           ${details.map(
             ({ name, kind }, column) =>
               kind !== "picture" && line(t("comparison-detail", { name }), (row) => row.details[column]),

@@ -63,7 +63,7 @@ export function Dashboard({ session, api, own, children }) {
 
 /** The main reason, in a sentence or two. @param {{parts?: Api.Aggregate | null}} props */
 export function Why({ parts }) {
-  const sentence = parts?.margin?.sentence ?? parts?.sentence;
+  const sentence = parts?.margin?.sentence;
   return sentence ? html`<p class="why">${sentence}</p>` : null;
 }
 
@@ -95,7 +95,7 @@ function Details({ session, api, explanation, own }) {
   const shown = { parts: aggregate, names, briefing: session };
   const individuals = own && explanation.losers && result.members_counted > 1;
   const sections = [
-    { id: "why", panels: reasonPanels(shown, { api, version: result.version }) },
+    { id: "why", panels: reasonPanels(shown, { api, verdict: result }) },
     { id: "matters", panels: tastePanels(shown) },
     {
       id: "group",

@@ -16,13 +16,13 @@ import { Curves, Interactions, outcomeRanks, Weighing } from "./taste.js";
 
 /**
  * @param {Explained} explained
- * @param {{api: import("../service/use-session.js").SessionCall, version: number}} [live] Lets the reader pick the rival.
+ * @param {{api: import("../service/use-session.js").SessionCall, verdict: Api.Verdict}} [live] Lets the reader pick the rival.
  */
 export function reasonPanels({ parts: { margin, robustness }, briefing }, live) {
   const criteria = comparedColumns(briefing);
-  const View = live && !briefing.portfolio ? Breakdown : Margin;
+  const View = live ? Breakdown : Margin;
   return [
-    margin && html`<${View} margin=${margin} criteria=${criteria} ...${live} />`,
+    margin && html`<${View} margin=${margin} criteria=${criteria} portfolio=${briefing.portfolio} ...${live} />`,
     robustness && html`<${Robustness} robustness=${robustness} unit=${criteria[0].unit} />`,
   ];
 }
@@ -43,10 +43,11 @@ export function tastePanels({ parts: { taste }, briefing, complete = false }) {
 }
 
 /** @param {Explained} explained */
-export function groupPanels({ parts: { agreement, camps, rules, ratings }, names, briefing }) {
+export function groupPanels({ parts: { agreement, camps, rules, ratings, members_counted }, names, briefing }) {
   const split = (camps?.camps.length ?? 0) > 1;
   return [
-    agreement && html`<${Agreement} agreement=${agreement} remark=${split ? "" : camps?.sentence} />`,
+    agreement &&
+      html`<${Agreement} agreement=${agreement} people=${members_counted} remark=${split ? "" : camps?.sentence} />`,
     rules && html`<${Rules} rules=${rules} />`,
     ratings && html`<${Ratings} ratings=${ratings} names=${names} criteria=${briefing.criteria} />`,
     split && html`<${Camps} camps=${camps} />`,

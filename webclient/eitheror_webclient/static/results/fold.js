@@ -16,7 +16,7 @@ export function Fold({ title, hint, children }) {
     setOpen(currentTarget.open);
   }
   return html`
-    <details class="card fold" open=${open} onToggle=${toggled}>
+    <details class="card unfolding" open=${open} onToggle=${toggled}>
       <summary>${title} ${hint && html`<small>${hint}</small>`}</summary>
       ${open && html`<div class="panels">${children}</div>`}
     </details>

@@ -13,20 +13,24 @@ export const TONES = ["", "other", "third", "fourth"];
 /** @param {number} camp */
 export const campName = (camp) => t("camp-name", { number: camp + 1 });
 
-/** @param {{agreement: Api.Agreement, remark?: string}} props */
-export function Agreement({ agreement, remark = "" }) {
+/** @param {{agreement: Api.Agreement, people: number, remark?: string}} props */
+export function Agreement({ agreement, people, remark = "" }) {
+  const { score, choosing } = agreement;
   return html`
     <${Panel} title=${t("agreement-title")} sentence="${agreement.sentence} ${remark}">
       <div class="gauges">
-        <${Gauge} share=${agreement.score} caption=${t("agreement-alike")} />
-        <${Gauge} share=${agreement.support} caption=${t("agreement-support")} />
+        <${Gauge} share=${score} figure=${percent(score)} caption=${t("agreement-alike")} />
+        <${Gauge}
+          share=${choosing / people}
+          figure=${t("agreement-count", { choosing, people })}
+          caption=${t("agreement-choosing")} />
       </div>
     <//>
   `;
 }
 
-/** @param {{share: number, caption: string}} props */
-function Gauge({ share, caption }) {
+/** @param {{share: number, figure: string, caption: string}} props */
+function Gauge({ share, figure, caption }) {
   /** @param {import("./plot.js").Palette} palette */
   const draw = (palette) => ({
     type: "doughnut",
@@ -37,9 +41,9 @@ function Gauge({ share, caption }) {
   });
   return html`
     <figure>
-      <${Plot} label=${percent(share)} height=${5} data=${share} draw=${draw} />
+      <${Plot} label=${figure} height=${5} data=${share} draw=${draw} />
       <figcaption>
-        <b>${percent(share)}</b>
+        <b>${figure}</b>
         ${caption}
       </figcaption>
     </figure>

@@ -62,35 +62,32 @@ export function Margin({ margin, criteria, children }) {
 }
 
 /**
- * The margin over the runner-up, or over any other alternative that the reader picks.
- * @param {{margin: Api.Margin, criteria: Api.Criterion[], version: number,
+ * The margin over the runner-up, or over any other alternative that the reader picks. In a portfolio, that is the best
+ * combination which decides the picked project the other way.
+ * @param {{margin: Api.Margin, criteria: Api.Criterion[], portfolio: boolean, verdict: Api.Verdict,
  *   api: import("../service/use-session.js").SessionCall}} props
  */
-export function Breakdown({ margin, criteria, version, api }) {
+export function Breakdown({ margin, criteria, portfolio, verdict, api }) {
   const [picked, setPicked] = useState(/** @type {number | null} */ (null));
-  const result = useLoaded(() => /** @type {Promise<Api.Result>} */ (api("GET", "/result")), margin.winner).value;
-  const rivals = (result?.ranking ?? []).filter((row) => !result?.selection.includes(row)).slice(0, MOST_RIVALS);
-  const row = picked !== null && rivals.includes(picked) ? picked : margin.runner_up;
+  const result = useLoaded(() => /** @type {Promise<Api.Result>} */ (api("GET", "/result")), verdict.version).value;
+  const rivals = (result?.ranking ?? []).filter((row) => portfolio || row !== verdict.best).slice(0, MOST_RIVALS);
+  const row = picked !== null && rivals.includes(picked) ? picked : null;
   const { value, error } = useLoaded(
-    async () =>
-      row === margin.runner_up ? null : /** @type {Api.Margin} */ ((await api("GET", `/breakdown?row=${row}`)).margin),
-    `${row} ${version}`,
+    async () => (row === null ? null : { row, ...(await api("GET", `/breakdown?row=${row}`)) }),
+    `${row} ${verdict.version}`,
   );
-  const waiting = row !== margin.runner_up && value?.runner_up !== row;
+  const options = [[null, t("margin-runner-up")], ...rivals.map((rival) => [rival, result?.names[rival]])];
   return html`
-    <${Margin} margin=${row === margin.runner_up ? margin : (value ?? margin)} criteria=${criteria}>
+    <${Margin} margin=${(row !== null && value?.margin) || margin} criteria=${criteria}>
       ${
         rivals.length > 1 &&
         html`<div class="fields">
-          <${Field} label=${t("margin-compare")}>
-            <${Select}
-              value=${row}
-              options=${rivals.map((rival) => [rival, result?.names[rival]])}
-              onChange=${setPicked} />
+          <${Field} label=${t(portfolio ? "margin-decide" : "margin-compare")}>
+            <${Select} value=${row} options=${options} onChange=${setPicked} />
           <//>
         </div>`
       }
-      ${waiting && html`<${Pending} error=${error} />`}
+      ${row !== null && value?.row !== row && html`<${Pending} error=${error} />`}
     <//>
   `;
 }

@@ -101,7 +101,8 @@ function figures(verdict, briefing) {
     shown.push([t("result-budget", { limit: amount(budget.limit, budget.unit) }), amount(verdict.cost, budget.unit)]);
   }
   const people = t("result-people", { count: verdict.members_counted });
-  return [...shown, [t("result-answers", { count: verdict.answers_counted }), people]];
+  const count = verdict.answers_counted;
+  return [...shown, [count ? t("result-answers", { count }) : t("result-ratings-alone"), people]];
 }
 
 /** @param {Api.Verdict} verdict @param {Api.Briefing} briefing */

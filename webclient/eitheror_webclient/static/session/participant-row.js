@@ -39,7 +39,7 @@ export function ParticipantRow({ member, favourite, split, ticked, onTick, onOpe
         <small>${status === "rating" ? "Rating" : count(answered, "answer")}${status === "done" && ", finished"}</small>
       </td>
       ${favourite !== null && html`<td class="favourite">${favourite}</td>`}
-      ${session.settings.anonymous || html`<td class="weight"><${Weight} ...${listed} /></td>`}
+      ${session.settings.anonymous || html`<td class="member-weight"><${Weight} ...${listed} /></td>`}
       <td class="figure">
         ${
           session.finalised ||
