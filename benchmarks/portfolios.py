@@ -78,6 +78,22 @@ def together(taste: str, seed: int, what_if: bool) -> list[float]:
     return [*average.regrets(before, after), 100 * after.expected_loss, 1000 * step, solving]
 
 
+def own_result_ms(budget: bool) -> float:
+    """One member's own result and its explanation, once the group's result stands."""
+    members = {str(number): person for number, person in enumerate(people("Weighted sum", 0, MEMBERS))}
+    problem = members["0"].problem
+    group = Group(problem if budget else Problem.from_array(problem.values), members)
+    for name, person in [*members.items()] * ANSWERS:
+        if question := group.ask(name):
+            group.tell(name, question, person.answer(question))
+    group.explain()
+    start = time.process_time()
+    for name in members:
+        group.result(name)
+        group.explain_member(name)
+    return 1000 * (time.process_time() - start) / MEMBERS
+
+
 def main(count: int) -> None:
     print(
         "| Who | Taste | What-if | Regret at first, % | After 15, % | Stated loss, points | Question, ms | Result, s |"
@@ -90,6 +106,7 @@ def main(count: int) -> None:
         who, error = "One" if run is alone else f"Group of {MEMBERS}", figures[:, 1].std() / np.sqrt(count)
         cells = f"{before:.2f} | {after:.2f} ± {error:.2f} | {stated:.2f} | {step:.1f} | {solving:.2f}"
         print(f"| {who} | {taste} | {'yes' if what_if else 'no'} | {cells} |", flush=True)
+    print(f"\nA member's own result: {own_result_ms(True):.0f} ms, and {own_result_ms(False):.0f} ms without a budget.")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ def test_a_lists_lead_is_all_beyond_the_table_and_a_ranking_is_explained_at_its_
 def test_a_name_that_lifts_a_dominated_row_is_said_to():
     problem = Problem.from_array([[1, 1], [0.85, 0.85], [0, 0.5], [0.5, 0]], names=["Ash", "Elm", "Fir", "Oak"])
     people = dict.fromkeys("abc", lambda side: np.mean(side.values) + 0.3 * (side.name == "Elm"))
-    group = overhear(Group(problem, people), dict.fromkeys(people, np.full(2, 0.5)), 20)
+    group = overhear(Group(problem, people, model="sum"), dict.fromkeys(people, np.full(2, 0.5)), 20)
     margin = compared(group, people, 20).explain().full.margin
     assert margin.unexplained > margin.lead > 0
     assert margin.lead == pytest.approx(margin.unexplained + sum(each.amount for each in margin.contributions))

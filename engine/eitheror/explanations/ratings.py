@@ -15,7 +15,7 @@ from eitheror.explanations.wording import joined
 MOST_CELLS = 5  # that a panel can talk through
 DIVERGENT = 0.2  # the standard deviation of a cell's ratings, over its scale: neighbouring levels of five give 0.125
 NOTICEABLE = 0.03  # the standard deviation of the members' values for a typical option
-MOSTLY = 2 / 3
+MOSTLY = 2 / 3  # twice the other part
 
 
 def explain_ratings(subject: Subject, fewest_raters: int) -> RatingDisagreement | None:

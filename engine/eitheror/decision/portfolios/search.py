@@ -10,6 +10,7 @@ from eitheror.problem import Problem, Rows
 
 SOLVED_DRAWS = 48  # each costs a linear program of a few milliseconds
 QUICK_DRAWS = 12  # that swaps serve, where there is time for nothing more
+QUICK_ROWS = 12  # among so few, whole rows are quick to search, and rows taken in part give a poor bound
 _SWAP_WORK = 30_000  # tastes × rows: about as long as those programs take
 
 
@@ -39,10 +40,11 @@ class Search:
         return solution.bound
 
     def refine(self, tastes: Floats) -> float:
-        """A quick stand-in for `optimise` and `cover`, from the problem's own candidates. Its bound is looser."""
+        """A quick stand-in for `optimise` and `cover`, from the problem's own candidates. Its bound may be looser."""
         self._found, mean = list(self.problem.portfolios), tastes.mean(0, dtype=float)
         self._features = self.features(self._found)
-        solution = self._solver.relaxed(self.model.basis, mean)
+        solve = self._solver.best if len(self.problem.names) <= QUICK_ROWS else self._solver.relaxed
+        solution = solve(self.model.basis, mean)
         self._keep(solution.rows)
         for taste in (mean, *tastes[_far_apart(tastes, QUICK_DRAWS)], mean):
             self._improve(taste)
