@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from benchmarks.cluster import eventually
 from eitheror_service.client import Agent, ApiError
 from tests.stack import VANS, error_of
 
@@ -239,6 +240,10 @@ def test_ratings_come_before_the_questions_show_on_the_cards_and_count_in_the_re
         for side in (question["left"], question["right"]):
             assert side["values"] == [levels[side["index"], 0], levels[side["index"], 1]]
     assert session.get("/result")["best"] == 2
+    session.call("POST", "/simulated", json={"count": 1})
+    eventually(lambda: session.get()["turnout"]["answers"])
+    assert len(session.get("/ratings")["ratings"]) == 2 * len(levels)
+    session.change(status="closed")
 
 
 def test_criteria_alone_end_in_points(stack):

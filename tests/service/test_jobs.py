@@ -151,6 +151,14 @@ def test_quick_work_goes_on_while_slow_work_stands_still(running):
     eventually(lambda: not running.open_requests())
 
 
+def test_a_large_groups_result_moves_to_the_slow_queue(running):
+    archive = running.server.open().get("/exports/session.json")
+    archive |= {"status": "closed", "participants": [{"participant_id": f"p{n}", "finished": True} for n in range(501)]}
+    crowd = running.server.session(running.server.call("POST", "/imports", ADMIN_KEY, json=archive))
+    eventually(lambda: crowd.get()["finished"])
+    assert running.store.sessions.get(crowd.id).result_queue == "slow"
+
+
 def test_an_import_that_runs_twice_or_is_cut_short_makes_one_whole_session(running):
     session = running.server.open()
     for _ in range(3):

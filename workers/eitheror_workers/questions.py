@@ -61,12 +61,7 @@ class Questions:
         if (given := self._store.steps.input(job)) is None:
             return self._store.steps.drop(job)
         follower = self._take_follower(job, given)
-        if (
-            given.simulated
-            and not follower.log.length
-            and hasattr(follower.simulated, "ratings")
-            and (levels := follower.simulated.ratings())
-        ):
+        if given.simulated and not follower.log.length and (levels := follower.simulated.ratings()):
             with suppress(Refusal):  # closed in the meantime
                 return self._store.answers.rate(session, participant, dict(levels), done=True)  # which queues this anew
         step = follower.step(given)

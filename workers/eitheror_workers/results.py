@@ -70,7 +70,7 @@ class Results:
         )
 
     def run(self, session: str, version: str) -> None:
-        if not self._store.outcomes.job_stands(session, version):
+        if not self._store.outcomes.start(session, version):
             return
         started = time.process_time()
         self.catch_up(session)

@@ -53,8 +53,9 @@ class Outcomes:
         people, fields = (json.dumps(counted), json.dumps(asking)), chain.from_iterable(parts.items())
         self._database.call("store_outcome", session, revision, setup, *people, *fields)
 
-    def job_stands(self, session: str, version: str) -> bool:
-        return bool(self._database.call("result_job_stands", session, version))
+    def start(self, session: str, version: str) -> bool:
+        """False for a job that is done already, or that has been passed to the slow queue."""
+        return bool(self._database.call("start_result", session, version))
 
     def conclude(self, session: str, version: str, rest_seconds: float, failure: Notice | None = None) -> None:
         """End the job. The next one starts no sooner than after the rest."""

@@ -1,5 +1,8 @@
 -- The latest result of a session.
 
+-- Past these, a result can take seconds, which smaller sessions must not wait for. The second is answers × criteria.
+local QUICK_PEOPLE, QUICK_ANSWER_CELLS = 500, 50000
+
 local function is_finished(session)
   local status, joined, finished, failed, expected, revision = unpack(call('HMGET', session_key(session),
     'status', 'joined', 'finished', 'failed', 'expected', 'revision'))
@@ -72,10 +75,21 @@ function api.store_outcome(session, revision, setup, counted, asking, ...)
   end
 end
 
-function api.result_job_stands(session, version)
+local function has_grown_slow(session)
+  local joined, answers, briefing = unpack(call('HMGET', session_key(session), 'joined', 'answers', 'briefing'))
+  return tonumber(joined) > QUICK_PEOPLE or answers * math.max(#cjson.decode(briefing).criteria, 1) > QUICK_ANSWER_CELLS
+end
+
+-- Whether the worker should go on with this job. That of a session which has outgrown its queue is sent to `slow`.
+function api.start_result(session, version)
   require_primary()
   local job = marked(result_mark(session))
-  return job and job.args[2] == version and 1 or 0
+  if not job or job.args[2] ~= version then return 0 end
+  if job.queue == 'slow' or call('EXISTS', session_key(session)) == 0 or not has_grown_slow(session) then return 1 end
+  call('HSET', session_key(session), 'result_queue', 'slow')
+  call('HINCRBY', session_key(session), 'version', 1)
+  queue_result(session, 0)
+  return 0
 end
 
 -- Ends the job and tells the watchers. If the result is behind already, the next job comes after a rest.

@@ -4,7 +4,6 @@
 local RESULT_DELAY_MS = 100  -- turns a burst of changes into one result
 local SIMULATED_PACE_MS = 300  -- slow enough to watch
 local HOUR_MS = 3600 * 1000
-local LARGE_GROUP = 500  -- its result takes seconds, which smaller sessions must not wait for
 local TALLIES = { done = 'finished', failed = 'failed' }
 
 -- A closing time holds even before a worker has seen to it.
@@ -115,11 +114,7 @@ local function result_mark(session)
 end
 
 local function queue_result(session, delay_ms)
-  local queue, version, joined = unpack(call('HMGET', session_key(session), 'result_queue', 'version', 'joined'))
-  if queue ~= 'slow' and tonumber(joined) > LARGE_GROUP then
-    queue = 'slow'
-    call('HSET', session_key(session), 'result_queue', queue)
-  end
+  local queue, version = unpack(call('HMGET', session_key(session), 'result_queue', 'version'))
   queue_job({ mark = result_mark(session), queue = queue, task = 'update_result', args = { session, version } }, delay_ms)
 end
 
