@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 TAPS = 3
 PATIENCE = 300_000
+UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 # Runs in the page, so that the time excludes Playwright's own round trips.
 TAP = """() => new Promise((resolve) => {
   const start = performance.now();
@@ -57,7 +58,8 @@ def _time_facilitator(browser: Browser, link: str, session_id: str) -> dict[str,
     page = browser.new_page()
     start = perf_counter()
     ranking = _wait(page, lambda: page.goto(link, wait_until="commit"), ".ranking li")
-    _wait(page, lambda: None, ".panels canvas[width]")
+    _wait(page, lambda: None, ".unfolding + .unfolding")
+    _wait(page, lambda: page.evaluate(UNFOLD), ".panels canvas[width]")
     explained = perf_counter() - start
     report = _wait(page, lambda: page.click(f"a[href='#session={session_id}&tab=report']"), ".paper canvas[width]")
     page.close()

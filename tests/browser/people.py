@@ -5,6 +5,7 @@ import re
 import numpy as np
 from playwright.sync_api import expect
 
+from benchmarks.pages import UNFOLD
 from tests.stack import Session
 
 PATIENCE = 60_000
@@ -39,6 +40,12 @@ class Person:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def unfold_all(self):
+        """Every part of a dashboard, once its explanations have come."""
+        self.page.locator(".unfolding + .unfolding").first.wait_for()
+        self.page.evaluate(UNFOLD)
+        expect(self.page.locator(".unfolding:not(:has(.panels))")).to_have_count(0)
 
     def tab_to(self, name):
         """Moves the focus, by the Tab key alone, to the control with this name."""

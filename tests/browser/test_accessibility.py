@@ -94,6 +94,12 @@ def test_the_set_up(stack, facilitator):
     audit(facilitator)
     facilitator.sign_in()
     audit(facilitator)
+    facilitator.follow("Keys")
+    audit(facilitator)
+    facilitator.start()
+    for way in ("A list", "Only criteria", "A table"):
+        facilitator.tick(way)
+        audit(facilitator)
     facilitator.upload("offices.csv", MESSY)
     audit(facilitator)
     facilitator.step("Columns")
@@ -120,6 +126,7 @@ def test_the_set_up(stack, facilitator):
 
 def test_the_facilitators_session(stack, facilitator):
     facilitator.attend(answered(stack, "criteria"))
+    facilitator.unfold_all()
     for tab, text in [
         ("Results", "What matters most"),
         ("Table", "Must-haves"),
@@ -139,10 +146,14 @@ def test_the_facilitators_session(stack, facilitator):
 def test_the_observers_and_the_projectors_pages(stack, new_page):
     session = answered(stack, "scenarios")
     watcher = Person(stack, new_page())
-    for role, text in [("observer", "If things go badly"), ("projector", "Scan the code")]:
-        watcher.page.goto(f"{stack.url}/watch#token={session.get('/links')[role]}")
-        watcher.sees(text)
-        audit(watcher)
+    links = session.get("/links")
+    watcher.page.goto(f"{stack.url}/watch#token={links['observer']}")
+    watcher.unfold_all()
+    watcher.sees("If things go badly")
+    audit(watcher)
+    watcher.page.goto(f"{stack.url}/watch#token={links['projector']}")
+    watcher.sees("Scan the code")
+    audit(watcher)
     session.change(results_shown=True)
     watcher.sees("Chance of being best")
     audit(watcher)

@@ -115,9 +115,10 @@ def test_the_end_counts_no_skips_can_be_undone_and_takes_a_comment(stack, phone)
 
 
 def test_the_groups_result_is_pushed_to_a_phone_that_has_finished(stack, phone):
-    session = stack.open(min_questions=6, max_questions=6)
-    ada, ben = session.invite(name="Ada", weight=100), session.invite(name="Ben")
+    session = stack.open(min_questions=8, max_questions=8, table_only=True)
+    ada, ben, cy = (session.invite(name=name) for name in ("Ada", "Ben", "Cy"))
     ada.finish(9, 1, 1)
+    cy.finish(9, 1, 1)
     ben.finish(1, 1, 9)
     phone.page.goto(f"{stack.url}/join#token={ada.token}")
     phone.sees("Your own ranking")
@@ -127,7 +128,7 @@ def test_the_groups_result_is_pushed_to_a_phone_that_has_finished(stack, phone):
     phone.sees("also draws on what the others answered")
     # No timer is left that could fetch it.
     phone.page.evaluate("for (let id = setTimeout(() => {}); id; id--) clearTimeout(id)")
-    session.call("PATCH", f"/participants/{ada.id}", json={"weight": 0.01}).raise_for_status()
+    session.call("PATCH", f"/participants/{ben.id}", json={"weight": 100}).raise_for_status()
     expect(phone.choice).to_have_text("Cedar")
 
 

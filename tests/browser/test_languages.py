@@ -11,6 +11,11 @@ from eitheror.language import ENGLISH, LANGUAGES, LOCALES
 from tests.browser.people import Person
 from tests.stack import VANS
 
+KINDS = {
+    "criteria": VANS,
+    "a portfolio under scenarios": VANS | {"kind": "scenarios", "budget": {"costs": [1] * 6, "limit": 2}},
+    "points": {"criteria": [criterion | {"bounds": [0, 100]} for criterion in VANS["criteria"]]},
+}
 # All that a page says, to the eye or to a screen reader, with what is folded away.
 SAID = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -107,20 +112,23 @@ def test_a_french_phone_goes_from_the_link_to_its_result_with_no_english(stack, 
     assert escaped(phone.page, french, *given) > {"ihre", "antworten"}
 
 
-def test_the_observer_the_report_and_the_projector_show_no_english_in_french(stack, new_page, french):
-    session = stack.open(min_questions=4, max_questions=4)
-    for taste in [(9, 1, 1)] * 3 + [(1, 1, 9)] * 3:
+@pytest.mark.parametrize("problem", KINDS.values(), ids=KINDS)
+def test_the_observer_the_report_and_the_projector_show_no_english_in_french(stack, new_page, french, problem):
+    session = stack.open(
+        problem, min_questions=3, max_questions=3, goal="group" if "alternatives" in problem else "weights"
+    )
+    for taste in [(9, 1, 1)] * 2 + [(1, 1, 9)] * 2:
         session.join().finish(*taste)
+    session.change(settings={"rule": "fair"})
     links, watcher = session.get("/links"), Person(stack, new_page(locale="fr-FR"))
     names = [row["name"] for row in VANS["criteria"] + VANS["alternatives"]]
 
     def reads(selector):
         watcher.page.locator(selector).first.wait_for(state="attached")
-        watcher.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        watcher.page.wait_for_load_state("networkidle")
         assert escaped(watcher.page, french, "Vans", names, session.join_code, session.get()["join_url"]) == set()
 
     watcher.page.goto(f"{stack.url}/watch#token={links['observer']}")
+    watcher.unfold_all()
     reads(".panel")
     watcher.press("Rapport")
     reads(".paper .panel")

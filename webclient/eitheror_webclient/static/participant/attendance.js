@@ -137,7 +137,7 @@ function Asking(props) {
       ${
         briefing.introduction &&
         html`
-          <details class="fold">
+          <details class="folded">
             <summary>${t("introduction-open")}</summary>
             <p class="introduction">${briefing.introduction}</p>
           </details>

@@ -49,7 +49,7 @@ export function Cards({ pair, framing, chosen, onChoose }) {
     ${
       both.length > 0 &&
       html`
-        <details class="fold">
+        <details class="folded">
           <summary>${t("cards-in-both", { count: both.length })}</summary>
           <ul>
             ${both.map((name) => html`<li>${name}</li>`)}
@@ -108,7 +108,7 @@ function Value({ line, hand }) {
 function Terms({ summary, terms }) {
   if (!terms.length) return null;
   return html`
-    <details class="fold">
+    <details class="folded">
       <summary>${summary}</summary>
       <dl>
         ${terms.map(
