@@ -205,6 +205,18 @@ def test_a_finished_session_is_never_left_open_with_nobody_to_ask(stack):
         assert session.get("/result")["status"] != "open"
 
 
+def test_someone_who_was_asked_again_and_has_left_is_released_once_the_result_no_longer_needs_them(stack):
+    session = stack.open(min_questions=1, tolerance=0.5)
+    participant = session.join()
+    participant.finish(1, 0.9, 0)
+    eventually(lambda: session.get()["finished"])
+    session.change(settings={"tolerance": 0})
+    eventually(lambda: participant.state()["status"] == "asking")
+    session.change(settings={"tolerance": 0.5})
+    eventually(lambda: session.get()["finished"])
+    assert participant.state()["status"] == "done"
+
+
 def test_the_result_waits_for_those_who_are_expected_until_the_session_closes(stack):
     session = stack.open(expected=3)
     session.join().finish(0, 1, 0)

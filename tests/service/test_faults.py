@@ -128,12 +128,13 @@ def test_killing_each_kind_of_part_loses_no_answer(cluster):
     for agent in agents:
         agent.result()
 
+    assert "EMERGENCY DUMP" not in cluster.log.read_text()
     answers = session.get("/answers")["answers"]
     stored = [
         [(a["question_id"], a["choice"]) for a in answers if a["participant_id"] == person.id] for person in people
     ]
     assert stored == acknowledged
-    served = eventually(lambda: (result := session.get("/result"))["up_to_date"] and result)
+    served = eventually(lambda: (result := session.call("GET", "/result").json()).get("up_to_date") and result)
     replayed = replay(problem, [person.id for person in reversed(people)], answers)
     assert (served["answers_counted"], served["ranking"]) == (len(answers), replayed.ranking)
     assert served["expected_loss"] == pytest.approx(replayed.expected_loss, abs=1e-6)

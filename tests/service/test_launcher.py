@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import psutil
@@ -24,7 +25,7 @@ def _status(process):
 
 
 def test_however_it_is_stopped_it_leaves_no_process_and_carries_on(tmp_path):
-    session = participant = state = key = None
+    session = participant = state = key = timed = None
     for stop in (signal.SIGINT, signal.SIGKILL, signal.SIGTERM):
         with serving(tmp_path) as server:
             session, key = session or server.open(), key or server.admin_key
@@ -35,6 +36,11 @@ def test_however_it_is_stopped_it_leaves_no_process_and_carries_on(tmp_path):
             participant.answer()
             state, processes = participant.state(), family(server.process)
             assert session.get("/result")["answers_counted"] == state["answered"]
+            if timed:
+                timed.server = server
+                eventually(lambda: timed.get()["status"] == "closed")  # noqa: B023
+            timed = server.open()
+            timed.change(closes_at=(datetime.now(UTC) + timedelta(seconds=3)).isoformat())
             was_repaired = "ended in 5000 zero bytes" in server.log.read_text()
             assert was_repaired == (stop == signal.SIGTERM) == bool(list(server.data.glob("damaged/*/*/*.incr.aof")))
             server.process.send_signal(stop)

@@ -70,6 +70,8 @@ def sweeper_step(store: Store, retention_days: float | None) -> type:
         timers: tuple[Any, ...] = ()
 
         def start(self, consumer: Any) -> None:
+            # The sweep brings back what a worker held. kombu would try to, and dump the ids into a file when it cannot.
+            consumer.task_consumer.channel.qos.restore_at_shutdown = False
             chores = Sweeper(store, consumer, retention_days).chores()
             self.timers = tuple(consumer.timer.call_repeatedly(every, _attempt, (chore,)) for every, chore in chores)
             for _, chore in chores:

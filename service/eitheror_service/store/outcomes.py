@@ -23,7 +23,7 @@ class Changes:
     changed: list[Change]
 
 
-class Outcomes:
+class StoredResults:
     def __init__(self, database: Database, with_webhooks: bool) -> None:
         self._database, self._with_webhooks = database, with_webhooks
 
@@ -70,3 +70,6 @@ class Outcomes:
         """A `Result` as JSON."""
         stored: bytes | None = self._database.redis.hget(session_key(session, "outcome"), "masked_" * masked + "result")
         return stored
+
+
+Outcomes = StoredResults

@@ -56,6 +56,19 @@ local function ask_again(session, asking, edited, first)
   end
 end
 
+-- Someone who was done may have left. A result that no longer wants them must not wait for them.
+local function release_recalled(session, asking)
+  local recalled = session_key(session, 'recalled')
+  for _, participant in ipairs(call('HKEYS', recalled)) do
+    local status = status_of(session, participant)
+    if status ~= 'asking' and status ~= 'thinking' then
+      call('HDEL', recalled, participant)
+    elseif status == 'asking' and not asking[participant] then
+      review(session, participant)
+    end
+  end
+end
+
 function api.store_outcome(session, revision, setup, counted, asking, ...)
   local key = session_key(session, 'outcome')
   local stored, summarised = unpack(call('HMGET', key, 'revision', 'setup'))
@@ -66,7 +79,9 @@ function api.store_outcome(session, revision, setup, counted, asking, ...)
   for participant, answers in pairs(cjson.decode(counted)) do
     call('HSET', session_key(session, 'counted'), participant, answers)
   end
-  ask_again(session, cjson.decode(asking), summarised and summarised ~= setup, not stored)
+  asking = cjson.decode(asking)
+  release_recalled(session, asking)
+  ask_again(session, asking, summarised and summarised ~= setup, not stored)
   forget_if_anonymous(session)
   call('HINCRBY', session_key(session), 'version', 1)
   wake_watchers(session)

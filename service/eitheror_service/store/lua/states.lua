@@ -81,7 +81,7 @@ local function review_flow(session)
   return session .. ':review'
 end
 
--- Has a worker see whether someone who is done should be asked again, without holding up those who are answering.
+-- Has a worker see whether someone should be asked again or released, without holding up those who are answering.
 local function review(session, participant)
   queue_for_participant('next_question', session, participant, review_flow(session))
 end

@@ -54,6 +54,7 @@ function api.store_step(task, session, participant, version, status, progress, p
   if current ~= version or before == status then return end
 
   call('HSET', key, 'progress', progress)
+  if before == 'done' and status == 'asking' then call('HSET', session_key(session, 'recalled'), participant, '') end
   if status == 'asking' then ask(session, participant, pair) else move(session, participant, status) end
   if status == 'done' then
     announce_finish(session, participant, version, with_webhook)
