@@ -110,7 +110,8 @@ class Sheets:
         if archive.problem.kind == "criteria" and self._criteria and all(c.weight is not None for c in self._criteria):
             use = "fixed" if archive.settings.fixed_weights else "a start"
             yield [f"Published weights ({use})", "; ".join(f"{c.name}: {c.weight:g}" for c in self._criteria)]
-        yield from (["Note", caveat] for caveat in self._caveats())
+        for caveat in self._caveats():
+            yield ["Note", caveat]
         if not archive.settings.anonymous:
             yield ["Note", "This file holds every participant's name with each of their answers."]
 
