@@ -77,7 +77,7 @@ def test_errors_come_in_the_callers_language(stack, wish, word):
 def test_every_code_and_reason_is_in_every_catalogue():
     def messages(language):
         text = (files("eitheror") / "locales" / language / "errors.ftl").read_text("utf-8")
-        return set(re.findall(r"^(error-\S+) =", text, re.MULTILINE))
+        return set(re.findall(r"^(\S+) =", text, re.MULTILINE))
 
     assert all(messages(language) == messages("en") for language in LANGUAGES)
     sources = "".join(

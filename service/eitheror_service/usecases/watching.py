@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import segno
 
+from eitheror.language import say
 from eitheror_service.errors import translated
 from eitheror_service.messages.base import Notice
 from eitheror_service.messages.sessions import Session, SessionUpdate
@@ -59,16 +60,10 @@ def _qr_code(url: str) -> str:
 def _warnings(call: Call) -> list[Notice]:
     warnings = []
     if _is_loopback(urlsplit(call.base_url).hostname or ""):
-        way_out = (
-            "Start the server with --host 0.0.0.0 to let in devices on your network."
-            if _is_loopback(call.service.settings.host)
-            else "Open this page at the computer's network address, or set EITHEROR_PUBLIC_URL."
-        )
-        message = f"Phones cannot reach this link, which works on this computer only. {way_out}"
-        warnings.append(Notice(code="local_only", message=message))
-    if call.facilitates and not call.store.database.appends_to_disk():
-        message = "This server's Redis keeps no append-only file, so a restart can lose answers."
-        warnings.append(Notice(code="no_persistence", message=message))
+        message = "warning-local-server" if _is_loopback(call.service.settings.host) else "warning-local-address"
+        warnings.append(Notice(code="local_only", message=say(call.language, message)))
+    if call.facilitates and call.store.database.appends_to_disk() is False:
+        warnings.append(Notice(code="no_persistence", message=say(call.language, "warning-no-persistence")))
     return warnings
 
 

@@ -36,3 +36,9 @@ error-next-question-failed = Der Server konnte die nächste Frage nicht berechne
 error-no-such-answer = Sie haben diese Frage nicht beantwortet.
 error-no-such-key = Diesen Schlüssel gibt es nicht.
 error-too-many-keys = Der Server hat die Höchstzahl an Schlüsseln erreicht. Widerrufen Sie zuerst einen.
+
+## A session's warnings.
+
+warning-local-server = Handys erreichen diesen Link nicht, er funktioniert nur auf diesem Computer. Starten Sie den Server mit --host 0.0.0.0, um Geräte in Ihrem Netzwerk zuzulassen.
+warning-local-address = Handys erreichen diesen Link nicht, er funktioniert nur auf diesem Computer. Öffnen Sie diese Seite unter der Netzwerkadresse des Computers, oder setzen Sie EITHEROR_PUBLIC_URL.
+warning-no-persistence = Das Redis dieses Servers führt kein Protokoll auf der Festplatte, daher können bei einem Neustart Antworten verloren gehen.

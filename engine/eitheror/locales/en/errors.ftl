@@ -36,3 +36,9 @@ error-next-question-failed = The server could not compute the next question. Eve
 error-no-such-answer = You have given no answer to this question.
 error-no-such-key = There is no such key.
 error-too-many-keys = The server has as many keys as it can take. Revoke one first.
+
+## A session's warnings.
+
+warning-local-server = Phones cannot reach this link, which works on this computer only. Start the server with --host 0.0.0.0 to let in devices on your network.
+warning-local-address = Phones cannot reach this link, which works on this computer only. Open this page at the computer’s network address, or set EITHEROR_PUBLIC_URL.
+warning-no-persistence = This server’s Redis keeps no append-only file, so a restart can lose answers.

@@ -36,3 +36,9 @@ error-next-question-failed = El servidor no ha podido calcular la siguiente preg
 error-no-such-answer = No ha respondido a esta pregunta.
 error-no-such-key = No existe esa clave.
 error-too-many-keys = El servidor ha alcanzado su número máximo de claves. Revoque una primero.
+
+## A session's warnings.
+
+warning-local-server = Los teléfonos no pueden abrir este enlace, que solo funciona en este ordenador. Inicie el servidor con --host 0.0.0.0 para admitir los dispositivos de su red.
+warning-local-address = Los teléfonos no pueden abrir este enlace, que solo funciona en este ordenador. Abra esta página en la dirección de red del ordenador, o defina EITHEROR_PUBLIC_URL.
+warning-no-persistence = El Redis de este servidor no guarda un registro en disco, así que un reinicio puede hacer perder respuestas.

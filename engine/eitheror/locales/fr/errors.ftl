@@ -36,3 +36,9 @@ error-next-question-failed = Le serveur n’a pas pu calculer la question suivan
 error-no-such-answer = Vous n’avez pas répondu à cette question.
 error-no-such-key = Cette clé n’existe pas.
 error-too-many-keys = Le serveur a atteint son nombre maximal de clés. Révoquez-en une d’abord.
+
+## A session's warnings.
+
+warning-local-server = Les téléphones ne peuvent pas ouvrir ce lien, qui ne fonctionne que sur cet ordinateur. Démarrez le serveur avec --host 0.0.0.0 pour admettre les appareils de votre réseau.
+warning-local-address = Les téléphones ne peuvent pas ouvrir ce lien, qui ne fonctionne que sur cet ordinateur. Ouvrez cette page à l’adresse réseau de l’ordinateur, ou définissez EITHEROR_PUBLIC_URL.
+warning-no-persistence = Le Redis de ce serveur ne tient pas de journal sur disque : un redémarrage peut faire perdre des réponses.
