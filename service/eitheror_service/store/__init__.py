@@ -4,7 +4,7 @@ from eitheror_service.store.answers import Answers
 from eitheror_service.store.database import Database
 from eitheror_service.store.jobs import Jobs
 from eitheror_service.store.keys import Keys
-from eitheror_service.store.outcomes import Outcomes
+from eitheror_service.store.outcomes import StoredResults
 from eitheror_service.store.participants import Participants
 from eitheror_service.store.pictures import Pictures
 from eitheror_service.store.records import Records
@@ -23,6 +23,6 @@ class Store:
         self.keys = Keys(self.database)
         self.answers = Answers(self.database)
         self.steps = Steps(self.database, with_webhooks)
-        self.outcomes = Outcomes(self.database, with_webhooks)
+        self.outcomes = StoredResults(self.database, with_webhooks)
         self.jobs = Jobs(self.database)
         self.requests = Requests(self.database)
