@@ -11,7 +11,8 @@ from functools import partial
 import pandas
 import xlsxwriter
 
-from eitheror.tables import read_table
+from eitheror.tables import apply_choices, read_table
+from eitheror.tables.choices import Choices, ColumnChoice
 
 Cell = Callable[[random.Random], str | float]
 
@@ -72,14 +73,17 @@ def peak_megabytes(job: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    print("| File | Rows | Reader, s | pandas, s | Ratio | Peak, MB |\n|---|---|---|---|---|---|")
+    print("| File | Rows | Reader, s | pandas, s | Ratio | Peak, MB | Applying choices, s |\n" + "|---" * 7 + "|")
     files = {"CSV, plain": (as_csv, PLAIN), "CSV, units and levels": (as_csv, DECORATED), "xlsx": (as_xlsx, PLAIN)}
     for label, (write, cells) in files.items():
         for count in (5_000, 50_000):
             data = write(table(count, cells))
             read = partial(read_table, data)
             own, peer, peak = seconds(read), seconds(partial(pandas_cells, data)), peak_megabytes(read)
-            print(f"| {label} | {count:,} | {own:.3f} | {peer:.3f} | {own / peer:.1f} | {peak:.0f} |")
+            found = read()
+            choice = ColumnChoice(direction="max", gaps="worst", decimal_mark=".")
+            applying = seconds(partial(apply_choices, found, Choices(columns=dict.fromkeys(found.headings, choice))))
+            print(f"| {label} | {count:,} | {own:.3f} | {peer:.3f} | {own / peer:.1f} | {peak:.0f} | {applying:.3f} |")
 
 
 if __name__ == "__main__":

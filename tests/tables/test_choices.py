@@ -61,6 +61,11 @@ def test_nothing_lapses_or_is_assumed_in_silence(choices, doubt):
     assert doubt in message
 
 
+def test_rows_that_are_only_numbered_have_no_appeal_beyond_the_table():
+    table = read_table(b"A (max),B (min)\n1.5,7\n2.5,9\n4,3")
+    assert [apply_choices(each, Choices()).problem().named for each in (table, PROJECTS)] == [False, True]
+
+
 def test_scenarios_share_one_unit():
     table = read_table(b"Plan,A,B,C\nDirection,max,max,max\nAsh,$1,2 stars,7\nElm,$3,4 stars,5")
     assert doubts(table, kind="scenarios") == ["All scenarios share one scale, but these columns are in $ and stars."]

@@ -62,6 +62,10 @@ def test_piped_keys_lead_to_an_explained_result(run):
     assert "Importance" in shown
 
 
+def test_a_skip_is_no_answer(run):
+    assert "after 1 answer and 2 skipped" in run("ask", *BOTH, keys="sas")
+
+
 def test_undo_asks_the_same_question_again(run):
     first, _, again = run("ask", *BOTH, keys="au").split("Best choice")[0].split("Question")[1:]
     assert first.strip() == again.strip()

@@ -105,9 +105,20 @@ def test_criteria_in_rows_get_an_offer_to_turn_the_table(text):
     assert read(text, transpose=True).names == NAMES
 
 
-def test_points_beside_each_score_are_no_alternatives():
-    text = "Criterion,Weight,Ash,,Elm,,Oak,\n,,Mark,Weighted,Mark,Weighted,Mark,Weighted\n"
-    table = read(text + "Fit,0.6,3,1.8,5,3,2,1.2\nPace,0.4,4,1.6,2,0.8,5,2\nTotal,1,,3.4,,3.8,,3.2", transpose=True)
+@pytest.mark.parametrize(
+    ("head", "step"),
+    [
+        ("Ash,,Elm,,Oak,\n,," + "Mark,Weighted," * 3, 1),
+        ("Ash,,Elm,,Oak,\n,," + "Points,Score," * 3, -1),
+        ("Ash,Ash points,Elm,Elm points,Oak,Oak points", 1),
+    ],
+)
+def test_points_beside_each_score_are_no_alternatives(head, step):
+    lines = [f"Criterion,Weight,{head}"]
+    for name, weight, scores in (("Fit", 0.6, (3, 5, 2)), ("Pace", 0.4, (4, 2, 5))):
+        cells = [f"{cell:g}" for score in scores for cell in (score, weight * score)[::step]]
+        lines.append(",".join([name, str(weight), *cells]))
+    table = read("\n".join(lines), transpose=True)
     assert table.names == NAMES
     assert [(each.values, each.weight) for each in table.columns] == [([3, 5, 2], 0.6), ([4, 2, 5], 0.4)]
 

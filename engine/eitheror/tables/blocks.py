@@ -9,6 +9,7 @@ from eitheror.tables.special_rows import RowReader
 Row = list[str]
 
 _DIGIT = re.compile(r"\d")
+_WEIGHTED = re.compile(r"(?i)\W*\b(weighted( score)?|points|gewichtet|pondéré)\W*$")
 _SAMPLE = 12  # rows in which a pattern of working must show
 
 
@@ -49,13 +50,28 @@ def _starts_a_table(block: list[Row], header: Row, names: list[str], after_gap: 
 
 
 def working_rows(body: list[Row], reader: RowReader) -> set[int]:
-    """The nameless rows of a table in which every alternative has several, as with "Score" and then "Points"."""
-    if not any(reader.label(row) == "" for row in body[:_SAMPLE]):
+    """The rows beyond each alternative's own, where each has several, as with "Score" and then "Points"."""
+    labels = [reader.label(row) for row in body[:_SAMPLE]]
+    if "" in labels:
+        return _nameless_rows(body, reader)
+    if sum(bool(_WEIGHTED.search(label or "")) for label in labels) < 2:
         return set()
+    # "Ash" or "Ash score", and then "Ash points".
+    names = [reader.label(row) or "" for row in body]
+    stems = {place: _WEIGHTED.sub("", name) for place, name in enumerate(names) if place and _WEIGHTED.search(name)}
+    return {place for place, stem in stems.items() if stem and names[place - 1].startswith(stem)}
+
+
+def _nameless_rows(body: list[Row], reader: RowReader) -> set[int]:
+    """Where the weighted figures come first, the name moves to the row below them."""
     nameless = {place for place, row in enumerate(body) if place and reader.label(row) == ""}
-    named = [body[place - 1] for place in nameless if place - 1 not in nameless]
-    for column in range(min(map(len, body))):
-        first, others = {row[column] for row in named}, {body[place][column] for place in nameless}
+    named = [place - 1 for place in nameless if place - 1 not in nameless]
+    for column in (column for column in range(min(map(len, body))) if column not in reader.numeric):
+        first, others = ({body[place][column] for place in places} for places in (named, nameless))
         if len(named) > 1 and len(first) == 1 and all(first | others) and first.isdisjoint(others):
-            return nameless if column not in reader.numeric else set()
+            if len(others) == 1 and _WEIGHTED.search(*first) and not _WEIGHTED.search(*others):
+                for place in named:
+                    body[place + 1][:column] = body[place][:column]
+                return set(named)
+            return nameless
     return set()

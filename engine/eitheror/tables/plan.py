@@ -51,7 +51,8 @@ def apply_choices(table: Table, choices: Choices) -> Plan:
     if weighted is None:
         weighted = any(settler.has_weight for settler in settlers if settler.compared)
     columns = [settler.preview(kept, weighted=weighted) for settler in settlers]
-    preview = Preview(keys, names, kept, columns, weighted, lapsed=_lapsed(choices, keys, columns))
+    named = bool(table.name_column) or not table.headings or names != keys
+    preview = Preview(keys, names, kept, columns, weighted, named, lapsed=_lapsed(choices, keys, columns))
     conditions = Conditions(choices, preview, settlers)
 
     doubts = [*_row_doubts(preview), *(doubt for settler in settlers for doubt in settler.doubts)]
@@ -152,6 +153,7 @@ def _problem(preview: Preview, choices: Choices, conditions: Conditions) -> Prob
         must_haves=conditions.must_haves,
         budget=conditions.budget(),
         margins=margins,
+        named=preview.named or not criteria,
         allow_unknown=bool(np.isnan(values).any()),
     )
 

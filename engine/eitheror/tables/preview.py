@@ -71,6 +71,7 @@ class Preview:
     kept: list[bool]
     columns: list[ColumnPreview]
     use_weights: bool
+    named: bool  # the rows are not merely numbered
     must_haves: list[MustHavePreview] = field(default_factory=list)
     limit: float | None = None  # the budget
     doubts: list[Doubt] = field(default_factory=list)

@@ -26,9 +26,13 @@ def print_result(console: Console, me: Elicitation) -> None:
     if problem.budget:
         spent = problem.budget.cost(result.selection)
         console.print(f"It costs {amount(spent)} of {amount(problem.budget.limit)}.")
-    answers = f"{len(me.answers)} answer{'s' * (len(me.answers) != 1)}"
-    loss = f"{100 * result.expected_loss:.1f} points out of 100"
-    console.print(f"{_STATUS[result.status]} after {answers}: you may expect to lose {loss} against your true best.")
+    if result.tied:
+        console.print(f"It is a tie: {', '.join(problem.names[row] for row in result.tied)} would be just as good.")
+    answers = f"{result.answers_counted} answer{'s' * (result.answers_counted != 1)}"
+    answers += f" and {result.skipped} skipped" * bool(result.skipped)
+    loss = f"you may expect to lose {100 * result.expected_loss:.1f} points out of 100 against your true best"
+    doubt = loss if result.credible else "so far they cannot be told from random picks"
+    console.print(f"{_STATUS[result.status]} after {answers}: {doubt}.")
     console.print(_ranking(me, result))
     if explanation.taste.priorities:
         console.print(_priorities(explanation.taste.priorities))
@@ -60,7 +64,7 @@ def _priorities(priorities: Priorities) -> Grid:
 
 def _sentences(explanation: MemberExplanation) -> list[str]:
     taste = explanation.taste
-    parts = [explanation.margin, taste.priorities, taste.risk, *taste.interactions, explanation.flip]
-    more = [explanation.robustness, *explanation.consistency.conflicts]
+    parts = [explanation.margin, taste.priorities, taste.risk, *taste.levels, *taste.ideals, *taste.interactions]
+    more = [explanation.flip, explanation.inquiry, explanation.robustness, *explanation.consistency.conflicts]
     doubts = [explanation.consistency] * explanation.consistency.seems_random
     return [part.sentence for part in (*parts, *more, *doubts) if part]

@@ -1,7 +1,7 @@
 // The draft outlives a reload, in the browser's database. A tab never overwrites what another has saved since.
 import { randomKey } from "../service/http.js";
 import { useLayoutEffect, useRef, useState } from "../ui/view.js";
-import { get, set, update } from "../vendor/idb-keyval.js";
+import { clear, get, update } from "../vendor/idb-keyval.js";
 import { NO_DRAFT } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -23,15 +23,18 @@ export async function restoreDraft() {
   }
 }
 
-/** Forgets the draft, as on signing out. @param {null} nothing */
-export async function keepDraft(nothing) {
+/** Also on signing out, since a draft holds the file. */
+export async function forgetDraft() {
   held = NO_DRAFT;
   try {
-    await set(KEY, nothing);
+    await clear();
   } catch {
     // Then nothing was kept either.
   }
 }
+
+/** @param {null} _ */
+export const keepDraft = (_) => forgetDraft();
 
 /** A draft as state, which is kept at every change. @param {Kept} restored */
 export function useKeptDraft(restored) {
@@ -70,7 +73,7 @@ export function useKeptDraft(restored) {
 
   /** Once its session is open. Another tab's draft stays. */
   async function forget() {
-    if (!rival && (await restoreDraft()).revision === seen.current) await keepDraft(null);
+    if (!rival && (await restoreDraft()).revision === seen.current) await forgetDraft();
   }
   return { draft, setDraft, unsaved: draft !== saved, rival: rival?.draft, resolve, forget };
 }

@@ -97,6 +97,7 @@ export function settingsOf(draft, { defaults, preview }) {
     ...settings,
     goal: draft.way === "criteria" ? "weights" : settings.goal,
     shortlist: settings.shortlist && rows && !budget ? Math.min(settings.shortlist, rows) : null,
+    table_only: settings.table_only || !preview.named,
     fixed_weights: settings.fixed_weights && preview.use_weights && kind === "criteria",
     ...(!(judged && rows) && {
       table_only: false,
