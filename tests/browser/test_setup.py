@@ -276,7 +276,8 @@ def test_a_budget_leads_to_portfolios_that_obey_it(facilitator, phone):
     phone.is_at(1)
     phone.press("Choose A")
     facilitator.sees("From 1 answer")
-    facilitator.sees("optimality gap")
+    facilitator.page.get_by_text("How sure this is").click()
+    facilitator.sees("The search ")
     facilitator.sees("of £100,000.")
     expect(facilitator.choice).to_contain_text("Allotments")
     problem, selection = session.get("/problem"), session.get("/result")["selection"]

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from eitheror import Criterion, InputError, Problem
 from eitheror.tables import apply_choices, read_cases, read_ratings, read_table
 from eitheror.tables.choices import BudgetChoice, Choices, ColumnChoice, MustHaveChoice, RowChoice
+from eitheror.tables.records import Table
 from eitheror_service import problems
 from eitheror_service.cli import app
 from eitheror_service.messages.problems import ProblemSpec
@@ -59,6 +60,12 @@ def test_a_must_have_holds_whatever_becomes_of_its_column(choices):
 def test_nothing_lapses_or_is_assumed_in_silence(choices, doubt):
     [message] = doubts(**choices)
     assert doubt in message
+
+
+def test_a_must_have_on_criteria_alone_rules_out_nothing():
+    columns = {"Wait": ColumnChoice(added=True, direction="max", low=0, high=9)}
+    plan = apply_choices(Table([], []), Choices(columns=columns, must_haves=[MustHaveChoice("Wait", 3)]))
+    assert (plan.problem().criteria[0].bounds, plan.preview.must_haves[0].ruled_out) == ((0, 9), [])
 
 
 def test_rows_that_are_only_numbered_have_no_appeal_beyond_the_table():
@@ -151,6 +158,12 @@ def test_the_browser_the_terminal_and_the_library_make_the_same_problem(tmp_path
     check()
     assert sum(map(bool, made)) > 30
     assert any(problem and problem.budget for problem in made)
+
+
+def test_a_shown_text_past_the_limit_is_refused_in_plain_words():
+    choices = {"columns": {"Story": {"added": True, "use": "text"}}, "rows": {"Ash": {"cells": {"Story": "x" * 2001}}}}
+    with pytest.raises(InputError, match="more characters than 2,000"):
+        make_plan(json.dumps({"file": b64encode(b"Ash\nElm").decode(), "choices": choices}).encode())
 
 
 TRIAGE = [Criterion("Pain", levels=("None", "Mild", "Severe")), Criterion("Wait", unit="days", bounds=(0, 90))]

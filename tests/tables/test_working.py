@@ -46,6 +46,11 @@ def test_a_row_that_adds_up_as_weights_do_gives_the_weights_only_if_it_is_unlike
     assert (table.names, [note.code for note in table.notes]) == (NAMES, ["layout"])
 
 
+def test_a_row_of_directions_can_say_that_people_differ():
+    table = read(f"{HEAD}Direction,any,any,People differ\n{BODY}")
+    assert [(each.name, each.direction) for each in make_problem(table).criteria] == [(t, "any") for t in TITLES]
+
+
 def test_a_candidate_named_max_stays_though_best_in_most_columns():
     assert read("Name,Skill,Fit,Pace\nAda,3,2,5\nBen,4,4,1\nMax,4,4,2").names == ["Ada", "Ben", "Max"]
 

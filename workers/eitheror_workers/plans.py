@@ -3,7 +3,7 @@
 from itertools import compress
 from typing import get_args
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from eitheror.errors import InputError
 from eitheror.problem import Problem
@@ -12,16 +12,20 @@ from eitheror.tables.choices import Choices, Detail
 from eitheror.tables.levels import find_level
 from eitheror.tables.plan import compared_columns
 from eitheror.tables.preview import Preview
+from eitheror.tables.reader import without_collections
 from eitheror.tables.records import Table
 from eitheror_service import problems
 from eitheror_service.errors import Refusal
+from eitheror_service.messages.base import Text
 from eitheror_service.messages.plans import Planned, PlanRequest, Rater
 from eitheror_service.messages.problems import ProblemSpec
 from eitheror_service.messages.sessions import Settings
 
+_TEXTS = TypeAdapter(list[Text])
 _IN_THE_PREVIEW = ("missing", "missing_code", "several_values", "other_unit", "unreadable", "level_order")
 
 
+@without_collections()
 def make_plan(body: bytes) -> bytes:
     request = PlanRequest.model_validate_json(body)
     table = _read(request)
@@ -57,13 +61,16 @@ def _spec(problem: Problem, preview: Preview, choices: Choices) -> ProblemSpec:
     shown = [column for column in preview.columns if column.use in get_args(Detail)]
     try:
         spec = problems.spec_of(problem, next((each.unit for each in preview.columns if each.key == costs), ""))
-        full = spec.model_dump()
-        full["details"] = [{"name": column.name, "kind": column.use} for column in shown]
-        for criterion, column in zip(full["criteria"], compared_columns(preview), strict=True):
-            criterion["description"] = column.description
-        for alternative, row in zip(full["alternatives"], _kept_rows(preview), strict=True):
-            alternative["details"] = [column.cells[row].strip() for column in shown]
-        return ProblemSpec.model_validate(full)
+        described = zip(spec.criteria, compared_columns(preview), strict=True)
+        columns = ProblemSpec.model_validate(
+            {
+                "criteria": [dict(criterion) | {"description": column.description} for criterion, column in described],
+                "details": [{"name": column.name, "kind": column.use} for column in shown],
+            }
+        )
+        for alternative, row in zip(spec.alternatives, _kept_rows(preview), strict=True) if shown else ():
+            alternative.details = _TEXTS.validate_python([column.cells[row].strip() for column in shown])
+        return spec.model_copy(update={"criteria": columns.criteria, "details": columns.details})
     except ValidationError as error:
         fault = error.errors()[0]
         what = {"string_too_long": "A text has more characters", "too_long": f"There are more {fault['loc'][-1]}"}

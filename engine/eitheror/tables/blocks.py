@@ -69,7 +69,7 @@ def _nameless_rows(body: list[Row], reader: RowReader) -> set[int]:
     for column in (column for column in range(min(map(len, body))) if column not in reader.numeric):
         first, others = ({body[place][column] for place in places} for places in (named, nameless))
         if len(named) > 1 and len(first) == 1 and all(first | others) and first.isdisjoint(others):
-            if len(others) == 1 and _WEIGHTED.search(*first) and not _WEIGHTED.search(*others):
+            if len(others) == 1 and _WEIGHTED.search(min(first)) and not _WEIGHTED.search(min(others)):
                 for place in named:
                     body[place + 1][:column] = body[place][:column]
                 return set(named)

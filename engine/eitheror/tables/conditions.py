@@ -64,7 +64,7 @@ class Conditions:
             return MustHavePreview(None, None, [])
         margins = None if column.margins is None else np.array(column.margins)[:, None]
         admitted = MustHave(0, low, high, allowed).admits(np.array(column.values, float)[:, None], margins)
-        out = np.flatnonzero(~admitted & self._preview.kept).tolist()
+        out = np.flatnonzero(~admitted & np.array(self._preview.kept, bool)).tolist()
         if must.column in self._places:
             self.must_haves.append(MustHave(self._places[must.column], low, high, allowed))
         else:

@@ -56,7 +56,7 @@ class ExcelBook:
         check_size(sheet.height, sheet.width)
         top, left = sheet.start or (0, 0)
         rows, formats = [], [GENERAL] * sheet.width
-        lines = sheet.to_python(preserve_errors=True)
+        lines: list[list[Any]] = sheet.to_python(preserve_errors=True)
         for place, values in enumerate(lines, top):
             if place < len(looks.formats):
                 own = looks.formats[place][left:] + [GENERAL] * sheet.width

@@ -12,7 +12,7 @@ from eitheror.tables.records import Note, Table
 _NEARLY_THE_SAME = 0.98  # correlation
 _ROWS_TO_CORRELATE = 6  # with fewer, unrelated columns pass that mark by chance
 _MOST_OF_A_KIND = 20
-_SIGNS = {"max": 1, "min": -1}
+_SIGNS = {"max": 1, "min": -1, "any": 0}
 
 
 def review(problem: Problem) -> list[Note]:
@@ -21,7 +21,7 @@ def review(problem: Problem) -> list[Note]:
     if not (rows and criteria):
         return []
     values, titles = problem.values[rows], [criterion.name for criterion in criteria]
-    signs = np.array([_SIGNS.get(each.direction, 0) * (each.ideal is None) for each in criteria])
+    signs = np.array([_SIGNS[each.direction] * (each.ideal is None) for each in criteria])
     certain = not problem.uncertain[rows].any()
     return [
         *_constant_columns(values, titles),
@@ -44,7 +44,7 @@ def review_table(table: Table) -> list[Note]:
     notes = [*_constant_columns(values, titles), *_duplicate_rows(values[complete], complete.tolist(), table.names)]
     if len(titles) <= 2 * MAX_COLUMNS:
         notes += _similar_columns(values[complete] * likely, titles)
-    if len(complete) == len(rows) and all(column.direction and not column.needs_order for column in table.columns):
+    if len(complete) == len(rows) and all(likely) and all(column.direction for column in table.columns):
         notes += _outright_winner(values * likely, rows, table.names)
     return notes
 

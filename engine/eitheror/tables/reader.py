@@ -27,7 +27,7 @@ _TOTAL = "it adds up other columns"
 
 
 @contextmanager
-def _without_collections() -> Iterator[None]:
+def without_collections() -> Iterator[None]:
     """Cells form no cycles, yet the garbage collector would spend a fifth of the time walking over them."""
     enabled = gc.isenabled()
     gc.disable()
@@ -38,7 +38,7 @@ def _without_collections() -> Iterator[None]:
             gc.enable()
 
 
-@_without_collections()
+@without_collections()
 def read_table(source: Path | str | bytes, *, filename: str | None = None, **options: Any) -> Table:
     """Read a CSV, TSV, xlsx or ods file from its path or its bytes. The content decides the format.
 

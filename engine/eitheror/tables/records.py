@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-Direction = Literal["max", "min"]
+Direction = Literal["max", "min", "any"]
 DecimalMark = Literal[".", ","]
 
 NoteCode = Literal[

@@ -25,6 +25,7 @@ _GROUP_LABEL = re.compile(r"(criteri(a|on) )?(groups?|category|categories|dimens
 _PARAMETER_LABEL = re.compile(r"[pqsv]|.*\bthresholds?\b.*|veto|indifference|preference( function)?")
 _UNIT_LABEL = re.compile(r"units?|uom|einheit")
 _SUMMARY_LABEL = re.compile(r"(grand |sub ?)?totals?|sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(imum)?")
+_PEOPLE_DIFFER = re.compile(r"any|(people )?differ")
 _SMALL = re.compile(r"[+-]?[0-3]")
 _PLAIN_DIRECTIONS: dict[Direction, re.Pattern[str]] = {
     "max": re.compile(r"max(imi[sz]\w+|imum)?\.?|benefit|beneficial|profit|↑|(higher|more|larger) (is |= )?better"),
@@ -96,6 +97,8 @@ class RowReader:
         filled = [place for place, cell in enumerate(row) if cell.strip()]
         numeric = [place for place in filled if place in self.numeric]
         labelled = self._has_label(row, _DIRECTION_LABEL)
+        if plain or labelled:  # elsewhere "Any" is a level
+            plain |= {place: "any" for place, cell in enumerate(row) if _PEOPLE_DIFFER.fullmatch(words(cell))}
         others = [row[place].strip() for place in numeric if place not in plain]
         if self._has_label(row, _UNIT_LABEL) or ("max" not in plain.values() and any(map(is_unit, others))):
             return {}

@@ -9,7 +9,7 @@ from rich.table import Table as Grid
 from eitheror.tables.records import Column, Table
 from eitheror_service.terminal.screen import amount, print_notes
 
-BETTER = {"max": "more", "min": "less"}
+BETTER = {"max": "more", "min": "less", "any": "people differ"}
 _NAMES_SHOWN = 6
 
 
@@ -49,8 +49,6 @@ def span(column: Column) -> str:
 
 
 def _better(column: Column) -> str:
-    if column.needs_order and not column.direction:
-        return "people differ"
-    if column.direction:
-        return BETTER[column.direction]
+    if column.direction or column.needs_order:
+        return BETTER[column.direction or "any"]
     return f"not stated ({BETTER[column.suggested_direction]}?)" if column.suggested_direction else "not stated"

@@ -38,7 +38,6 @@ export const EXAMPLES = [
     pictures: "Floor plan",
     choices: {
       columns: {
-        Rooms: { direction: "any" },
         Floor: { direction: "ideal", ideal: "2" },
         "Floor plan": { added: true, use: "picture" },
       },
