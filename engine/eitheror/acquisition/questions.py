@@ -56,7 +56,7 @@ def choose_question(
     real = count // 3 if made_up else count
     finalists = screen.real_pairs(real + len(history.barred), leader, rng)
     if made_up and (len(finalists.contrasts) or not len(candidates)):
-        finalists = screen.with_what_ifs(finalists, count - real, rng)
+        finalists = screen.with_what_ifs(finalists, count - real, score.what_if_trust, rng)
     if not len(finalists.contrasts):
         return None
     quantities = np.vstack([*score.outcomes, ONE.repeat(len(draws), 1)])

@@ -14,6 +14,7 @@ from eitheror.models.utility import Draws
 
 class Score(Protocol):
     outcomes: Floats
+    what_if_trust: float  # what a made-up pair counts for, beside a real one that tells as much by the model
 
     def worth(self, expected: Floats, chances: Floats) -> tuple[Floats, Floats]:
         """Per question: how far it lowers the loss, and its worth. `chances` is grades × questions."""
@@ -25,6 +26,8 @@ class RegretScore:
     The expected value of sample information (Raiffa and Schlaifer 1961) alone is zero wherever one answer cannot turn the
     decision. The regret of deciding by a draw, as in Thompson sampling, still sees progress there.
     """
+
+    what_if_trust = 1.0
 
     def __init__(self, stakes: Floats, draws: Draws) -> None:
         """`stakes` is draws × decisions: how good each decision is if that draw is the truth."""
@@ -45,6 +48,8 @@ class VarianceScore:
     One answer seldom turns a group's choice, but many that each take a little off its variance do (Chaloner and
     Verdinelli 1995). By the law of total variance, that fall is the variance of the targets' mean given the answer.
     """
+
+    what_if_trust = 0.6  # many answers make a group sure of its model, and only real rivals show where that is wrong
 
     def __init__(self, targets: Floats) -> None:
         """From targets × draws."""

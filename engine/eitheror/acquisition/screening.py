@@ -79,7 +79,7 @@ class Screen:
         sides = np.array(np.divmod(pairs[_largest(promise, count)], len(pool)))
         return Finalists(candidates, features[sides[0]] - features[sides[1]], pool[sides], ease=trust[sides].prod(0))
 
-    def with_what_ifs(self, finalists: Finalists, count: int, rng: np.random.Generator) -> Finalists:
+    def with_what_ifs(self, finalists: Finalists, count: int, trust: float, rng: np.random.Generator) -> Finalists:
         candidates, grid = self._candidates, grid_for(self._candidates.problem)
         model, real = candidates.model, grid.positions((candidates.low + candidates.high)[finalists.real] / 2).mT
         originals = (
@@ -96,7 +96,7 @@ class Screen:
         askable = np.flatnonzero(grid.askable(stops))
         best = askable[_largest(promise[askable], count)]
         real_ease = _ease((real[0] != real[1]).sum(0)) * finalists.ease
-        ease = np.concatenate([real_ease, ease[best] * (np.mean(finalists.ease) if real.size else 1)])
+        ease = np.concatenate([real_ease, trust * ease[best] * (np.mean(finalists.ease) if real.size else 1)])
         contrasts = np.concatenate([finalists.contrasts, contrasts.T[best]])
         return Finalists(candidates, contrasts, finalists.real, stops[..., best], ease)
 

@@ -24,7 +24,7 @@ PILOT_DRAWS, HELD_OUT = 96, 32  # that pick the contenders, and of those, that m
 DECIMALS = 6  # that single precision gets right
 INTERVAL_DRAWS = 256  # enough for the 5% tails
 TIE, EVEN = 0.002, 0.1  # two rows tie where their values are this close, and their chances this close to a half
-DUELLISTS = 3  # members of a group who must have compared its leaders
+DUELLISTS = 5  # members of a group who must have compared its leaders
 
 
 @dataclass
@@ -77,10 +77,18 @@ class Decision:
         return tuple(self.candidates.rows[self.order[: self.standings.size]].tolist())
 
     def duel(self, logs: Sequence[Sequence[Answer]]) -> tuple[int, int] | None:
-        """The two rows at the cut, where names can count and too few have compared them. A ranking's cut is its top."""
-        if self.candidates.model.table_only or len(self.order) < 2:
+        """The two rows at the cut, if too few have compared them. A ranking's cut is its top.
+
+        No model is quite right, and this depends on it least. Someone alone is spared it where only the table counts.
+        """
+        if (self.candidates.model.table_only and len(logs) < 2) or len(self.order) < 2:
             return None
         cut = self.standings.size if self.standings.size < len(self.order) else 1
+        if (
+            not len(self.candidates.open_pairs_of(self.order[cut - 1 : cut + 1]))
+            or self.candidates.side(0).index is None
+        ):
+            return None
         first, second = self.candidates.rows[self.order[cut - 1 : cut + 1]].tolist()
         met = sum(
             any({each.question.left.index, each.question.right.index} == {first, second} for each in log)

@@ -18,7 +18,7 @@ from eitheror.models.utility import Draws
 MOST_REGRETS = 3_000_000  # draws × options × members worked out in full; past it, only contenders are
 FEWEST_CONTENDERS = 24
 SCREENING_DRAWS, SCREENING_MEMBERS = 12, 200  # enough to tell contenders from the rest
-MOST_DRAWS, FEWEST_DRAWS = 384, 32
+MOST_DRAWS, FEWEST_DRAWS = 256, 32
 MOST_WEIGHTS, MOST_PRODUCTS = 10**7, 10**10  # held, and multiplied to value every option: about 0.3 s each
 
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 # Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
 # many, and who may well be answering at random, gets easier ones.
 CHECK_FROM = 10
+# Members answer at once. Each aims at a few random mixtures of the targets, so that they do not all get one question.
 MIXES = 2
 
 
@@ -142,7 +143,7 @@ class MemberView:
         targets, duel = self._aim.targets(self.candidates, self.draws.weights), self._aim.duel
         variance = VarianceScore(targets).variance
         rng = np.random.default_rng([self._settings.seed, len(self.answers), 6])
-        score = VarianceScore(rng.standard_normal((MIXES, len(targets))) @ targets if MIXES else targets)
+        score = VarianceScore(rng.standard_normal((MIXES, len(targets))) @ targets)
         suspect = len(self.answers) >= CHECK_FROM and chance_random(self.log_bayes_factor) > RANDOM / 4
         found = choose_question(
             self.candidates,

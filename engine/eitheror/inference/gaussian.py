@@ -19,13 +19,16 @@ from functools import cached_property
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.inference.sampling import normals
 from eitheror.inference.scales import Scales
 from eitheror.inference.sites import Observations, Sites
 from eitheror.models.gaussian_prior import SHARED, GaussianPrior
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer
 
-SWEEPS = 6  # more move no mean by a tenth of its standard deviation
+# The first sweeps keep the prior's variances, so that their evidence owes nothing to fitting. More of either kind move
+# no mean by a tenth of its standard deviation.
+PLAIN_SWEEPS, LEARNING_SWEEPS = 3, 3
 MEMBER_DOF = 6.0  # ν: the prior's weight, as a count of well-determined latents
 FIRST_OWN, WIDEST_OWN = (
     3.0,
@@ -86,12 +89,18 @@ class Fit:
         self.evidence, self.sites = evidence, Sites(evidence.observations)
         self.own = np.tile(own, (len(evidence.offsets), 1))
         self._condition()
-        for _ in range(SWEEPS if evidence.offsets.size else 0):
-            self.sites.update(*self._cavities())
-            self._condition()
-            self._learn()
+        for _ in range(PLAIN_SWEEPS if evidence.offsets.size else 0):
+            self._sweep()
 
-    @cached_property
+    def _sweep(self) -> None:
+        self.sites.update(*self._cavities())
+        self._condition()
+
+    def _adapt(self) -> None:
+        for _ in range(LEARNING_SWEEPS if self.evidence.offsets.size else 0):
+            self._learn()
+            self._sweep()
+
     def log_evidences(self) -> Floats:
         """Per person, as if μ were known."""
         misfit = (self.sites.readings - self.evidence.offsets) * self.residuals
@@ -103,9 +112,9 @@ class Fit:
         """M × r × count, in opposite pairs, by Matheron's rule: a prior draw, corrected by how it misses the readings."""
         (people, _, latents), contrasts = self.evidence.contrasts.shape, self.evidence.contrasts.astype(np.float32)
         shared_mean, scatter = self._shared(count // 2, rng)
-        own = rng.standard_normal((people, latents, count // 2), np.float32) * np.sqrt(self._own[..., None], dtype="f")
+        own = normals((people, latents, count // 2), rng) * np.sqrt(self._own[..., None], dtype="f")
         scatter = scatter.astype(np.float32) + own * self._stretches(count // 2, rng)
-        noise = rng.standard_normal((*self.residuals.shape, count // 2), np.float32)
+        noise = normals((*self.residuals.shape, count // 2), rng)
         missed = contrasts @ scatter + noise / np.sqrt(self.sites.precision[..., None], dtype="f")
         scatter -= self._gain.astype(np.float32) @ missed
         mean = (shared_mean + self._deviations)[..., None].astype(np.float32)
@@ -168,10 +177,8 @@ class LoneFit(Fit):
     def __init__(self, evidence: Evidence, prior: GaussianPrior) -> None:
         self._scales = Scales(prior, 1.0)
         super().__init__(evidence, self._scales.variances)
-
-    @property
-    def log_evidence(self) -> float:
-        return float(self.log_evidences[0]) + self._scales.log_correction
+        self.log_evidence = float(self.log_evidences()[0])
+        self._adapt()
 
     def _stretches(self, count: int, rng: np.random.Generator) -> Floats | float:
         return self._scales.stretches(count, rng)
@@ -186,21 +193,13 @@ class GroupFit(Fit):
         self._scales, self._shared_scales = Scales(prior, 1 - SHARED), Scales(prior, SHARED)
         self._factors = np.ones((len(evidence.offsets), 1))
         super().__init__(evidence, self._scales.variances)
+        occam = np.linalg.slogdet(self._doubt)[1] - np.log(self._shared_variances).sum()
+        self.log_evidence = float(self.log_evidences().sum() + occam / 2)
+        self._adapt()
 
     @cached_property
     def population(self) -> Population:
         return Population(self._mean, np.linalg.cholesky(self._doubt), self._scales.variances)
-
-    @property
-    def log_evidence(self) -> float:
-        """Of all answers together."""
-        occam = np.linalg.slogdet(self._doubt)[1] - np.log(self._shared_variances).sum()
-        occam -= MEMBER_DOF * (np.log(self._factors) + 1 / self._factors - 1).sum()
-        return (
-            float(self.log_evidences.sum() + occam / 2)
-            + self._scales.log_correction
-            + self._shared_scales.log_correction
-        )
 
     def _unexplained(self) -> Floats:
         """Also finds the posterior of μ, and what its doubt takes from W."""
@@ -239,6 +238,7 @@ class CountedFit(Fit):
         self._population, self._reach = population, evidence.contrasts @ population.root
         # Starting wide lets a dissenter's answers be heard before they are taken for slips.
         super().__init__(evidence, population.own * (FIRST_OWN if evidence.offsets.size else 1))
+        self._adapt()
 
     def gaussian(self) -> tuple[Floats, Floats]:
         """The mean and covariance of z."""
@@ -253,7 +253,9 @@ class CountedFit(Fit):
         return np.asarray(super()._unexplained() - self.evidence.contrasts @ self._population.mean)
 
     def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
-        return self._population.mean, self._population.root @ rng.standard_normal((self.own.shape[1], count))
+        return self._population.mean, self._population.root.astype(np.float32) @ normals(
+            (self.own.shape[1], count), rng
+        )
 
     def _learn(self) -> None:
         self.own = self._member_factors(self._population.own, self._determined()) * self._population.own

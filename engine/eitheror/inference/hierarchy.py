@@ -6,6 +6,7 @@ import numpy as np
 
 from eitheror.arrays import Floats
 from eitheror.inference.gaussian import Evidence, GroupFit
+from eitheror.models.basis import KNOTS
 from eitheror.models.gaussian_prior import GaussianPrior, build_prior, gaussian_prior
 from eitheror.models.projection import tastes_of
 from eitheror.models.utility import UtilityModel
@@ -45,11 +46,17 @@ class Hierarchy:
         return tastes.transpose(1, 0, 2)
 
     def doubting_curves(self) -> Iterator[Floats]:
-        """For each member, knots × columns × draws, under a prior that doubts even the directions that are enforced."""
+        """For each member, KNOTS × columns × draws, under a prior that doubts even the directions that are enforced."""
         prior = build_prior(self.model, doubting=True) if self.model.table_only else gaussian_prior(self.model)
         fit = self._fitted(prior) if self.model.table_only else self._fit
+        knots = self.model.ramps.knots
+        at_knots = np.transpose(
+            [[np.interp(KNOTS, own, unit) for unit in np.eye(len(own))] for own in knots.T]
+        ).reshape(len(KNOTS), *knots.shape)
         for latents in fit.sample(DIRECTION_DRAWS, np.random.default_rng(0)):
-            yield self.model.main_effects(prior.mean[:, None] + prior.root @ latents)
+            yield np.einsum(
+                "kfc,fcd->kcd", at_knots, self.model.main_effects(prior.mean[:, None] + prior.root @ latents)
+            )
 
     def _fitted(self, prior: GaussianPrior) -> GroupFit:
         return GroupFit(Evidence.of(self.model, prior, self._logs), prior)

@@ -6,12 +6,12 @@ spread them out again, with Crank–Nicolson proposals, which leave the prior un
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import exp, log, sqrt
 
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
+from eitheror.inference.sampling import normals, resample
 from eitheror.models.likelihood import LATENTS, Habits, OrdinalScale
 from eitheror.models.utility import Draws, UtilityModel
 from eitheror.problem import Answer
@@ -22,19 +22,6 @@ MOST_MOVES = 8
 LATENTS_PER_ROUND = 160  # larger families mix more slowly, and get further rounds of moves
 ACCEPTANCE = 0.3
 WIDEST_STEP = 0.9
-STOCK = 2**17
-
-
-def resample(weights: Floats, count: int, rng: np.random.Generator) -> Ints:
-    """Systematic resampling: indexes in order, each about as often as its weight says."""
-    reached: Floats = weights.cumsum(dtype=float)
-    return np.asarray(reached[:-1].searchsorted((np.arange(count) + rng.random()) * (reached[-1] / count)))
-
-
-@lru_cache(maxsize=4)
-def _normals(size: int) -> Floats:
-    """A stock that moves cut their noise from, at a random place. Drawing it afresh would double their cost."""
-    return np.random.default_rng(0).standard_normal(size, np.float32)
 
 
 class Particles:
@@ -113,8 +100,7 @@ class Particles:
         return log(float(odds @ odds) / self.particles / mean_odds**2)
 
     def _move(self) -> None:
-        size, start = self._latents.size, int(self._rng.random() * STOCK)
-        noise = _normals(STOCK + size)[start : start + size].reshape(self._latents.shape)
+        noise = normals(self._latents.shape, self._rng)
         latents = sqrt(1 - self._step**2) * self._latents + self._step * noise
         weights = self._weights_of(latents)
         fit = self._fit_of(latents, weights)

@@ -17,7 +17,8 @@ import numpy as np
 
 from eitheror.arrays import Floats
 from eitheror.inference.gaussian import CountedFit, Evidence, Fit, LoneFit, Population
-from eitheror.inference.particles import PARTICLES, Particles, resample
+from eitheror.inference.particles import PARTICLES, Particles
+from eitheror.inference.sampling import resample
 from eitheror.models.gaussian_prior import gaussian_prior
 from eitheror.models.likelihood import Habits
 from eitheror.models.projection import tastes_of
@@ -103,7 +104,7 @@ def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> 
     """As `Posterior.log_bayes_factor`, for many people at once and under the Gaussian prior alone."""
     prior = gaussian_prior(model)
     fit = Fit(Evidence.of(model, prior, logs), np.ones(len(prior.blocks)))
-    return np.asarray(fit.log_evidences - fit.evidence.observations.log_chance_at_random)
+    return np.asarray(fit.log_evidences() - fit.evidence.observations.log_chance_at_random)
 
 
 def _draws(model: UtilityModel, latents: Floats, fit: Fit, rng: np.random.Generator) -> Draws:

@@ -21,10 +21,7 @@ LEAST = 0.05  # of the mean variance: a latent that had none could never be hear
 
 
 class Scales:
-    """`variances` has one entry per latent, and `share` is what they are before any answer.
-
-    `log_correction` charges the evidence for fitting them: minus the divergence of their posterior from their prior.
-    """
+    """`variances` has one entry per latent, and `share` is what they are before any answer."""
 
     def __init__(self, prior: GaussianPrior, share: float) -> None:
         factors = np.exp(NODES[:, None] * prior.tails)
@@ -34,7 +31,7 @@ class Scales:
         )
         self._members = np.eye(len(prior.tails))[prior.blocks] if len(prior.tails) else np.zeros((0, 0))
         self._chances = WEIGHTS[:, None].repeat(len(prior.tails), 1)
-        self.variances, self.log_correction = np.full(len(prior.blocks), share), 0.0
+        self.variances = np.full(len(prior.blocks), share)
 
     def learn(self, means: Floats, determined: Floats, used: Floats) -> None:
         """From people × latents: posterior means, and the shares of the variances `used` that the answers removed.
@@ -48,7 +45,6 @@ class Scales:
         fits = (squares * spreads + np.log(spreads / factors)).sum(1) @ self._members / 2
         odds = WEIGHTS[:, None] * np.exp(fits - fits.max(0))
         self._chances = odds / odds.sum(0)
-        self.log_correction = -float((self._chances * np.log(self._chances / WEIGHTS[:, None] + 1e-30)).sum())
 
         sparsity, squares = sparsity.mean(0), squares.mean(0)
         spreads = self._factors / (1 + self._factors * sparsity)

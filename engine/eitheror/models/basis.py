@@ -55,17 +55,27 @@ class Linear(Block):
 
 @dataclass(frozen=True)
 class Ramps(Block):
-    """For each span between KNOTS, and within it each column: a rise from 0 to 1. The outer ramps never level off."""
+    """For each span between knots, and within it each column: a rise from 0 to 1. The outer ramps never level off.
+
+    The knots are KNOTS, unless each column has its `own`.
+    """
+
+    own: tuple[tuple[float, ...], ...] = ()
+
+    @cached_property
+    def knots(self) -> Floats:
+        """Knots × columns."""
+        return np.transpose(self.own) if self.own else KNOTS[:, None].repeat(self.columns, 1)
 
     def __call__(self, scores: Floats) -> Floats:
-        knots = KNOTS.astype(scores.dtype)[:, None, None]
+        knots = self.knots.astype(scores.dtype)[..., None]
         ramps = (np.ascontiguousarray(scores.T) - knots[:-1]) / (knots[1:] - knots[:-1])
         np.maximum(ramps[1:], 0, out=ramps[1:])
         np.minimum(ramps[:-1], 1, out=ramps[:-1])
         return ramps.reshape(self.size, len(scores)).T
 
     def importance(self) -> Floats:
-        return np.tile(np.eye(self.columns), (len(KNOTS) - 1, 1))
+        return np.tile(np.eye(self.columns), (len(self.knots) - 1, 1))
 
 
 @dataclass(frozen=True)
@@ -134,6 +144,20 @@ class Tails(Block):
 
     def orness(self) -> Floats:
         return capacities.owa_orness(capacities.owa_weights(np.eye(self.columns)))
+
+
+def ramps_through(scores: Floats, spans: int) -> Ramps:
+    """With knots at the scores of rows × columns, as far as they go round, so that a threshold can part any two rows."""
+    columns = []
+    for cells in scores.T:
+        knots = np.unique(np.append(cells[np.isfinite(cells)], [0, 1]).clip(0, 1).round(3)).tolist()
+        while len(knots) - 1 > spans:
+            del knots[1 + int(np.subtract(knots[2:], knots[:-2]).argmin())]
+        while len(knots) - 1 < spans:
+            widest = int(np.diff(knots).argmax())
+            knots.insert(widest + 1, (knots[widest] + knots[widest + 1]) / 2)
+        columns.append(tuple(knots))
+    return Ramps(len(columns), tuple(columns))
 
 
 def pairs(columns: int) -> Games:

@@ -22,7 +22,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.models.basis import KNOTS, Games, Linear, Ramps, Tails
+from eitheror.models.basis import KNOTS, Games, Linear, Tails
 from eitheror.models.families import concentration
 from eitheror.models.utility import UtilityModel
 
@@ -32,6 +32,7 @@ OWN_VIEW = {"scenarios": 0.03, "stakeholders": 0.25}  # the same for one column'
 PUBLISHED_CONCENTRATION = 12  # in all: a published 20% is then 20 ± 11 for any one person
 DIMINISHING, BEND = 0.035, 0.13  # the mean and the spread of a directed curve's rise above the straight line
 STEP, INTERACTION = 0.25, 0.25  # the roots of the summed variances of all steps, and of all interaction indexes
+FINE_STEPS = 1.3  # times that, where steps lie between the rows and so can be as sharp as a true threshold
 SINES, FREE_SINES = 2, 4  # a curve's smooth part
 WIDE = 12  # columns. Few answers reach any one of more, so three neighbouring spans share a step
 COMMON, UNEVEN, SPARSE, RARE = 0.8, 1.4, 2.2, 3.0  # tails: from a part that everyone has to one that few do
@@ -103,16 +104,18 @@ def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[Blo
 
 def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) -> Iterator[Block]:
     columns, terms = len(typical), np.arange(model.size)
-    ramps, linear = model.basis.spans.get(Ramps(columns)), model.basis.spans[Linear(columns)]
+    ramps, linear = model.basis.spans.get(model.ramps), model.basis.spans[Linear(columns)]
     # Curves scale with the root mean square of a weight, which on a wide table is well above its mean.
     rms = np.sqrt(1 + (columns - 1) / (columns * concentration(columns) + 1)) if model.published is None else 1
     for column, (criterion, size) in enumerate(zip(model.criteria, typical, strict=True)):
         if span := model.levels.get(column):
             yield UNEVEN, [LEVEL * size * (terms == term) for term in terms[span]]
             continue
-        sines = np.zeros((0 if ramps is None else min(len(criterion.levels or KNOTS) - 2, FREE_SINES), model.size))
+        sines = np.zeros(
+            (0 if ramps is None else int(np.clip(len(criterion.levels or KNOTS) - 2, 0, FREE_SINES)), model.size)
+        )
         for k, sine in enumerate(sines, 1):
-            sine[ramps][column::columns] = size * np.diff(np.sin(k * np.pi * KNOTS)) / k
+            sine[ramps][column::columns] = size * np.diff(np.sin(k * np.pi * model.ramps.knots[:, column])) / k
         slope = FREE_SLOPE * size * (terms == linear.start + column)
         mean += (DIMINISHING if model.directed[column] else PEAK) * sines[:1].sum(0)
         if not model.directed[column]:
@@ -126,17 +129,20 @@ def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) 
 def _steps(model: UtilityModel, typical: Floats) -> Iterator[Block]:
     """Between each two knots, or for a few levels, from each to the next. Fixed weights leave the column's own to pay."""
     columns = len(typical)
-    if (ramps := model.basis.spans.get(Ramps(columns))) is None:
+    if (ramps := model.basis.spans.get(model.ramps)) is None:
         return
     for column in np.flatnonzero(model.directed):
-        gaps = len(model.criteria[column].levels) - 1
-        edges = np.linspace(0, 1, gaps + 1) if 0 < gaps < len(KNOTS) - 1 else KNOTS[:: 3 if columns > WIDE else 1]
+        gaps, knots = len(model.criteria[column].levels) - 1, model.ramps.knots[:, column]
+        edges = np.linspace(0, 1, gaps + 1) if 0 < gaps < len(KNOTS) - 1 else knots[:: 3 if columns > WIDE else 1]
         payers = np.arange(columns) == column if model.published is not None else model.directed
         for start, end in pairwise(edges if len(edges) > 2 else []):
             effect = np.zeros(model.size)
-            effect[ramps][column::columns] = np.diff(((KNOTS - start) / (end - start)).clip(0, 1))
+            effect[ramps][column::columns] = np.diff(((knots - start) / (end - start)).clip(0, 1))
             effect[model.basis.spans[Linear(columns)]] = -1.0 * payers / payers.sum()
-            yield RARE, [effect * STEP * np.sqrt(typical[column] * (end - start))]
+            yield (
+                RARE,
+                [effect * STEP * (FINE_STEPS if model.ramps.own else 1) * np.sqrt(typical[column] * (end - start))],
+            )
 
 
 def _interactions(model: UtilityModel) -> Iterator[Block]:

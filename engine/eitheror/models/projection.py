@@ -10,7 +10,7 @@ import numpy as np
 from eitheror.arrays import Bools, Floats
 from eitheror.models.basis import Games, Linear, Ramps, Tails
 from eitheror.models.gaussian_prior import LIST_SPREAD, gaussian_prior
-from eitheror.models.utility import WIDTHS, UtilityModel
+from eitheror.models.utility import UtilityModel
 
 LEAST_UNIT = 0.7  # of the summed ranges, for a taste that runs against the declared directions
 TINY = 1e-5  # the least weight of a column, so that a row that is better in it alone still ranks higher
@@ -58,11 +58,11 @@ def _make_monotone(model: UtilityModel, weights: Floats) -> None:
     curves[-1] = total
     rises = np.diff(_rising(np.clip(curves, 0, total, out=curves)), axis=0)
     # Interactions need a slope everywhere, so a curve with flat stretches leaves little room for them.
-    floor, shares = _fit_interactions(model, weights, np.minimum(rises, WIDTHS * total).sum(0) ** 2 / total)
-    if (span := spans.get(Ramps(columns))) is None:
+    floor, shares = _fit_interactions(model, weights, np.minimum(rises, model.widths * total).sum(0) ** 2 / total)
+    if (span := spans.get(model.ramps)) is None:
         floor = total
     else:
-        rises = np.maximum(rises - WIDTHS * floor, 0)
+        rises = np.maximum(rises - model.widths * floor, 0)
         rises *= np.maximum(total - floor, 0) / np.maximum(rises.sum(0), TINY**2)
         np.copyto(weights[span].reshape(rises.shape), rises, where=directed)
     np.copyto(linear, floor - shares, where=directed)

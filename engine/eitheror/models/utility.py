@@ -19,16 +19,19 @@ from numpy.typing import ArrayLike
 
 from eitheror.arrays import Floats, Ints
 from eitheror.errors import InputError
-from eitheror.models.basis import KNOTS, Linear, Ramps, basis_of, pairs
+from eitheror.models.basis import KNOTS, Linear, Ramps, basis_of, pairs, ramps_through
 from eitheror.models.families import MODELS, families_for
 from eitheror.models.likelihood import Habits, OrdinalScale
 from eitheror.problem import MAX_NAMES, Answer, Problem, Side
+from eitheror.problem.problem import PortfolioTable
 
-WIDTHS = np.diff(KNOTS).astype(np.float32)[:, None, None]
+# On a table up to this size where only the columns count, a threshold may lie between any two rows. Elsewhere a row's
+# appeal takes up what the usual knots miss, or there are too many rows to tell.
+FINE_ROWS, FINE_COLUMNS, MOST_SPANS = 50, 12, 20
 
 
 class UtilityModel:
-    """`directed` marks the columns on which everyone is to agree what is better.
+    """`directed` marks the columns on which everyone is to agree what is better. `ramps` carry Gaussian curves.
 
     `table_only` holds where it is asked for, and wherever names cannot count: they are missing, too many to know, those
     of a portfolio's parts, or overruled by fixed weights.
@@ -47,7 +50,8 @@ class UtilityModel:
         self.scale, self.criteria, self.kind = problem.scale, criteria, problem.kind
         self.published = problem.column_weights if problem.kind == "criteria" else None
         self.fixed_weights = fixed_weights and self.published is not None
-        known = problem.named and 0 < len(problem.names) <= MAX_NAMES and problem.budget is None
+        summed = problem.budget is not None or isinstance(problem, PortfolioTable)
+        known = problem.named and 0 < len(problem.names) <= MAX_NAMES and not summed
         self.table_only = table_only or self.fixed_weights or not known
         self.directed = np.array([criterion.direction != "any" for criterion in criteria], bool)
         self.monotone = self.table_only and bool(self.directed.all())
@@ -55,8 +59,14 @@ class UtilityModel:
         self.for_points = not problem.names
         self.families = families_for(problem, name)
         blocks = [block for family in self.families for block in family.blocks]
-        if any(criterion.direction == "any" and not criterion.levels for criterion in criteria):
-            blocks.append(Ramps(columns))
+        self.ramps = Ramps(columns)
+        curved = self.ramps in blocks or any(each.direction == "any" and not each.levels for each in criteria)
+        small = 0 < len(problem.candidates) <= FINE_ROWS and columns <= FINE_COLUMNS
+        if curved and small and self.table_only and not summed:
+            spans = int(np.clip(len(problem.candidates) - 1, len(KNOTS) - 1, MOST_SPANS))
+            self.ramps = ramps_through(self.scale.scores(problem.values[problem.candidates]), spans)
+        self.widths = np.diff(self.ramps.knots, axis=0).astype(np.float32)[..., None]
+        blocks += [self.ramps] * curved
         if interacting and columns <= MODELS["choquet"].most_columns:
             blocks.append(pairs(columns))
         self.basis = basis_of((*blocks, Linear(columns)))
@@ -108,13 +118,13 @@ class UtilityModel:
     def main_effects(self, weights: Floats) -> Floats:
         """Knots × columns × tastes, for terms × tastes: each column's curve, with its Shapley share of interactions."""
         total = self.basis.importance.T.astype(weights.dtype) @ weights[: self.basis.size]
-        curves = np.zeros((len(KNOTS), *total.shape), weights.dtype)
-        if (span := self.basis.spans.get(Ramps(len(total)))) is None:
-            curves[1:] = WIDTHS * total
+        curves = np.zeros((len(self.widths) + 1, *total.shape), weights.dtype)
+        if (span := self.basis.spans.get(self.ramps)) is None:
+            curves[1:] = self.widths * total
         else:
-            curves[1:] = ramps = weights[span].reshape(len(WIDTHS), *total.shape)
-            curves[1:] += WIDTHS * (total - ramps.sum(0))
-        for knot in range(2, len(KNOTS)):  # several times faster than `cumsum` along the first axis
+            curves[1:] = ramps = weights[span].reshape(len(self.widths), *total.shape)
+            curves[1:] += self.widths * (total - ramps.sum(0))
+        for knot in range(2, len(curves)):  # several times faster than `cumsum` along the first axis
             curves[knot] += curves[knot - 1]
         return curves
 

@@ -18,6 +18,7 @@ TAIL_ROOM = 0.25  # the outliers on one side take at most this much room, where 
 ROWS_FOR_QUARTILES = 5
 FAR_GAP = 3.0  # without quartiles, an outlier lies this many times the other values' range beyond them
 HOPELESS_GAP = 6.0  # and this many if it is to be left off the scale, which random tables seldom have
+SIZEABLE = 0.9  # of the other values' size: an outlier is about twice as large, or a tenth
 MOST_FAR_ROWS = 200  # that are checked for dominance, each against the whole table
 NARROWEST = 1e-150  # a range below this would overflow when it is divided by
 
@@ -135,9 +136,12 @@ def _fences(cells: Floats) -> tuple[float, float]:
 
 
 def _before_gap(cells: Floats, times: float, fewest: int) -> float:
-    """Of sorted cells: the last one before a gap that is so many times the range of the `fewest` or more below it."""
-    spans = cells[fewest - 1 : -1] - cells[0]
-    gaps = np.flatnonzero((np.diff(cells)[fewest - 1 :] > times * spans) & (spans > 0))
+    """Of sorted cells: the last one before a gap that is so many times the range of the `fewest` or more below it.
+
+    The gap must also be about as large as those cells themselves, or two that happen to be close would make one.
+    """
+    spans, size = cells[fewest - 1 : -1] - cells[0], SIZEABLE * np.abs(cells[:fewest]).mean()
+    gaps = np.flatnonzero((np.diff(cells)[fewest - 1 :] > np.maximum(times * spans, size)) & (spans > 0))
     return float(cells[fewest - 1 + gaps[0]]) if len(gaps) else np.inf
 
 
@@ -152,7 +156,9 @@ def _hopeless_outliers(criteria: Sequence[Criterion], values: Floats, shared: bo
         known = np.sort(costs if shared else cells, None)
         known = known[~np.isnan(known)]
         if not criterion.levels and criterion.direction != "any" and len(known) > 2:
-            far |= cells > _before_gap(known, HOPELESS_GAP, (len(known) + 1) // 2)
+            far |= cells > _before_gap(
+                known, HOPELESS_GAP, len(known) - max(len(known) // 3, len(criteria) if shared else 1)
+            )
     for row in np.flatnonzero(far)[:MOST_FAR_ROWS]:
         own = costs[:, row, None]
         hopeless[row] = ((costs <= own) | np.isnan(own)).all(0)[~far].any()
