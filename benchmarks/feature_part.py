@@ -18,7 +18,7 @@ def rows(part: str, size: features.Size, folder: Path) -> Iterator[tuple[str, st
         with Cluster(folder) as cluster:
             yield from timings.service(size, meters.start_product(cluster)[0])
     elif part.endswith("library"):
-        yield from (("library", *row) for row in timings.library(size))
+        yield from (("library", feature, seconds) for feature, seconds in timings.library(size))
     else:
         yield from (("command", *row) for row in features.command_line(size, folder))
 

@@ -114,7 +114,7 @@ class Results:
     def _store_result(self, session: str, tracker: Tracker) -> None:
         setup, group, profiles = tracker.setup, tracker.group, self._store.participants.profiles(session)
         parts: dict[str, str | bytes] = {**verdicts.parts_of(setup, group, profiles, tracker.revision)}
-        parts["summary"] = group.summary()
+        parts |= {"summary": group.summary(), "status": group.result().status}
         if setup.problem.budget:
             parts["portfolios"] = json.dumps(group.portfolios())
         counted = {name: len(tracker.logs[name].answers) for name in tracker.unreported}

@@ -31,7 +31,6 @@ local PARTS = {
   problem = 'kept',     -- the problem, as JSON
   profiles = 'kept',    -- participant -> profile, as JSON
   aliases = 'kept',     -- digest of an external id or idempotency key -> participant
-  recalled = 'kept',    -- the participants who were done until the result wanted another answer of them
   changes = 'derived',  -- sorted set: participants by the revision of their last change
   outcome = 'derived',  -- the latest result
   counted = 'derived',  -- participant -> how many of their answers the latest result counts

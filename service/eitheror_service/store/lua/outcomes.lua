@@ -56,22 +56,16 @@ local function ask_again(session, asking, edited, first)
   end
 end
 
--- Someone who was done may have left. A result that no longer wants them must not wait for them.
-local function release_recalled(session, asking)
-  local recalled = session_key(session, 'recalled')
-  for _, participant in ipairs(call('HKEYS', recalled)) do
-    local status = status_of(session, participant)
-    if status ~= 'asking' and status ~= 'thinking' then
-      call('HDEL', recalled, participant)
-    elseif status == 'asking' and not asking[participant] then
-      review(session, participant)
-    end
+-- Those with an open question may have left, and a result that has just ended must not wait for them.
+local function release(session)
+  for _, participant in ipairs(participants_of(session)) do
+    if status_of(session, participant) == 'asking' then review(session, participant) end
   end
 end
 
 function api.store_outcome(session, revision, setup, counted, asking, ...)
   local key = session_key(session, 'outcome')
-  local stored, summarised = unpack(call('HMGET', key, 'revision', 'setup'))
+  local stored, summarised, was = unpack(call('HMGET', key, 'revision', 'setup', 'status'))
   if api.result_is_due(session) == 0 or tonumber(stored or -1) >= tonumber(revision) then return end
   write_even_if_full()
   call('HSET', key, 'revision', revision, 'setup', setup, ...)
@@ -79,9 +73,8 @@ function api.store_outcome(session, revision, setup, counted, asking, ...)
   for participant, answers in pairs(cjson.decode(counted)) do
     call('HSET', session_key(session, 'counted'), participant, answers)
   end
-  asking = cjson.decode(asking)
-  release_recalled(session, asking)
-  ask_again(session, asking, summarised and summarised ~= setup, not stored)
+  if was == 'open' and call('HGET', key, 'status') ~= 'open' and not is_closed(session) then release(session) end
+  ask_again(session, cjson.decode(asking), summarised and summarised ~= setup, not stored)
   forget_if_anonymous(session)
   call('HINCRBY', session_key(session), 'version', 1)
   wake_watchers(session)

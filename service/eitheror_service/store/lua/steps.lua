@@ -54,11 +54,12 @@ function api.store_step(task, session, participant, version, status, progress, p
   if current ~= version or before == status then return end
 
   call('HSET', key, 'progress', progress)
-  if before == 'done' and status == 'asking' then call('HSET', session_key(session, 'recalled'), participant, '') end
   if status == 'asking' then ask(session, participant, pair) else move(session, participant, status) end
-  if status == 'done' then
-    announce_finish(session, participant, version, with_webhook)
-    if is_wanted(session, participant) then review(session, participant) end  -- by a result that came during the step
+  if status == 'done' then announce_finish(session, participant, version, with_webhook) end
+  -- A result that came during the step may see it the other way.
+  local wanted = is_wanted(session, participant)
+  if (status == 'done' and wanted) or (before == 'done' and status == 'asking' and not wanted) then
+    review(session, participant)
   end
   if TALLIES[status] or TALLIES[before] then notify_watchers(session) end
 end
