@@ -219,5 +219,5 @@ def test_a_wrong_key_is_named_and_signing_out_forgets_every_secret(stack, facili
     assert facilitator.page.evaluate("localStorage.length") == 0
     facilitator.page.reload()
     facilitator.start()
-    facilitator.sees("What are you choosing between?")
+    facilitator.sees("What do you have?")
     expect(facilitator.button("Continue")).to_have_count(0)

@@ -10,6 +10,13 @@ from tests.stack import VANS
 
 QUICK = {"min_questions": 4, "max_questions": 6}
 NARROW = {"width": 1280, "height": 800}
+DRAW_VERDICT = """async (props) => {
+  const [{ Verdict }, { html, render }] = await Promise.all(
+    ["results/verdict.js", "ui/view.js"].map((module) => import(`./static/${module}`)));
+  const box = document.createElement("div");
+  render(html`<${Verdict} ...${props} />`, box);
+  return box.textContent;
+}"""
 
 
 @pytest.fixture
@@ -130,3 +137,21 @@ def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator
     facilitator.page.get_by_label("decided the other way").select_option(label="Roof")
     expect(facilitator.page.get_by_role("heading", name="Roof against")).to_be_visible()
     never_sees(facilitator, re.compile(r"Portfolio \d"))
+
+
+def test_a_verdict_says_why_it_ended_and_gives_no_chance_for_random_answers(stack, watch):
+    session = stack.open(min_questions=1, max_questions=1)
+    session.join().finish(9, 1, 1)
+    verdict = session.get("/result") | {"status": "settled", "credible": True}
+    page = watch("projector", session).page
+    close = [verdict["leaders"][0] | {"probability_best": 0.55}]
+    for stated, closed, sentence in [
+        ({"status": "too_close"}, False, "more questions would hardly tell them apart"),
+        ({"status": "question_cap"}, False, "The questions ran out before the result was settled."),
+        ({"status": "open"}, True, "The session was closed before the result was settled."),
+        ({"leaders": close}, False, "hardly by enough to matter"),
+        ({"credible": False}, False, "cannot be told from random picks"),
+    ]:
+        said = page.evaluate(DRAW_VERDICT, {"verdict": verdict | stated, "briefing": session.get(), "closed": closed})
+        assert sentence in said
+        assert ("Chance of being best" in said) == stated.get("credible", True)

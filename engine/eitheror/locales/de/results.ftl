@@ -36,6 +36,7 @@ result-meaning-points =
         [too_close] Weitere Fragen würden die Punkte kaum genauer machen.
        *[other] { result-meaning }
     }
+result-close = Eine andere Option ist vielleicht etwas besser, aber kaum so sehr, dass es ins Gewicht fällt.
 result-waiting =
     { $count ->
         [one] Eine Person hat noch nicht geantwortet.
@@ -46,7 +47,7 @@ result-tied = Es herrscht Gleichstand: Stattdessen { $names } zu wählen, wäre 
 result-tied-unnamed = Es herrscht Gleichstand: Eine andere Option wäre genauso gut.
 result-chance-best = Chance, die beste Wahl zu sein
 result-chance-belonging = Chance, dazuzugehören
-result-chance-least = Chance, dass { $name } als unsicherste Wahl dazugehört
+result-chance-least = Chance für die unsicherste Wahl, { $name }
 result-budget = Bei einem Budget von { $limit }
 result-people =
     { $count ->

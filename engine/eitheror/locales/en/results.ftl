@@ -35,6 +35,7 @@ result-meaning-points =
         [too_close] More questions would hardly make the points more precise.
        *[other] { result-meaning }
     }
+result-close = Another option may be slightly better, but hardly by enough to matter.
 result-waiting =
     { $count ->
         [one] One person has yet to answer.
@@ -45,7 +46,7 @@ result-tied = It is a tie: choosing { $names } instead would be just as good.
 result-tied-unnamed = It is a tie: another option would be just as good.
 result-chance-best = Chance of being best
 result-chance-belonging = Chance of belonging
-result-chance-least = Chance that { $name }, the least sure, belongs
+result-chance-least = Chance for the least certain pick, { $name }
 result-budget = Of a budget of { $limit }
 result-people =
     { $count ->

@@ -36,6 +36,7 @@ result-meaning-points =
         [too_close] Más preguntas apenas harían los puntos más precisos.
        *[other] { result-meaning }
     }
+result-close = Puede que otra opción sea algo mejor, pero difícilmente tanto como para que importe.
 result-waiting =
     { $count ->
         [one] Falta una persona por responder.
@@ -46,7 +47,7 @@ result-tied = Hay empate: elegir { $names } en su lugar sería igual de bueno.
 result-tied-unnamed = Hay empate: otra opción sería igual de buena.
 result-chance-best = Probabilidad de ser la mejor opción
 result-chance-belonging = Probabilidad de formar parte
-result-chance-least = Probabilidad de que { $name }, la opción menos segura, forme parte
+result-chance-least = Probabilidad de la opción menos segura, { $name }
 result-budget = De un presupuesto de { $limit }
 result-people =
     { $count ->

@@ -36,6 +36,7 @@ result-meaning-points =
         [too_close] D’autres questions ne rendraient guère les points plus précis.
        *[other] { result-meaning }
     }
+result-close = Une autre option est peut-être un peu meilleure, mais sans doute pas assez pour que cela compte.
 result-waiting =
     { $count ->
         [one] Une personne n’a pas encore répondu.
@@ -46,7 +47,7 @@ result-tied = Il y a égalité : choisir plutôt { $names } serait tout aussi b
 result-tied-unnamed = Il y a égalité : une autre option serait tout aussi bonne.
 result-chance-best = Probabilité d’être le meilleur choix
 result-chance-belonging = Probabilité d’en faire partie
-result-chance-least = Probabilité que { $name }, le choix le moins sûr, en fasse partie
+result-chance-least = Probabilité pour le choix le moins sûr, { $name }
 result-budget = Sur un budget de { $limit }
 result-people =
     { $count ->

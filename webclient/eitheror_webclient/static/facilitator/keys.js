@@ -52,7 +52,11 @@ export function Keys({ adminKey: token }) {
           ({ id, name, key }) =>
             keys.some((listed) => listed.id === id) &&
             html`
-              <${Notice} tone="good">Send ${name} this link now. The key is not stored, so it cannot be shown again.<//>
+              <${Notice} tone="good"
+                >Send ${name} the key, or the link that signs in with it. The key is not stored, so it cannot be shown
+                again.<//
+              >
+              <${CopyLink} label="Key of ${name}" url=${key} />
               <${CopyLink} label="Link for ${name}" url="${ROOT}#${new URLSearchParams({ key })}" />
             `,
         )}

@@ -11,7 +11,7 @@ import {
 import { call } from "../service/http.js";
 import { mayLeave } from "../session/leaving.js";
 import { SessionPage } from "../session/page.js";
-import { keepDraft } from "../setup/kept-draft.js";
+import { forgetDraft } from "../setup/kept-draft.js";
 import { Setup } from "../setup/setup.js";
 import { Logo } from "../ui/icon.js";
 import { currentRoute, useRoute } from "../ui/route.js";
@@ -45,7 +45,7 @@ function Page() {
   async function leave() {
     if (!mayLeave()) return;
     signOut();
-    await keepDraft(null);
+    await forgetDraft();
     signed({ refusal: null });
   }
 

@@ -1,13 +1,15 @@
 // The record of what was changed after the session opened.
-import { moment, number } from "../ui/format.js";
-import { t } from "../ui/language.js";
+import { number } from "../ui/format.js";
+import { locale, t } from "../ui/language.js";
 import { Pending } from "../ui/notice.js";
 import { Scroller } from "../ui/scroller.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
-import { Panel } from "./panel.js";
 import { ruleName } from "./rules.js";
 import { PACE } from "./use-explanation.js";
+
+/** A record is read years later, and in other zones. */
+const TIME = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "long" });
 
 /** @param {Api.Change} change @param {Api.Change["old"]} value */
 function said({ kind, field }, value) {
@@ -15,7 +17,7 @@ function said({ kind, field }, value) {
   if (typeof value === "boolean") return t(value ? "change-yes" : "change-no");
   if (typeof value === "number") return number(value);
   if (kind === "setting" && field === "rule") return ruleName(value);
-  if (kind === "setting" && field === "closes_at") return moment(value);
+  if (kind === "setting" && field === "closes_at") return TIME.format(new Date(value));
   return kind === "status" || (kind === "criterion" && field === "direction") ? t("change-word", { value }) : value;
 }
 
@@ -40,34 +42,28 @@ export function Changes({ session, api, forAnyone = false }) {
   const { changes } = value;
   const timed = changes.some(({ at }) => at);
   const headings = [...(timed ? [t("change-when")] : []), t("change-subject"), t("change-old"), t("change-new")];
+  if (!changes.length) return html`<p class="muted">${t("change-none")}</p>`;
   return html`
-    <${Panel} wide title=${t("change-title")} sentence=${changes.length ? "" : t("change-none")}>
-      ${
-        changes.length > 0 &&
-        html`
-          <${Scroller} label=${t("change-title")}>
-            <table class="lined changes">
-              <thead>
-                <tr>
-                  ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-                </tr>
-              </thead>
-              <tbody>
-                ${changes.map(
-                  (change) => html`
-                    <tr>
-                      ${timed && html`<td class="muted">${change.at && moment(change.at)}</td>`}
-                      <th scope="row">${what(change)}</th>
-                      <td>${said(change, change.old)}</td>
-                      <td>${said(change, change.new)}</td>
-                    </tr>
-                  `,
-                )}
-              </tbody>
-            </table>
-          <//>
-        `
-      }
+    <${Scroller} label=${t("change-title")}>
+      <table class="lined changes">
+        <thead>
+          <tr>
+            ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${changes.map(
+            (change) => html`
+              <tr>
+                ${timed && html`<td class="muted">${change.at && TIME.format(new Date(change.at))}</td>`}
+                <th scope="row">${what(change)}</th>
+                <td>${said(change, change.old)}</td>
+                <td>${said(change, change.new)}</td>
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
     <//>
   `;
 }

@@ -93,7 +93,7 @@ function Details({ session, api, explanation, own }) {
   const { aggregate, names, result } = explanation;
   const splits = useSplits({ session, api });
   const shown = { parts: aggregate, names, briefing: session };
-  const individuals = own && explanation.losers && result.members_counted > 1;
+  const individuals = own && !seeksPoints(session) && result.members_counted > 1;
   const sections = [
     { id: "why", panels: reasonPanels(shown, { api, verdict: result }) },
     { id: "matters", panels: tastePanels(shown) },

@@ -2,6 +2,7 @@ import { t } from "../ui/language.js";
 import { Failure, Notice } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
+import { seeksPoints } from "./aim.js";
 
 /**
  * The columns whose declared direction people do not share. With `api`, one press lets them differ.
@@ -9,7 +10,7 @@ import { html } from "../ui/view.js";
  */
 export function Disputed({ session, parts, api }) {
   const { busy, error, run } = useAction();
-  const mendable = api && !session.finalised && !session.portfolio;
+  const mendable = api && !session.finalised && !session.portfolio && !seeksPoints(session);
   /** @param {number} column */
   const free = (column) =>
     api?.("PATCH", "/problem", { patch: [{ op: "replace", path: `/criteria/${column}/direction`, value: "any" }] });

@@ -43,7 +43,7 @@ export function Ranking({ places, verdict, briefing }) {
               </span>
               <span class="chance">
                 <span class="unseen">${aim.chance}</span>
-                ${chance(aim.several ? place.probability_selected : place.probability_best)}
+                ${verdict.credible ? chance(aim.several ? place.probability_selected : place.probability_best) : "–"}
               </span>
             </li>
           `;

@@ -82,7 +82,7 @@ export function Report({ session, api, problem, children }) {
       <//>
       ${segmentPanels(splits)}
       <${Method} session=${session} result=${result} />
-      <${Changes} forAnyone session=${session} api=${api} />
+      <${Panel} title=${t("change-title")}><${Changes} forAnyone session=${session} api=${api} /><//>
     </article>
   `;
 }

@@ -24,12 +24,7 @@ export const segmentPanels = (splits) =>
   splits.map(
     ({ name, segments, differences, sentence }) => html`
       <${Panel} wide title=${name} sentence=${sentence}>
-        ${
-          differences.length > 1 &&
-          html`<ul class="remarks">
-            ${differences.map(({ sentence }) => html`<li>${sentence}</li>`)}
-          </ul>`
-        }
+        ${differences.map((difference) => sentence.includes(difference.sentence) || html`<p class="muted">${difference.sentence}</p>`)}
         <div class="camps">
           ${segments.map(({ name, size, priorities, risk, sentence }, position) => {
             const tone = TONES[position % TONES.length];

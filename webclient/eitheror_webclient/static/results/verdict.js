@@ -9,6 +9,8 @@ import { aimOf, seeksPoints, seeksRanking } from "./aim.js";
 const MOST_LETTERS = 160;
 /** A headline of more letters than this is set smaller. */
 const LONG = 40;
+/** “Settled” means that little could be lost. Beside a chance below this, that needs saying. */
+const LIKELY = 0.8;
 
 /** @typedef {{verdict: Api.Verdict, briefing: Api.Briefing}} Shown */
 
@@ -19,6 +21,8 @@ export function Verdict({ verdict, briefing, closed = false, children }) {
   const status = verdict.credible ? ended : "random";
   const provisional = !weighing && (status === "open" || status === "random");
   const heldBack = weighing ? !verdict.points : verdict.revealing && !verdict.leaders.length;
+  const close =
+    status === "settled" && !verdict.tied.length && (sureness(verdict, briefing)?.probability ?? 1) < LIKELY;
   const headline = weighing ? pointsHeadline(verdict, briefing) : choiceHeadline(verdict, briefing);
   return html`
     <section class="verdict">
@@ -28,8 +32,8 @@ export function Verdict({ verdict, briefing, closed = false, children }) {
       </p>
       <h2 class=${headline.length > LONG ? "long" : ""}>${headline}</h2>
       <p>
-        ${t(weighing ? "result-meaning-points" : "result-meaning", { status })} ${closed || waiting(verdict)}
-        ${tie(verdict, briefing)}
+        ${t(weighing ? "result-meaning-points" : "result-meaning", { status })} ${close && t("result-close")}
+        ${closed || waiting(verdict)} ${tie(verdict, briefing)}
       </p>
       <dl class="figures">
         ${figures(verdict, briefing).map(
@@ -45,6 +49,18 @@ export function Verdict({ verdict, briefing, closed = false, children }) {
     ${caveats(verdict, briefing).map((caveat) => html`<${Notice} tone="warn">${caveat}<//>`)}
     ${heldBack && html`<${Notice}>${t("result-revealing")}<//>`}
   `;
+}
+
+/**
+ * The chance that the choice is right: that of the winner, or of the least sure of several.
+ * @param {Api.Verdict} verdict @param {Api.Briefing} briefing
+ */
+function sureness({ leaders, selection, credible }, briefing) {
+  const chosen = leaders.filter(({ index }) => selection.includes(index));
+  if (!chosen.length || !credible) return null;
+  if (!aimOf(briefing).several) return { label: t("result-chance-best"), probability: chosen[0].probability_best };
+  const [least] = chosen.sort((a, b) => a.probability_selected - b.probability_selected);
+  return { label: t("result-chance-least", { name: least.name }), probability: least.probability_selected };
 }
 
 /** @param {Api.Verdict} verdict */
@@ -86,17 +102,8 @@ function waiting({ waiting: count, waiting_for }) {
 /** Each figure under its label. @param {Api.Verdict} verdict @param {Api.Briefing} briefing */
 function figures(verdict, briefing) {
   const { budget } = briefing;
-  const chosen = verdict.leaders.filter(({ index }) => verdict.selection.includes(index));
-  const { several } = aimOf(briefing);
-  const [place] = several ? chosen.sort((a, b) => a.probability_selected - b.probability_selected) : chosen;
-  const shown = [];
-  if (place && verdict.credible) {
-    shown.push(
-      several
-        ? [t("result-chance-least", { name: place.name }), chance(place.probability_selected)]
-        : [t("result-chance-best"), chance(place.probability_best)],
-    );
-  }
+  const sure = sureness(verdict, briefing);
+  const shown = sure ? [[sure.label, chance(sure.probability)]] : [];
   if (budget && verdict.cost !== null) {
     shown.push([t("result-budget", { limit: amount(budget.limit, budget.unit) }), amount(verdict.cost, budget.unit)]);
   }

@@ -15,11 +15,13 @@ const BURST = 10;
 /** @param {Running} props */
 export function Burst({ session }) {
   const { burst } = session.turnout;
-  if (burst < BURST || session.status !== "open") return null;
+  const [accepted, accept] = useState(0);
+  if (burst < BURST || burst === accepted || session.status !== "open") return null;
   return html`
     <${Notice} tone="warn">
       ${burst} people joined with the code within ten seconds. If that was not your room, replace the code and remove
       them under <a href=${sessionAddress(session.id, "participants")}>the list of participants</a>.
+      <button type="button" class="button small" onClick=${() => accept(burst)}>That was my room</button>
     <//>
   `;
 }

@@ -10,7 +10,7 @@ import { Scroller } from "../ui/scroller.js";
 import { usePages } from "../ui/use-pages.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
-import { CopyList } from "./copy-list.js";
+import { CopyListButton } from "./copy-list.js";
 
 /** @typedef {import("./page.js").Running} Running */
 /** @typedef {{name: string, values: (number | null)[]}} Case */
@@ -166,7 +166,10 @@ function Scored({ scores, onRemove, onClear }) {
           <h2>${scores ? count(scores.cases.length, "case") : "Cases"}</h2>
           <p class="muted">Cases are not kept on the server. Copy the scores before you leave.</p>
         </div>
-        <button type="button" class="button small" onClick=${onClear}>Clear the cases</button>
+        <div class="row">
+          ${scores && html`<${CopyListButton} title="Copy for a spreadsheet" hint="The cells paste into columns." label="All scores" rows=${() => [headings, ...scores.cases.map(cells)]} />`}
+          <button type="button" class="button small" onClick=${onClear}>Clear the cases</button>
+        </div>
       </div>
       ${controls}
       <${Scroller} label="Scores">
@@ -191,13 +194,6 @@ function Scored({ scores, onRemove, onClear }) {
           </tbody>
         </table>
       <//>
-      ${
-        scores &&
-        html`<details>
-          <summary>Copy for a spreadsheet</summary>
-          <${CopyList} label="All scores" rows=${[headings, ...scores.cases.map(cells)]} />
-        </details>`
-      }
     </section>
   `;
 }

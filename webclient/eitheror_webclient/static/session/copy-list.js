@@ -1,3 +1,4 @@
+import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { html, useRef, useState } from "../ui/view.js";
 
@@ -21,6 +22,26 @@ export function CopyList({ label, rows }) {
         <span aria-live="polite">${copied ? "Copied" : "Copy all"}</span>
       </button>
     </div>
+  `;
+}
+
+/**
+ * A button that opens such lines in a dialog. They are made only then, since there may be tens of thousands.
+ * @param {{title: string, hint: string, label: string, rows: () => string[][]}} props
+ */
+export function CopyListButton({ title, hint, label, rows }) {
+  const [shown, setShown] = useState(false);
+  return html`
+    <button type="button" class="button small" onClick=${() => setShown(true)}>${title}</button>
+    ${
+      shown &&
+      html`
+        <${Dialog} title=${title} onClose=${() => setShown(false)}>
+          <p class="muted">${hint}</p>
+          <${CopyList} label=${label} rows=${rows()} />
+        <//>
+      `
+    }
   `;
 }
 

@@ -7,7 +7,7 @@ import { Failure, Waiting } from "../ui/notice.js";
 import { usePages } from "../ui/use-pages.js";
 import { html, useState } from "../ui/view.js";
 import { Admission, Tickets } from "./admission.js";
-import { CopyList } from "./copy-list.js";
+import { CopyListButton } from "./copy-list.js";
 import { Member } from "./member.js";
 import { ParticipantRow } from "./participant-row.js";
 import { PersonalLinks } from "./personal-links.js";
@@ -105,25 +105,13 @@ export function ParticipantsTab({ session, api }) {
 
 /** @param {{everyone: Api.Participant[]}} props */
 function Unfinished({ everyone }) {
-  const [shown, setShown] = useState(false);
-  const rows = everyone.flatMap((person) =>
-    person.url && person.status !== "done" ? [[nameOf(person), person.url]] : [],
-  );
-  if (!rows.length) return null;
-  return html`
-    <button type="button" class="button small" onClick=${() => setShown(true)}>Links of those not done</button>
-    ${
-      shown &&
-      html`
-        <${Dialog}
-          title="${count(rows.length, "person has", "people have")} not finished"
-          onClose=${() => setShown(false)}>
-          <p class="muted">Send each person their own link. It takes them back to where they stopped.</p>
-          <${CopyList} label="Names and links" rows=${rows} />
-        <//>
-      `
-    }
-  `;
+  const unfinished = everyone.filter(({ url, status }) => url && status !== "done");
+  if (!unfinished.length) return null;
+  return html`<${CopyListButton}
+    title="Links of those not done"
+    hint="Send each person their own link. It takes them back to where they stopped."
+    label="Names and links"
+    rows=${() => unfinished.map((person) => [nameOf(person), person.url])} />`;
 }
 
 /**

@@ -33,9 +33,6 @@ export async function forgetDraft() {
   }
 }
 
-/** @param {null} _ */
-export const keepDraft = (_) => forgetDraft();
-
 /** A draft as state, which is kept at every change. @param {Kept} restored */
 export function useKeptDraft(restored) {
   const [draft, setDraft] = useState(restored.draft);
