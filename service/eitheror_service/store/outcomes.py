@@ -70,6 +70,3 @@ class StoredResults:
         """A `Result` as JSON."""
         stored: bytes | None = self._database.redis.hget(session_key(session, "outcome"), "masked_" * masked + "result")
         return stored
-
-
-Outcomes = StoredResults
