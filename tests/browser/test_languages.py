@@ -122,10 +122,11 @@ def test_the_observer_the_report_and_the_projector_show_no_english_in_french(sta
     session.change(settings={"rule": "fair"})
     links, watcher = session.get("/links"), Person(stack, new_page(locale="fr-FR"))
     names = [row["name"] for row in VANS["criteria"] + VANS["alternatives"]]
+    joining = [session.get()["join_url"], session.join_code[:4], session.join_code[4:]]
 
     def reads(selector):
         watcher.page.locator(selector).first.wait_for(state="attached")
-        assert escaped(watcher.page, french, "Vans", names, session.join_code, session.get()["join_url"]) == set()
+        assert escaped(watcher.page, french, "Vans", names, joining) == set()
 
     watcher.page.goto(f"{stack.url}/watch#token={links['observer']}")
     watcher.unfold_all()
