@@ -45,8 +45,8 @@ def capped(read: Callable[..., T], file: bytes, /, *arguments: Any, **options: A
         os.waitpid(child, 0)
     if outcome is None:
         raise InputError(
-            f"Reading this file takes more than {seconds} s or {megabytes} MB, far more than a table of its size. "
-            "Copy the table's cells into a new file."
+            f"Reading this file takes more than {seconds} s or {megabytes} MB, far more than is usual for its size. "
+            "Copy its content into a new file."
         )
     kind, content = outcome
     if kind is None:
