@@ -114,11 +114,11 @@ def calibrate(kind: Kind, meetings: int, first_seed: int = 0) -> Calibration:
     return Calibration(*means.tolist(), error=float(error))
 
 
-def share_of_tossers_settled(kind: Kind, meetings: int) -> float:
+def share_of_tossers_settled(kind: Kind, meetings: int, max_questions: int = 25) -> float:
     """Everybody answers by the toss of a coin, until finished."""
     settled = 0
     for seed in range(meetings):
-        group, rng = Meeting(kind, seed).group(), np.random.default_rng(seed)
+        group, rng = Meeting(kind, seed).group(max_questions=max_questions), np.random.default_rng(seed)
         while asked := _unfinished(group, kind):
             for name in asked:
                 if question := group.ask(name):

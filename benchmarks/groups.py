@@ -3,7 +3,6 @@
 import argparse
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from unittest.mock import patch
 
 import numpy as np
@@ -11,19 +10,10 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.group_panels import POPULATIONS, Panel, minority, play
 from eitheror import Group
-from eitheror.decision.rules import RULES
-from eitheror.groups import Member, atlas, leaning
+from eitheror.groups import Member
+from eitheror.inference import gaussian
 
 Panels = Callable[[], list[Panel]]
-
-
-def without_sharing() -> ExitStack:
-    """Every member's taste is free of their camp, and the group has no leaning."""
-    stack = ExitStack()
-    stack.enter_context(patch.object(atlas, "FREE", 1.0))
-    stack.enter_context(patch.object(atlas, "_BY_PRIOR", {}))  # an atlas keeps ratios that depend on FREE
-    stack.enter_context(patch.object(leaning, "SPREAD", 1e-3))
-    return stack
 
 
 def paper(panels: Panels, rounds: int) -> None:
@@ -35,13 +25,12 @@ def paper(panels: Panels, rounds: int) -> None:
 def gains(panels: Panels, rounds: int) -> None:
     """What aiming and sharing each gain."""
     print("mean regret × 1000 after each round")
-    for label, goal, sharing in (
-        ("neither", "each", False),
-        ("aiming", "group", False),
-        ("sharing", "each", True),
-        ("both", "group", True),
+    for label, goal, shared in (
+        ("neither", "each", 1e-6),
+        ("sharing", "each", gaussian.SHARED),
+        ("and aiming", "group", gaussian.SHARED),
     ):
-        with ExitStack() if sharing else without_sharing():
+        with patch.object(gaussian, "SHARED", shared):
             trace = play(panels(), rounds, goal=goal)
         overall = trace.regret.mean(1)
         print(
@@ -51,38 +40,6 @@ def gains(panels: Panels, rounds: int) -> None:
             f"  true/stated {trace.regret[:, 2:].mean() / trace.stated_loss[:, 2:].mean():.2f}",
             flush=True,
         )
-
-
-def honesty(panels: Panels, rounds: int) -> None:
-    """True against stated loss and chance of being best, from the third round on."""
-    for rule in RULES:
-        trace = play(panels(), rounds, rule=rule)
-        regret, loss, chance = trace.regret[:, 2:], trace.stated_loss[:, 2:], trace.stated_chance[:, 2:]
-        right, sure = regret < 1e-9, chance >= 0.7
-        print(
-            f"{rule:10} loss {regret.mean():.4f} true / {loss.mean():.4f} stated = {regret.mean() / loss.mean():.2f};",
-            f"best in {right.mean():.0%}, stated {chance.mean():.0%};",
-            f"in {sure.any(1).sum()} groups at ≥ 70%: {right[sure].mean():.0%}, stated {chance[sure].mean():.0%}"
-            if sure.any()
-            else "",
-            flush=True,
-        )
-
-
-def release(panels: Panels, rounds: int) -> None:
-    """Members answer until they are released."""
-    for rule in RULES:
-        figures = []
-        for panel in panels():
-            group = panel.group(rule=rule)
-            while waiting := [name for name in panel.tastes if not group.finished(name)]:
-                panel.round(group, waiting)
-            result = group.result()
-            figures.append(
-                (result.answers_counted / len(panel.tastes), panel.regrets(rule)[result.best], result.settled)
-            )
-        asked, regret, settled = np.mean(figures, 0)
-        print(f"{rule:10} {asked:.1f} answers a head, true loss {regret:.4f}, settled in {settled:.0%}", flush=True)
 
 
 def camps(panels: Panels, rounds: int) -> None:
@@ -152,7 +109,7 @@ def _cpu_ms(work: Callable[..., object], *arguments: object) -> float:
     return 1e3 * (time.process_time() - started)
 
 
-MEASURES = {each.__name__: each for each in (paper, gains, honesty, release, camps, random_answerers, cost)}
+MEASURES = {each.__name__: each for each in (paper, gains, camps, random_answerers, cost)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

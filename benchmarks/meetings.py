@@ -116,10 +116,11 @@ class Meeting:
         self._appeal = appeal * (0.2 / appeal.std(1, keepdims=True) if kind.of == "list" else size)
         self.values = np.array([self._taste(m, self.cells[m]) + self._appeal[m] for m in range(kind.members)])
 
-    def group(self, **settings: Any) -> Group:
+    def group(self, unrated: float = 0.05, **settings: Any) -> Group:
+        """Where members rate, each says "don't know" of the share `unrated`."""
         group = Group(self.problem, self.names, rule=self.kind.rule, seed=self.seed, **settings)
         for name, cells in zip(self.names, self.cells, strict=True) if self.kind.of == "rated" else ():
-            known = np.argwhere(self._rng.random(cells.shape) > 0.05).tolist()
+            known = np.argwhere(self._rng.random(cells.shape) >= unrated).tolist()
             group.sync(name, [], {(row, column): round(4 * cells[row, column]) for row, column in known})
         return group
 

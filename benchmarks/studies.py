@@ -49,7 +49,8 @@ class Study:
         return "left" if lead > 0 else "right" if lead < 0 else "equal"
 
     def reply(self, person: int, question: Question) -> Choice:
-        assert question.left.index is not None and question.right.index is not None, "nobody saw a made-up row"
+        if question.left.index is None or question.right.index is None:
+            raise ValueError("Nobody in a study saw a made-up alternative.")
         return self.choice(person, question.left.index, question.right.index)
 
     def random_answers(self, person: int, count: int, rng: np.random.Generator) -> list[Answer]:

@@ -6,7 +6,7 @@ from scipy.stats import norm, qmc
 
 from benchmarks.population import Case, Person, interacting, three_way, weighted_sum
 from eitheror import Answer, Elicitation, Problem, Question, Side
-from eitheror.inference.particles import Posterior
+from eitheror.inference.particles import Particles
 from eitheror.models.basis import KNOTS
 from eitheror.models.families import MODELS
 from eitheror.models.likelihood import LATENTS, Habits, OrdinalScale
@@ -31,19 +31,19 @@ def chance_of(answer, gap, habits, graded):
     return (1 - habits.lapse) * heeded + habits.lapse / (5 if graded else 2)
 
 
-def integrated(space, answers, rows, graded):
+def integrated(utility, answers, rows, graded):
     """Per family, by quasi-Monte Carlo over the prior: the integrals of 1, noise, lapse, and the rows' values."""
     totals = []
-    for family, terms in zip(space.families, space.terms, strict=True):
+    for family, terms in zip(utility.families, utility.terms, strict=True):
         latents = norm.ppf(qmc.Sobol(LATENTS + family.latents, seed=0).random(2**18).clip(1e-9)).T
         habits, masses = Habits.from_latents(latents[:LATENTS]), family.masses(latents[LATENTS:])
         weights = masses / masses.sum(0)
-        gaps = space.contrasts(answers)[:, terms] @ weights
+        gaps = utility.contrasts(answers)[:, terms] @ weights
         density = np.prod([chance_of(*each, habits, graded) for each in zip(answers, gaps, strict=True)], 0)
-        values = space.features(rows)[:, terms] @ weights
+        values = utility.features(rows)[:, terms] @ weights
         moments = np.vstack([np.ones(len(density)), habits.noise, habits.lapse, values, values**2])
         totals.append(family.share * (moments * density).mean(1))
-    return np.array(totals) / sum(family.share for family in space.families)
+    return np.array(totals) / sum(family.share for family in utility.families)
 
 
 @pytest.mark.parametrize(
@@ -55,13 +55,13 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     answers = compared(person, 9, graded)
     if graded:
         answers.append(Answer(Question(Side((0.5, 0.4, 0.5), None), Side((0.4, 0.5, 0.5), None)), "equal"))
-    space = UtilityModel(Problem.from_array(UNIT_CUBE, kind), model)
-    totals = integrated(space, answers, person.table, graded)
+    utility = UtilityModel(Problem.from_array(UNIT_CUBE, kind), model)
+    totals = integrated(utility, answers, person.table, graded)
     evidence = totals[:, 0].sum()
     noise, lapse, *moments = totals[:, 1:].sum(0) / evidence
     mean, square = np.reshape(moments, (2, -1))
 
-    posterior = Posterior(space, seed=0, particles=2**15)
+    posterior = Particles(utility, seed=0, particles=2**15)
     posterior.sync(answers)
     draws = posterior.draws()
     assert_allclose(draws.values(person.table).mean(0), mean, atol=0.008)
@@ -72,7 +72,7 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     at_random = ordinal.log_chance_at_random([ordinal.grade(answer) for answer in answers])
     assert posterior.log_bayes_factor == pytest.approx(np.log(evidence) - at_random, abs=0.15)
 
-    usual = [Posterior(space, seed) for seed in range(10)]
+    usual = [Particles(utility, seed) for seed in range(10)]
     for each in usual:
         each.sync(answers)
     errors = np.array([each.draws().values(person.table).mean(0) for each in usual]) - mean
@@ -152,7 +152,7 @@ def test_a_curve_finds_where_its_step_is():
 
 
 def test_the_top_of_the_criterion_that_matters_most_can_be_flat():
-    me = Elicitation(Problem.from_array([[0, 0], [1, 1], [1, 0.5], [0.92, 0.7]]))
+    me = Elicitation(Problem.from_array([[0, 0], [1, 1], [1, 0.5], [0.92, 0.7], [0.5, 0.2]]))
     for _ in range(3):
         me.observe([0.9, 0], [0.7, 0.8], "left")
         me.observe([0.7, 0], [0.5, 0.8], "left")

@@ -24,6 +24,16 @@ SMALL = Problem.from_array([[10, 1], [20, 3], [40, 2]], directions=["min", "max"
         (lambda: Problem.from_array(np.eye(2), "scenarios", weights=[0, 0]), "above zero"),
         (lambda: Problem.from_array(np.eye(2), names=["only"]), "1 names for 2"),
         (lambda: Problem([Criterion("size", levels=("S", "L"))], "ab", [[0], [2]]), "a level from 0 to 1"),
+        (lambda: Problem.from_names(map(str, range(501))), "at most 500 names"),
+        (lambda: Criterion("Rooms", "any", ideal=3), "one ideal for everyone"),
+        (lambda: Criterion("Skill", rated=True), "two levels or more"),
+        (lambda: Problem.from_criteria([Criterion("Age")]), "levels or bounds"),
+        (lambda: Problem.from_array(np.eye(2), "scenarios", directions=["any"] * 2), "more or less is better"),
+        (lambda: Problem.from_array(np.eye(2), directions=["any", "max"]).with_budget([1, 1], 1), "people differ"),
+        (lambda: Problem.from_names(["a", "b"]).with_budget([1, 1], 1), "adds up columns"),
+        (lambda: Elicitation(Problem.from_names(["a", "b"]), table_only=True), "only its names"),
+        (lambda: Elicitation(Problem.from_names(["a", "b"]), method="paper"), "needs a full table"),
+        (lambda: Elicitation(SMALL, fixed_weights=True), "published weight on every criterion"),
         (lambda: SMALL.without(3), "no row 3"),
         (lambda: SMALL.with_must_have(0, at_most=5), "No alternative is left"),
         (lambda: SMALL.edited(names="ab", values=np.eye(2)), "cannot delete rows"),
@@ -53,11 +63,22 @@ def test_outliers_do_not_flatten_the_other_differences():
     assert_allclose(scores[[0, -1]], [0, 1])
 
 
-def test_edits_extend_the_scale():
+def test_an_edited_problem_has_the_scale_of_the_rows_in_the_running():
     edited = SMALL.with_alternative("cheap", [-20, 5]).with_value(1, 0, 25).without(0).with_must_have(0, at_most=30)
-    assert (edited.scale, edited.criteria) == (SMALL.scale, SMALL.criteria)
+    assert edited.scale == Problem.from_array([[25, 3], [-20, 5]], directions=["min", "max"]).scale
     assert_array_equal(edited.candidates, [1, 3])
-    assert_allclose(edited.scale.scores(edited.values[edited.candidates]), [[0.5, 1], [2, 2]])
+    assert_allclose(edited.scale.scores(edited.values[edited.candidates]), [[0, 0], [1, 1]])
+
+
+@pytest.mark.parametrize("rows", [[[1, 1], [0.95, 0], [0.5, 0.5], [0, 0.1]], [[-999, 5], [-1000, 6], [-1500, 4]]])
+def test_two_cells_that_happen_to_be_close_do_not_make_outliers_of_the_rest(rows):
+    assert Problem.from_array(rows).scale.low == tuple(np.min(rows, 0))
+
+
+def test_closeness_to_an_ideal_scores_from_the_farthest_value_to_the_nearest():
+    inside, beyond = (Problem([Criterion("Floor", ideal=ideal)], "abcd", [[0], [1], [3], [6]]) for ideal in (2, 10))
+    assert_allclose(inside.scale.scores(inside.values).ravel(), [0.5, 0.75, 0.75, 0])
+    assert_allclose(beyond.scale.scores(beyond.values).ravel(), [0, 1 / 6, 0.5, 1])
 
 
 @pytest.mark.filterwarnings("error")
@@ -84,7 +105,7 @@ def test_odd_tables_give_finite_results(problem, method):
 
 
 def test_the_light_modules_load_no_scipy():
-    code = "import sys, eitheror.problem, eitheror.settings, eitheror.problem; sys.exit('scipy' in sys.modules)"
+    code = "import sys, eitheror.problem, eitheror.settings, eitheror.elicitation; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

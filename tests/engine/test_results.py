@@ -4,8 +4,9 @@ from numpy.testing import assert_allclose
 
 from benchmarks.population import Case, Person, weighted_sum
 from eitheror import Elicitation, InputError, Problem, Settings, SimulatedParticipant
-from eitheror.decision.results import Assessment, summarise
-from eitheror.inference.particles import Posterior
+from eitheror.decision.decision import Decision
+from eitheror.decision.policy import Judgement
+from eitheror.inference.particles import Particles
 from eitheror.models.candidates import candidates_for
 
 PROBLEM = Problem.from_array(Person(Case(weighted_sum, rows=30, columns=4), 0).table)
@@ -20,7 +21,9 @@ def finish(me, answer):
 @pytest.mark.parametrize("shortlist", [None, 4])
 def test_a_result_matches_its_definitions(shortlist):
     values = np.random.default_rng(0).normal(np.linspace(0, 1, 30), np.linspace(2, 0.1, 30), (200, 30))
-    result = summarise(candidates_for(PROBLEM), values, Settings(shortlist=shortlist), 0)
+    values = (values - values.min()) / np.ptp(values)
+    decision = Decision.of_values(candidates_for(PROBLEM), values.T, shortlist)
+    result = decision.result(Judgement(Settings(), decision.loss), "open", [])
     size, places = shortlist or 1, np.argsort(np.argsort(-values))
     assert result.ranking == np.argsort(-values.mean(0)).tolist()
     assert result.selection == tuple(result.ranking[:size])
@@ -33,8 +36,11 @@ def test_a_result_matches_its_definitions(shortlist):
 
 def test_a_large_table_is_assessed_nearly_as_by_every_draw_on_every_row():
     candidates = candidates_for(Problem.from_array(Person(Case(weighted_sum, rows=8000, columns=6), 0).table))
-    draws = Posterior(candidates.model, 0).draws()
-    quick, full = Assessment.of_draws(candidates, draws, None), Assessment.of_values(candidates, candidates.values(draws).T, None)
+    draws = Particles(candidates.model, 0).draws().weights
+    quick, full = (
+        Decision.of_tastes(candidates, draws, None),
+        Decision.of_values(candidates, candidates.values(draws), None),
+    )
     assert quick.order[0] == full.order[0]
     assert quick.loss == pytest.approx(full.loss, rel=0.05)
 
@@ -81,14 +87,15 @@ def test_a_shortlist_of_everything_is_a_ranking():
     assert np.corrcoef(np.argsort(ranking), np.argsort(np.argsort(-person.value(PROBLEM.values))))[0, 1] > 0.9
 
 
-def test_an_edit_keeps_the_answers_and_the_other_values():
+def test_an_edit_that_leaves_the_scale_keeps_the_answers_and_the_other_values():
     me = Elicitation(PROBLEM)
     before = finish(me, SimulatedParticipant(PROBLEM, 0).answer)
-    me.edit(PROBLEM.without(before.best).with_alternative("far behind", [-5] * 4))
-    after = me.result()
-    assert after.ranking == [*before.ranking[1:], 30]
-    assert_allclose(after.values[before.ranking[1:]], before.values[before.ranking[1:]], atol=1e-5)
-    assert after.probability_best[before.best] == 0
+    gone = next(row for row in before.ranking if not np.isin(PROBLEM.values[row], (0, 1)).any())
+    me.edit(PROBLEM.without(gone).with_alternative("far behind", [-50] * 4))
+    after, others = me.result(), [row for row in before.ranking if row != gone]
+    assert after.ranking == [*others, 30]
+    assert_allclose(after.values[others], before.values[others], atol=1e-5)
+    assert after.probability_best[gone] == 0
 
 
 @pytest.mark.parametrize(

@@ -37,3 +37,21 @@ def overhear(group, tastes, count, seed=0, noise=0.03):
 def around(centre, count, seed=0, prefix="m"):
     rng = np.random.default_rng(seed)
     return {f"{prefix}{i}": rng.dirichlet(60 * np.array(centre)) for i in range(count)}
+
+
+def preferring(value):
+    """Someone who always takes the side with the higher value."""
+    return lambda question: "left" if value(question.left) >= value(question.right) else "right"
+
+
+def finish(me, reply):
+    while not me.finished():
+        me.tell(me.ask(), reply(me.ask()))
+    return me.result()
+
+
+def finish_all(group, replies):
+    while waiting := [(name, group.ask(name)) for name in replies if not group.finished(name)]:
+        for name, question in waiting:
+            group.tell(name, question, replies[name](question))
+    return group.result()

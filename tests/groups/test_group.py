@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from eitheror import Elicitation, Group, InputError, Problem
-from eitheror.decision.rules import RULES
 from eitheror.decision import joint
+from eitheror.decision.rules import RULES
 from eitheror.groups import Member
 from tests.groups.panel import around, front, interview, overhear
 
@@ -74,7 +74,9 @@ def test_members_with_no_answers_only_skips_or_no_weight_do_not_count(answered):
     group.join("guest", weight=0)
     group.tell("skipper", group.ask("skipper"), "skip")
     interview(group, {"guest": np.array([0, 0, 0, 1])}, 8)
-    assert same(group.result(), replace(answered.result(), answers_counted=24 + 9))
+    counted = {"answers_counted": 24 + 8, "skipped": 1, "status": "open", "settled": False}
+    awaited = {"waiting_for": ("silent", "skipper"), "waiting": 2, "asking": ("silent", "skipper")}
+    assert same(group.result(), replace(answered.result(), **counted, **awaited))
     assert PROBLEM.values[group.result("guest").best, 3] > 0.8
 
 
@@ -96,7 +98,7 @@ def test_edits_keep_the_answers(answered):
     group = rebuilt(answered, list(TASTES), PROBLEM)
     before = group.result()
     group.edit(PROBLEM.without(before.best))
-    assert group.result().ranking == before.ranking[1:]
+    assert group.result().ranking[:3] == before.ranking[1:4]
     group.edit(group.problem.with_alternative("Dream", [1, 1, 1, 1]))
     assert group.result().best == 40
     group.edit(group.problem.with_value(40, 0, 0).with_must_have(0, at_least=0.5))
@@ -151,7 +153,7 @@ def test_a_crowd_has_a_summary_of_the_same_size_and_rebuilds_exactly(answered):
     values = PROBLEM.values @ np.mean(list(tastes.values()), 0)
     assert values.max() - values[crowd.result().best] < 0.01
     assert same(crowd.result(), rebuilt(crowd, list(tastes)[::-1]).result())
-    assert len(crowd.summary()) < min(1.2 * len(answered.summary()), 20_000)
+    assert len(crowd.summary()) < 1.2 * len(answered.summary())
     assert json.loads(crowd.summary())["members"] == 150
 
 

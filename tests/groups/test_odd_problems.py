@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from eitheror import Criterion, Group, Problem, SimulatedParticipant
-from eitheror.groups import roster
 from tests.groups.panel import front
 
 RNG = np.random.default_rng(0)
@@ -18,6 +17,16 @@ CASES = {
     "one scenario": (Problem.from_array([[1], [2], [3]], "scenarios"), {}),
     "all alike": (Problem.from_array(np.ones((4, 3))), {"rule": "worst-off"}),
     "levels": (Problem(LEVELS, "abc", [[10, 0], [20, 1], [40, 2]]), {"goal": "each"}),
+    "one level": (
+        Problem([Criterion("Size", levels=("L",)), Criterion("Kind", "any", levels=("A",))], "ab", [[0, 0]] * 2),
+        {},
+    ),
+    "two names": (Problem.from_names(["a", "b"]), {"rule": "fair"}),
+    "a long list": (Problem.from_names(map(str, range(200))), {"shortlist": 200}),
+    "people differ, table only": (Problem.from_array(RNG.random((5, 3)), directions=["any", "min", "any"]), {}),
+    "a sum on which people differ": (Problem.from_array(RNG.random((5, 2)), directions=["any"] * 2), {"model": "sum"}),
+    "a fixed sum": (Problem.from_array(RNG.random((5, 2)), weights=[3, 1]), {"model": "sum", "fixed_weights": True}),
+    "gaps": (Problem(LEVELS, "abc", [[np.nan, 0], [20, np.nan], [40, 2]], allow_unknown=True), {"rule": "worst-off"}),
     "fifty columns": (Problem.from_array(RNG.random((6, 50))), {"rule": "worst-off"}),
     "weighted stakeholders": (Problem.from_array(RNG.random((8, 3)), "stakeholders", weights=[5, 1, 0]), {}),
     "owa on criteria": (front(0, rows=8), {"model": "owa"}),
@@ -32,10 +41,8 @@ CASES = {
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("most_own", [100, 1], ids=["own posteriors", "crowd"])
 @pytest.mark.parametrize("case", CASES)
-def test_a_session_runs_through(case, most_own, monkeypatch):
-    monkeypatch.setattr(roster, "MOST_OWN_POSTERIORS", most_own)
+def test_a_session_runs_through(case):
     problem, settings = CASES[case]
     group = Group(problem, ["a", "b", "c"], **settings)
     for seed, name in enumerate("abcabc"):

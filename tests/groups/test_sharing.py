@@ -9,31 +9,10 @@ from benchmarks.group_panels import Panel, minority, play
 from eitheror import Elicitation, Group
 from eitheror.decision.rules import RULES
 from eitheror.groups import Member
-from eitheror.groups.camps import CONCENTRATION, SLOTS, draw, sample_mixtures
 from tests.groups.panel import around, front, interview, overhear
 
 PROBLEM = front(0)
 MANY, FEW = [0.6, 0.3, 0.05, 0.05], [0.03, 0.03, 0.04, 0.9]
-
-
-def test_draws_follow_their_odds():
-    odds = np.random.default_rng(0).random((2, 48), np.float32) ** 4
-    drawn = draw(odds, 20_000, np.random.default_rng(1))
-    for row in range(2):
-        assert np.bincount(drawn[row], minlength=48) / 20_000 == pytest.approx(odds[row] / odds[row].sum(), abs=0.008)
-
-
-def test_the_sampler_agrees_with_the_exact_posterior_for_two_members():
-    fits = np.random.default_rng(0).gamma(2, size=(2, 16)).astype(np.float32)
-    fits /= fits.mean(1, keepdims=True)
-    mixtures, slots = sample_mixtures(fits, 4000, np.random.default_rng(1))
-    together = (1 + CONCENTRATION) / (1 + SLOTS * CONCENTRATION)
-    exact = together * fits[0] * fits[1] + (1 - together) * fits[0]
-    first_camp = np.take_along_axis(mixtures.camps, slots[:, :1], 1).ravel()
-    assert np.bincount(first_camp) / len(first_camp) == pytest.approx(exact / exact.sum(), abs=0.015)
-    # Leaving the first member out must leave only what the second says.
-    prior, from_second = mixtures.prior_for(fits[0]), together * fits[1] + (1 - together)
-    assert prior / prior.sum() == pytest.approx(from_second / 16, abs=0.015)
 
 
 def test_a_newcomer_starts_from_what_the_others_said():
@@ -43,12 +22,19 @@ def test_a_newcomer_starts_from_what_the_others_said():
     assert group.predict("new", *pair) > 0.75 > 0.5 > Elicitation(PROBLEM).predict(*pair)
 
 
-def test_a_members_own_answers_are_not_counted_twice():
-    tastes = {"a": np.array(MANY)}
-    group = overhear(Group(PROBLEM, ["a", "b"]), tastes, 4)
-    alone = group.result("a").expected_loss
-    group.observe("b", [0.5] * 4, [0.5] * 4, "left")
-    assert group.result("a").expected_loss == pytest.approx(alone, rel=0.25)
+@pytest.mark.parametrize("counted", [3, 6])
+def test_a_members_own_answers_are_not_counted_twice(counted):
+    """However many of them the summary holds, they must leave the member where one with none of them does."""
+    tastes = {"a": np.array(MANY), "b": np.array(MANY), "c": np.array(FEW)}
+    group = overhear(Group(PROBLEM, tastes, model="sum"), tastes, 6)
+    log, views = group.answers("a"), []
+    for heard in (0, counted):
+        group.sync("a", log[:heard])
+        views.append(Member(PROBLEM, "a", model="sum").view(log, group.summary(), heard, 1))
+    twice = Member(PROBLEM, "a", model="sum").view(log, group.summary(), 0, 1)
+    once, held, doubled = (view.draws.importance().var(0).sum() for view in (*views, twice))
+    assert held == pytest.approx(once, rel=0.12)
+    assert doubled < 0.88 * once
 
 
 @pytest.mark.parametrize("size", [11, 200])
@@ -59,15 +45,6 @@ def test_a_lone_dissenter_gets_their_own_result(size):
     values = group.problem.values @ FEW
     assert values.max() - values[group.result("lone").best] < 0.05 < 0.3 < values.max() - values[group.result().best]
     assert group.explain().losers.members[0] == "lone"
-
-
-def test_a_large_majoritys_leaning_does_not_thin_out_a_dissenters_own_draws():
-    tastes = around(MANY, 200)
-    group = overhear(Group(PROBLEM, [*tastes, "lone"]), tastes, 10)
-    overhear(group, {"lone": np.array(FEW)}, 20)
-    view = Member(PROBLEM, "lone").view(group.answers("lone"), group.summary(), 20, 1)
-    alone = Member(PROBLEM, "lone").view(group.answers("lone"), None, 0, 1)
-    assert len(np.unique(view.draws.weights, axis=0)) > 0.9 * len(np.unique(alone.draws.weights, axis=0))
 
 
 def test_a_minority_of_two_in_twelve_is_a_camp_and_changes_the_worst_off_choice():
@@ -136,6 +113,6 @@ def test_a_member_too_light_to_matter_is_released_while_the_others_go_on():
 def test_the_summary_of_another_release_is_set_aside():
     tastes = around(MANY, 4)
     summary = json.loads(overhear(Group(PROBLEM, tastes), tastes, 5).summary())
-    own, foreign = (json.dumps(summary | changes).encode() for changes in ({}, {"release": "0.0.1", "tilt": [1]}))
+    own, foreign = (json.dumps(summary | changes).encode() for changes in ({}, {"prior": "0.0.1", "tilt": [1]}))
     alone, *informed = (Member(PROBLEM, "new").step([], each, 0) for each in (None, own, foreign))
     assert [step == alone for step in informed] == [False, True]

@@ -22,6 +22,9 @@ QUIET = 0.2  # the share of the mean noise variance that counts: the careful dra
 SHARPNESS = 0.6  # how fast promise falls as an answer becomes foreseeable
 CHECK_LEAD = 2.2  # in standard deviations: how clear a question is made when it is to check the answers so far
 BURDEN = 0.07  # twice as many differing columns must tell 5% more
+FOURTH = (
+    0.7  # what a made-up pair counts for where it differs in four columns: it must tell much more than one in three
+)
 MOST_COMPARED, OVERLOAD = 7, 0.1  # a pair that differs in more columns than people can weigh counts for this much
 FAR_TRUST = 0.15  # of a side that is far behind the leader, against 1 for a close rival
 
@@ -87,7 +90,8 @@ class Screen:
         )
         stops = grid.sketch(originals, self._draws.take(slice(DRAWS)).importance(), rng)
         features = model.features(grid.values(stops.mT.reshape(2 * SKETCHES, -1))).T
-        contrasts, ease = features[:, :SKETCHES] - features[:, SKETCHES:], _ease(grid.differences(stops))
+        contrasts, differences = features[:, :SKETCHES] - features[:, SKETCHES:], grid.differences(stops)
+        ease = _ease(differences) * np.where(differences > 3, FOURTH, 1)
         promise = ease * self._promise(
             np.multiply(*self._bearing.mT @ contrasts).sum(0),
             (self._covariance @ contrasts * contrasts).sum(0),

@@ -81,19 +81,14 @@ class Decision:
 
         No model is quite right, and this depends on it least. Someone alone is spared it where only the table counts.
         """
-        if (self.candidates.model.table_only and len(logs) < 2) or len(self.order) < 2:
+        model, size = self.candidates.model, self.standings.size
+        if model.summed or (model.table_only and len(logs) < 2):
             return None
-        cut = self.standings.size if self.standings.size < len(self.order) else 1
-        if (
-            not len(self.candidates.open_pairs_of(self.order[cut - 1 : cut + 1]))
-            or self.candidates.side(0).index is None
-        ):
+        rivals = self.order[size - 1 : size + 1] if size < len(self.order) else self.order[:2]
+        if not len(self.candidates.open_pairs_of(rivals)):
             return None
-        first, second = self.candidates.rows[self.order[cut - 1 : cut + 1]].tolist()
-        met = sum(
-            any({each.question.left.index, each.question.right.index} == {first, second} for each in log)
-            for log in logs
-        )
+        first, second = self.candidates.rows[rivals].tolist()
+        met = sum(has_compared(log, (first, second)) for log in logs)
         return None if met >= min(max(len(logs), 1), DUELLISTS) else (first, second)
 
     def result(self, judgement: Judgement, status: Status, answers: Iterable[Answer]) -> Result:
@@ -127,6 +122,10 @@ class Decision:
             return ()
         ahead = np.sign((self.sample[last] - self.sample[near]).round(DECIMALS)).mean(1) / 2
         return tuple(self.candidates.rows[near[np.abs(ahead) <= EVEN]].tolist())
+
+
+def has_compared(answers: Sequence[Answer], rows: Sequence[int]) -> bool:
+    return any({each.question.left.index, each.question.right.index} == {*rows} for each in answers)
 
 
 def stated(judgement: Judgement, status: Status, answers: Iterable[Answer]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.decision.decision import Decision
+from eitheror.decision.decision import Decision, has_compared
 from eitheror.decision.joint import Joint
 from eitheror.decision.lone import judge
 from eitheror.decision.points import PointsDecision
@@ -99,13 +99,22 @@ class GroupDecision:
             asking=() if closed else asking,
         )
 
-    def _asking(self) -> tuple[str, ...]:
-        enough, fewest = self.judgement.enough, self.fewest or 0
-        if self.attendance.unfinished:
-            return () if enough else self.attendance.unfinished()
+    @cached_property
+    def needed(self) -> tuple[str, ...]:
+        """Those who must have a question, where questions aim at the group's choice."""
+        enough, duel, fewest = self.judgement.enough, self.judgement.due_duel, self.fewest or 0
         return tuple(
-            name for name, turn in self.attendance.turns.items() if turn.is_needed(self.settings, enough, fewest)
+            name
+            for name, turn in self.attendance.turns.items()
+            if turn.is_needed(
+                self.settings, enough, fewest, bool(duel and not has_compared(self.logs.get(name, []), duel))
+            )
         )
+
+    def _asking(self) -> tuple[str, ...]:
+        if self.attendance.unfinished is None:
+            return self.needed
+        return () if self.judgement.enough else self.attendance.unfinished()
 
     def _under(self, rule: str) -> Decision:
         values = np.ascontiguousarray(self.welfare(rule).T)

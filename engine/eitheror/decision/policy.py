@@ -112,18 +112,20 @@ class Turn:
     def is_over(self, settings: Settings) -> bool:
         return self.exhausted or self.asked >= settings.max_questions
 
-    def is_needed(self, settings: Settings, enough: bool, fewest: int) -> bool:
+    def is_needed(self, settings: Settings, enough: bool, fewest: int, owes_duel: bool) -> bool:
         """Whether they must have a question, however much is known of them.
 
         Until the group has `enough`, that holds for those who have had the `fewest`. So an open result never stalls.
         """
         behind = not enough and self.weight >= LIGHT and self.asked <= fewest
-        return not self.is_over(settings) and (self.answered < settings.min_questions or behind)
+        return not self.is_over(settings) and (self.answered < settings.min_questions or behind or owes_duel)
 
-    def is_finished(self, settings: Settings, enough: bool, fewest: int = 0, own_loss: float = 1.0) -> bool:
+    def is_finished(
+        self, settings: Settings, enough: bool, fewest: int = 0, own_loss: float = 1.0, owes_duel: bool = False
+    ) -> bool:
         """`own_loss` is what the group's loss would be if as little were known of everyone as of them."""
         known = enough or self.weight < LIGHT or own_loss <= settings.tolerance
-        return self.is_over(settings) or (known and not self.is_needed(settings, enough, fewest))
+        return self.is_over(settings) or (known and not self.is_needed(settings, enough, fewest, owes_duel))
 
     def progress(self, settings: Settings, loss: float) -> float:
         """For someone who is not finished: the share of their likely questions that they have had."""

@@ -27,7 +27,7 @@ from eitheror.explanations.people import alone, importance, part_of, points_of
 from eitheror.explanations.records import Margin, MemberExplanation
 from eitheror.explanations.segments import Segmenter
 from eitheror.explanations.wording import Wording
-from eitheror.groups.roster import Roster, Standing
+from eitheror.groups.roster import GroupState, Roster
 from eitheror.language import ENGLISH
 from eitheror.problem import Choice, Problem, Question, Rows
 
@@ -39,8 +39,8 @@ class Group(Roster):
     each participant's name, weight, ratings and answers, and not on the order in which any of them came.
     """
 
-    _solved: tuple[Standing, Standing, Recommendation[GroupResult]] | None = None
-    _recommended: tuple[Standing, str, Recommendation[Result]] | None = None
+    _solved: tuple[GroupState, GroupState, Recommendation[GroupResult]] | None = None
+    _recommended: tuple[GroupState, str, Recommendation[Result]] | None = None
     _explaining: GroupExplainer | None = None
 
     def edit(self, problem: Problem, **changes: Any) -> None:
@@ -55,20 +55,7 @@ class Group(Roster):
         """Whether more answers from this participant can hardly matter, or they have had the most questions."""
         if not self._guided(name).step().finished:
             return False
-        # A stale summary must not release the last people whom an open result needs.
-        guide = self._guide
-        if (
-            guide
-            and self._changes
-            and all(
-                len(seat.answers) > (guide.decision.fewest or 0)
-                or seat.counted != len(seat.answers)
-                or guide.decision.judgement.enough
-                for seat in self._seats.values()
-                if seat.weight
-            )
-        ):
-            self._guide_by(self._standing())
+        self._renew_if_nobody_is_needed()
         return self._guided(name).step().finished
 
     def tell(self, name: str, question: Question, choice: Choice, strong: bool = False) -> None:
@@ -98,12 +85,12 @@ class Group(Roster):
         """The group's result, or one participant's own."""
         if self.problem.budget:
             return (self._compromise()[1] if name is None else self._recommend(name)).result
-        return self._standing().decision.result if name is None else self._current(name).own.result
+        return self._state().decision.result if name is None else self._current(name).own.result
 
     def points(self, name: str | None = None) -> Points:
         """The additive table of points for the members' weighted mean taste, or for one participant's."""
-        standing = self._standing()
-        logs = list(standing.decision.logs.values()) if name is None else [self.answers(name)]
+        state = self._state()
+        logs = list(state.decision.logs.values()) if name is None else [self.answers(name)]
         return points_of(self._people(name), logs)
 
     def importance(self, name: str | None = None) -> tuple[Floats, Floats, Floats]:
@@ -131,7 +118,7 @@ class Group(Roster):
         explanation = explain_person(
             subject, own.result if own else result, view.draws, view.answers, view.log_bayes_factor
         )
-        counted, standing = self._standing().decision.logs, None
+        counted, standing = self._state().decision.logs, None
         if own and [*counted] == [name]:  # the group's portfolio is their own, and needs no solve
             standing = explain_standing(subject.words, 0, losses_of(subject)[:, 0])
         elif name in counted:
@@ -148,7 +135,7 @@ class Group(Roster):
         if self.problem.budget:
             decision, rival = with_rival(self._final().decision, self._compromise()[1].table, int(row))
             return compare(group_subject(decision, Wording(decision.joint.candidates, names, language)), 0, rival)
-        subject = group_subject(self._standing().decision, self._words(names, language))
+        subject = group_subject(self._state().decision, self._words(names, language))
         winner, *others = subject.order
         if not others:
             raise InputError("Only one alternative is in the running, so there is nothing to compare.")
@@ -180,29 +167,29 @@ class Group(Roster):
 
     def _people(self, name: str | None) -> Joint:
         """The group, or one participant. The draws of a member who counts are among the joint ones already."""
-        decision = self._standing().decision
+        decision = self._state().decision
         if name is None:
             return decision.joint
         if name in decision.logs:
             return part_of(decision.joint, np.array([list(decision.logs).index(name)]))
         return alone(self._candidates, self._current(name).draws.weights)
 
-    def _final(self) -> Standing:
-        """Portfolios are solved afresh for a result. Questions use `_standing`, and so never wait for the solver."""
-        return self._compromise()[0] if self.problem.budget else self._standing()
+    def _final(self) -> GroupState:
+        """Portfolios are solved afresh for a result. Questions use `_state`, and so never wait for the solver."""
+        return self._compromise()[0] if self.problem.budget else self._state()
 
-    def _compromise(self) -> tuple[Standing, Recommendation[GroupResult]]:
-        standing = self._standing()
-        if self._solved is None or self._solved[0] is not standing:
-            decision, recommendation = compromise(self.problem, standing.decision)
-            self._solved = standing, replace(standing, decision=decision), recommendation
+    def _compromise(self) -> tuple[GroupState, Recommendation[GroupResult]]:
+        state = self._state()
+        if self._solved is None or self._solved[0] is not state:
+            decision, recommendation = compromise(self.problem, state.decision)
+            self._solved = state, replace(state, decision=decision), recommendation
             self._guide_by(self._solved[1])
         return self._solved[1:]
 
     def _recommend(self, name: str) -> Recommendation[Result]:
-        view, standing = self._current(name), self._standing()
-        if self._recommended is None or self._recommended[0] is not standing or self._recommended[1] != name:
+        view, state = self._current(name), self._state()
+        if self._recommended is None or self._recommended[0] is not state or self._recommended[1] != name:
             evidence, finished = view.log_bayes_factor, view.step().finished
             own = recommend(self.problem, view.draws, self.settings, view.answers, evidence, finished, quick=True)
-            self._recommended = standing, name, own
+            self._recommended = state, name, own
         return self._recommended[2]

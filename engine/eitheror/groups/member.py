@@ -7,15 +7,14 @@ from hashlib import blake2b
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from eitheror.acquisition.questions import choose_question
 from eitheror.acquisition.scores import VarianceScore
+from eitheror.decision.decision import has_compared
 from eitheror.decision.policy import RANDOM, chance_random
 from eitheror.elicitation import Elicitation
 from eitheror.groups.options import Options
 from eitheror.groups.summary import Summary, read_summary
-from eitheror.inference.posterior import log_bayes_factors, member_draws
+from eitheror.inference.posterior import MemberPosterior, log_bayes_factors
 from eitheror.models.candidates import Ratings
 from eitheror.models.gaussian_prior import gaussian_prior
 from eitheror.models.utility import Draws
@@ -26,10 +25,8 @@ if TYPE_CHECKING:
     from eitheror.paper import Paper
 
 # Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
-# many, and who may well be answering at random, gets easier ones.
-CHECK_FROM = 10
-# Members answer at once. Each aims at a few random mixtures of the targets, so that they do not all get one question.
-MIXES = 2
+# many, and whose chance of answering at random has not fallen to this, gets easier ones.
+CHECK_FROM, SUSPECT = 10, RANDOM / 4
 
 
 def seed_of(seed: int, name: str) -> int:
@@ -87,20 +84,20 @@ class MemberView:
         self._aim = summary if member.options.goal != "each" and weight > 0 else None
 
     @cached_property
+    def _in_group(self) -> MemberPosterior:
+        assert self._summary is not None
+        model, population = self.candidates.model, self._summary.population
+        return MemberPosterior(model, population, self.answers, self._counted, self._settings.seed)
+
+    @property
     def log_bayes_factor(self) -> float:
-        if self._summary is None:
-            return self._alone.log_bayes_factor()
-        return float(log_bayes_factors(self.candidates.model, [self.answers])[0])
+        return self._alone.log_bayes_factor()
 
     @cached_property
     def draws(self) -> Draws:
         """Equally likely tastes, given this member's answers and everyone else's."""
-        if self._summary is None:
-            return self._alone.draws()
-        population, seed = self._summary.population, self._settings.seed
-        return self.candidates.affordable(
-            member_draws(self.candidates.model, population, self.answers, self._counted, seed)
-        )
+        alone = self._alone.draws()
+        return alone if self._summary is None else self._in_group.or_outsider(alone, self.log_bayes_factor)
 
     @cached_property
     def own(self) -> "OwnView | Paper":
@@ -126,32 +123,25 @@ class MemberView:
         turn = turn_of(self.answers, weight, exhausted=question is None)
         # Near a tie the loss grows with the standard deviation, and far from one much faster.
         own_loss = group.loss * max(ratio := weight**2 * variance / (group.variance + 1e-18), sqrt(ratio))
-        finished = turn.is_finished(self._settings, group.enough, group.fewest, own_loss) and not self._owes_duel
+        owes_duel = bool(group.duel and not has_compared(self.answers, group.duel))
+        finished = turn.is_finished(self._settings, group.enough, group.fewest, own_loss, owes_duel)
         return step_of(question, turn, self._settings, finished, own_loss)
-
-    @property
-    def _owes_duel(self) -> bool:
-        asked, duel = self._aimed[0], self._aim and self._aim.duel
-        if asked is None or not duel or len(self.answers) >= self._settings.max_questions:
-            return False
-        return {asked.left.index, asked.right.index} == set(duel)
 
     @cached_property
     def _aimed(self) -> tuple[Question | None, float]:
         """The question that most serves the group, and the variance of what it aims at."""
         assert self._aim is not None
-        targets, duel = self._aim.targets(self.candidates, self.draws.weights), self._aim.duel
-        variance = VarianceScore(targets).variance
-        rng = np.random.default_rng([self._settings.seed, len(self.answers), 6])
-        score = VarianceScore(rng.standard_normal((MIXES, len(targets))) @ targets)
-        suspect = len(self.answers) >= CHECK_FROM and chance_random(self.log_bayes_factor) > RANDOM / 4
+        draws, duel = self.candidates.affordable(self._in_group.draws), self._aim.duel
+        score, suspect = VarianceScore(self._aim.targets(self.candidates, draws.weights)), False
+        if len(self.answers) >= CHECK_FROM:
+            suspect = chance_random(log_bayes_factors(self.candidates.model, [self.answers])[0]) > SUSPECT
         found = choose_question(
             self.candidates,
-            self.draws,
+            draws,
             score,
             self.answers,
             self._settings,
             checking=self._aim.checking or suspect,
             duel=(duel[0], duel[1]) if duel else None,
         )
-        return None if found is None else found.question, variance
+        return None if found is None else found.question, score.variance

@@ -42,17 +42,16 @@ class Seat:
 
 
 @dataclass
-class Standing:
+class GroupState:
     """The group at one moment: its posterior, and its decision on the candidates that questions range over."""
 
     hierarchy: Hierarchy
     decision: GroupDecision
     mean_weight: float
-    portfolios: bool
 
     @cached_property
     def summary(self) -> bytes:
-        return summarise(self.decision, self.hierarchy.population, self.mean_weight, self.portfolios).to_bytes()
+        return summarise(self.decision, self.hierarchy.population, self.mean_weight).to_bytes()
 
 
 class Roster:
@@ -89,8 +88,8 @@ class Roster:
         self._candidates = settings.candidates(problem)
         for seat in self._seats.values():
             seat.member = None
-        self._now: Standing | None = None
-        self._guide: Standing | None = None
+        self._now: GroupState | None = None
+        self._guide: GroupState | None = None
         self._changes = 0
 
     def join(self, name: str, weight: float = 1.0) -> None:
@@ -141,54 +140,67 @@ class Roster:
             raise InputError(f"There is no participant called {name!r}.")
         return self._seats[name]
 
-    def _view(self, name: str, summary: bytes | None, counted: int) -> MemberView:
-        seat = self._seat(name)
+    def _member(self, name: str, seat: Seat) -> Member:
         if seat.member is None:
             seat.member = Member(self.problem, name, **self._keywords)
-        return seat.member.view(seat.answers, summary, counted, seat.weight, seat.ratings)
+        return seat.member
+
+    def _view(self, name: str, summary: bytes | None, counted: int) -> MemberView:
+        seat = self._seat(name)
+        return self._member(name, seat).view(seat.answers, summary, counted, seat.weight, seat.ratings)
 
     def _current(self, name: str) -> MemberView:
-        return self._view(name, self._standing().summary, len(self._seat(name).answers))
+        return self._view(name, self._state().summary, len(self._seat(name).answers))
 
     def _guided(self, name: str) -> MemberView:
         """Questions use a summary that is renewed a few times a round, so that their average cost does not grow."""
         seat = self._seat(name)
-        if self._guide is None or (self._changes and RENEWALS * self._changes >= len(self._seats)):
-            self._guide_by(self._standing())
+        if self._guide is None or RENEWALS * self._changes >= len(self._seats):
+            self._guide_by(self._state())
         if seat.view is None:
-            paper = self._guide is None or self.settings.method != "default"
-            seat.view = self._view(name, None if paper or not self._guide else self._guide.summary, seat.counted)
+            summary = self._guide.summary if self._guide and self.settings.method == "default" else None
+            seat.view = self._view(name, summary, seat.counted)
         return seat.view
 
-    def _guide_by(self, standing: Standing) -> None:
-        self._guide, self._changes = standing, 0
+    def _renew_if_nobody_is_needed(self) -> None:
+        """A stale summary must not release the last people whom an open result needs."""
+        needed = () if self._guide is None else self._guide.decision.needed
+        if self._changes and all(self._seats[name].counted != len(self._seats[name].answers) for name in needed):
+            self._guide_by(self._state())
+
+    def _guide_by(self, state: GroupState) -> None:
+        self._guide, self._changes = state, 0
         for seat in self._seats.values():
             seat.counted, seat.view = len(seat.answers), None
 
-    def _standing(self) -> Standing:
+    def _state(self) -> GroupState:
         if self._now is None:
             seats = {n: s for n, s in sorted(self._seats.items()) if counts(s.answers, s.ratings, s.weight)}
-            logs = {name: seat.answers for name, seat in seats.items()}
-            weights = np.array([seat.weight for seat in seats.values()] or [1.0])
-            hierarchy, own_welfare = self._hierarchy(list(logs.values()) or [[]]), None
-            if len(seats) > 1:
-                tastes = hierarchy.tastes(affordable_draws(self._candidates, len(seats)), self.settings.seed)
-                log_bayes_factor = hierarchy.log_bayes_factor
-            else:
-                alone = (
-                    self._view(*seats, None, 0)
-                    if seats
-                    else Member(self.problem, "", **self._keywords).view([], None, 0, 1)
-                )
-                tastes, log_bayes_factor = alone.draws.weights[:, None], alone.log_bayes_factor
-            tables = rated_tables(self._candidates, [seat.ratings for seat in seats.values()] or [{}])
-            joint, mean_weight = Joint(self._candidates, tastes, weights, tables), float(weights.mean())
-            if self.settings.method != "default":
-                own_welfare = paper_welfare(self._candidates, self.settings, list(logs.values()) or [[]], joint.weights)
-            attendance = self._attendance(mean_weight, len(seats))
-            decision = GroupDecision(joint, logs, log_bayes_factor, self.rule, self.settings, attendance, own_welfare)
-            self._now = Standing(hierarchy, decision, mean_weight, self.problem.budget is not None)
+            self._now = self._state_of(seats)
         return self._now
+
+    def _state_of(self, counted: dict[str, Seat]) -> GroupState:
+        """With nobody counted, the group is one person who has not answered."""
+        seats, candidates, settings = list(counted.values()) or [Seat()], self._candidates, self.settings
+        logs, weights = [seat.answers for seat in seats], np.array([seat.weight for seat in seats])
+        hierarchy, mean_weight = self._hierarchy(logs), float(weights.mean())
+        if len(seats) > 1:
+            tastes = hierarchy.tastes(affordable_draws(candidates, len(seats)), settings.seed)
+            log_bayes_factor = hierarchy.log_bayes_factor
+        else:
+            alone = self._member(next(iter(counted), ""), seats[0]).view(logs[0], None, 0, 1, seats[0].ratings)
+            tastes, log_bayes_factor = alone.draws.weights[:, None], alone.log_bayes_factor
+        joint = Joint(candidates, tastes, weights, rated_tables(candidates, [seat.ratings for seat in seats]))
+        decision = GroupDecision(
+            joint,
+            {name: seat.answers for name, seat in counted.items()},
+            log_bayes_factor,
+            self.rule,
+            settings,
+            self._attendance(mean_weight, len(counted)),
+            None if settings.method == "default" else paper_welfare(candidates, settings, logs, joint.weights),
+        )
+        return GroupState(hierarchy, decision, mean_weight)
 
     def _hierarchy(self, logs: list[list[Answer]]) -> Hierarchy:
         """A change of rule, weights or attendance leaves the posterior as it is."""
@@ -214,5 +226,5 @@ class Roster:
 
     def _turn(self, name: str, weight: float) -> Turn:
         seat = self._seats[name]
-        doubtful = History(self._candidates, seat.answers).may_be_exhausted and not seat.ratings
+        doubtful = History(self._candidates.rated(seat.ratings), seat.answers).may_be_exhausted
         return turn_of(seat.answers, weight, doubtful and self._view(name, None, 0).question is None)

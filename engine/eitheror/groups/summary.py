@@ -31,6 +31,7 @@ class Summary:
     """
 
     prior: str
+    rule: str
     members: int
     mean_weight: float
     loss: float
@@ -56,22 +57,27 @@ class Summary:
         """Targets × draws: the quantities of one member's taste on which the group's decision hangs."""
         if candidates.model.for_points:
             return PointsDecision(candidates.model, tastes).worths
+        rows, chances = np.array(self.rows), np.array(self.chances, np.float32)
         if self.table:
-            return _contrasts(candidates.model.features(self.table), np.array(self.chances)) @ tastes.T
-        rows = np.array(self.rows)
-        running = np.isin(rows, candidates.rows)
-        return _contrasts(candidates.features[candidates.options(rows)], np.array(self.chances)[running]) @ tastes.T
+            values = candidates.model.features(self.table) @ tastes.T
+        else:
+            running = np.isin(rows, candidates.rows)
+            values, chances = (
+                candidates.features[candidates.rows.searchsorted(rows[running])] @ tastes.T,
+                chances[running],
+            )
+        # Under the mean only differences between the options matter. Other rules also heed how far each is from the best.
+        origin = (
+            chances @ values / max(chances.sum(), 1e-12)
+            if self.rule == "mean"
+            else (candidates.features @ tastes.T).max(0)
+        )
+        return np.asarray(np.sqrt(chances)[:, None] * (values - origin))
 
     def to_bytes(self) -> bytes:
         return json.dumps(
             {name: getattr(self, name) for name in self.__dataclass_fields__}, separators=(",", ":")
         ).encode()
-
-
-def _contrasts(features: Floats, chances: Floats) -> Floats:
-    """Their variances add up to that of the difference between two options, each picked by its chance, over 2."""
-    chances = (chances / max(chances.sum(), 1e-12)).astype(np.float32)
-    return np.asarray(np.sqrt(chances)[:, None] * (features - chances @ features))
 
 
 @lru_cache(maxsize=64)
@@ -91,7 +97,7 @@ def _release() -> str:
     return version("eitheror")
 
 
-def summarise(group: GroupDecision, population: Population, mean_weight: float, portfolios: bool) -> Summary:
+def summarise(group: GroupDecision, population: Population, mean_weight: float) -> Summary:
     joint, judgement, candidates = group.joint, group.judgement, group.joint.candidates
     options, chances = np.zeros(0, int), np.zeros(0)
     if not isinstance(group.decision, PointsDecision):
@@ -99,6 +105,7 @@ def summarise(group: GroupDecision, population: Population, mean_weight: float, 
     numbers = np.concatenate([population.mean, population.own, population.root[np.tril_indices(len(population.mean))]])
     summary = Summary(
         prior=_name_of(gaussian_prior(candidates.model)),
+        rule=group.rule,
         members=len(group.logs),
         mean_weight=mean_weight,
         loss=judgement.answerable_loss,
@@ -107,7 +114,7 @@ def summarise(group: GroupDecision, population: Population, mean_weight: float, 
         duel=None if judgement.due_duel is None else list(judgement.due_duel),
         fewest=group.fewest or 0,
         rows=candidates.rows[options].tolist(),
-        table=candidates.table[options].tolist() if portfolios else [],
+        table=candidates.table[options].tolist() if candidates.model.summed else [],
         chances=chances.round(5).tolist(),
         variance=0.0,
         packed=b64encode(numbers.astype("<f4").tobytes()).decode(),

@@ -1,13 +1,11 @@
 """The hierarchical Gaussian posterior over people's latents, by expectation propagation.
 
-    member m's latents      z_m = μ + δ_m,   μ ~ N(0, diag s),   δ_m ~ N(0, a_m diag o)
+    member m's latents      z_m = μ + δ_m,   μ ~ N(0, diag s),   δ_m ~ N(0, diag o)
     their answers' gaps     d_m = c_m + B_m z_m
     the sites' readings     y_m ~ N(d_m, diag 1/τ_m)
 
-With W_m = (a_m B_m diag(o) B_mᵀ + diag 1/τ_m)⁻¹, the shared part has the precision diag(1/s) + Σ B_mᵀ W_m B_m, so a sweep
-is linear in the members (Birlutiu, Groot and Heskes 2010). `scales` learns the variances s and o. The factor a_m keeps
-a dissenter from being pulled to the others, and follows MacKay's (1992) fixed point under an inverse-gamma prior:
-a = (ν + Σ δ² / o) / (ν + the number of well-determined latents).
+With W_m = (B_m diag(o) B_mᵀ + diag 1/τ_m)⁻¹, the shared part has the precision diag(1/s) + Σ B_mᵀ W_m B_m, so a sweep
+is linear in the members (Birlutiu, Groot and Heskes 2010). `scales` learns the variances s and o.
 
 Shapes: M members, n answers (padded), r latents.
 """
@@ -29,11 +27,7 @@ from eitheror.problem import Answer
 # The first sweeps keep the prior's variances, so that their evidence owes nothing to fitting. More of either kind move
 # no mean by a tenth of its standard deviation.
 PLAIN_SWEEPS, LEARNING_SWEEPS = 3, 3
-MEMBER_DOF = 6.0  # ν: the prior's weight, as a count of well-determined latents
-FIRST_OWN, WIDEST_OWN = (
-    3.0,
-    20.0,
-)  # a member's a, to start with and at most: enough for a taste opposed to everyone else's
+LEAST_LEFT = 0.05  # of W in `leave_out`: against a stale population, the subtraction could leave nothing
 
 
 @dataclass(frozen=True)
@@ -77,7 +71,7 @@ class Population:
 class Fit:
     """Sweeps between the sites and the Gaussian that they imply. This base class shares nothing among its people.
 
-    `own` is M × r. `weights` is W, `residuals` is α = W (y − c − B μ), and `leave_out` is W less what doubt about μ takes
+    `own` is o. `weights` is W, `residuals` is α = W (y − c − B μ), and `leave_out` is W less what doubt about μ takes
     from it: the precision of the readings, given the other members'.
     """
 
@@ -85,11 +79,10 @@ class Fit:
     residuals: Floats
     leave_out: Floats
 
-    def __init__(self, evidence: Evidence, own: Floats) -> None:
-        self.evidence, self.sites = evidence, Sites(evidence.observations)
-        self.own = np.tile(own, (len(evidence.offsets), 1))
+    def __init__(self, evidence: Evidence, own: Floats, sweeps: int = PLAIN_SWEEPS) -> None:
+        self.evidence, self.sites, self.own = evidence, Sites(evidence.observations), own
         self._condition()
-        for _ in range(PLAIN_SWEEPS if evidence.offsets.size else 0):
+        for _ in range(sweeps if evidence.offsets.size else 0):
             self._sweep()
 
     def _sweep(self) -> None:
@@ -108,11 +101,20 @@ class Fit:
             self.sites.log_scale(*self._cavities()) + (np.linalg.slogdet(self.weights)[1] - misfit.sum(1)) / 2
         )
 
+    def log_evidences_given_others(self) -> Floats:
+        """Per person: the evidence for their answers, given the other members'. `leave_out` is its readings' precision."""
+        root = np.linalg.cholesky(self.weights)
+        unroot = np.linalg.inv(root)
+        shares, axes = np.linalg.eigh(unroot @ self.leave_out @ unroot.mT)
+        shares, misses = np.maximum(shares, LEAST_LEFT), (axes.mT @ unroot @ self.residuals[..., None])[..., 0]
+        gaussian = (np.log(np.einsum("mii->mi", root) ** 2 * shares) - misses**2 / shares).sum(1) / 2
+        return np.asarray(self.sites.log_scale(*self._cavities()) + gaussian)
+
     def sample(self, count: int, rng: np.random.Generator) -> Floats:
         """M × r × count, in opposite pairs, by Matheron's rule: a prior draw, corrected by how it misses the readings."""
         (people, _, latents), contrasts = self.evidence.contrasts.shape, self.evidence.contrasts.astype(np.float32)
         shared_mean, scatter = self._shared(count // 2, rng)
-        own = normals((people, latents, count // 2), rng) * np.sqrt(self._own[..., None], dtype="f")
+        own = normals((people, latents, count // 2), rng) * np.sqrt(self.own[:, None], dtype="f")
         scatter = scatter.astype(np.float32) + own * self._stretches(count // 2, rng)
         noise = normals((*self.residuals.shape, count // 2), rng)
         missed = contrasts @ scatter + noise / np.sqrt(self.sites.precision[..., None], dtype="f")
@@ -123,31 +125,27 @@ class Fit:
     @property
     def _deviations(self) -> Floats:
         """M × r: the mean of δ."""
-        return np.asarray(self._own * (self.residuals[:, None] @ self.evidence.contrasts)[:, 0])
+        return np.asarray(self.own * (self.residuals[:, None] @ self.evidence.contrasts)[:, 0])
 
     @property
     def _gain(self) -> Floats:
         """M × r × n: how δ moves with the readings."""
-        return np.asarray(self._own[..., None] * (self.evidence.contrasts.mT @ self.weights))
+        return np.asarray(self.own[:, None] * (self.evidence.contrasts.mT @ self.weights))
 
     def _determined(self) -> Floats:
         """M × r: the share of each deviation's prior variance that the answers have removed."""
         contrasts = self.evidence.contrasts
-        return np.asarray(np.maximum(self._own * np.einsum("mnr,mnr->mr", self.leave_out @ contrasts, contrasts), 0))
+        return np.asarray(np.maximum(self.own * np.einsum("mnr,mnr->mr", self.leave_out @ contrasts, contrasts), 0))
 
     def _condition(self) -> None:
-        self._own, contrasts = self.own, self.evidence.contrasts
-        covariance = self._covariance(contrasts)
+        covariance = self.evidence.contrasts * self.own @ self.evidence.contrasts.mT
         np.einsum("mii->mi", covariance)[:] += 1 / self.sites.precision
         self.weights = self.leave_out = np.linalg.inv(covariance)
         self.residuals = (self.weights @ self._unexplained()[..., None])[..., 0]
 
-    def _covariance(self, contrasts: Floats) -> Floats:
-        return np.asarray(contrasts * self._own[:, None] @ contrasts.mT)
-
     def _cavities(self) -> tuple[Floats, Floats]:
         """The mean and variance of each gap, given all readings but its own."""
-        precision = np.maximum(np.einsum("mii->mi", self.leave_out), 0.05 * np.einsum("mii->mi", self.weights))
+        precision = np.maximum(np.einsum("mii->mi", self.leave_out), LEAST_LEFT * np.einsum("mii->mi", self.weights))
         variance = np.maximum(1 / precision - 1 / self.sites.precision, 0)
         return self.sites.readings - self.residuals / precision, variance
 
@@ -157,18 +155,13 @@ class Fit:
 
     def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
         """The mean of μ, and r × count of its scatter."""
-        return np.zeros(self.own.shape[1]), np.zeros((self.own.shape[1], count))
+        return np.zeros(len(self.own)), np.zeros((len(self.own), count))
 
     def _stretches(self, count: int, rng: np.random.Generator) -> Floats | float:
         return 1.0
 
     def _learn(self) -> None:
         """Renew the variances, for the next sweep."""
-
-    def _member_factors(self, usual: Floats, determined: Floats) -> Floats:
-        """M × 1: a_m, where `usual` is o."""
-        factors = (MEMBER_DOF + (self._deviations**2 / usual).sum(1)) / (MEMBER_DOF + determined.sum(1))
-        return np.asarray(factors.clip(1, WIDEST_OWN)[:, None])
 
 
 class LoneFit(Fit):
@@ -184,14 +177,13 @@ class LoneFit(Fit):
         return self._scales.stretches(count, rng)
 
     def _learn(self) -> None:
-        self._scales.learn(self._deviations, self._determined(), self._own)
-        self.own = self._scales.variances[None]
+        self._scales.learn(self._deviations, self._determined())
+        self.own = self._scales.variances
 
 
 class GroupFit(Fit):
     def __init__(self, evidence: Evidence, prior: GaussianPrior) -> None:
         self._scales, self._shared_scales = Scales(prior, 1 - SHARED), Scales(prior, SHARED)
-        self._factors = np.ones((len(evidence.offsets), 1))
         super().__init__(evidence, self._scales.variances)
         occam = np.linalg.slogdet(self._doubt)[1] - np.log(self._shared_variances).sum()
         self.log_evidence = float(self.log_evidences().sum() + occam / 2)
@@ -224,11 +216,11 @@ class GroupFit(Fit):
         return self._scales.stretches(count, rng)
 
     def _learn(self) -> None:
-        shared, determined = self._shared_variances[None], self._determined()
-        self._shared_scales.learn(self._mean[None], np.maximum(1 - self._doubt.diagonal() / shared, 0), shared)
-        self._factors = self._member_factors(self._scales.variances, determined)
-        self._scales.learn(self._deviations, determined, self._own)
-        self.own = self._factors * self._scales.variances
+        self._shared_scales.learn(
+            self._mean[None], np.maximum(1 - self._doubt.diagonal() / self._shared_variances, 0)[None]
+        )
+        self._scales.learn(self._deviations, self._determined())
+        self.own = self._scales.variances
 
 
 class CountedFit(Fit):
@@ -236,13 +228,11 @@ class CountedFit(Fit):
 
     def __init__(self, evidence: Evidence, population: Population) -> None:
         self._population, self._reach = population, evidence.contrasts @ population.root
-        # Starting wide lets a dissenter's answers be heard before they are taken for slips.
-        super().__init__(evidence, population.own * (FIRST_OWN if evidence.offsets.size else 1))
-        self._adapt()
+        super().__init__(evidence, population.own, PLAIN_SWEEPS + 1)
 
     def gaussian(self) -> tuple[Floats, Floats]:
         """The mean and covariance of z."""
-        gain, own, root = self._gain[0], self._own[0], self._population.root
+        gain, own, root = self._gain[0], self.own, self._population.root
         through = root - gain @ self._reach[0]
         covariance = through @ through.T + np.diag(own) - gain @ (self.evidence.contrasts[0] * own)
         return self._population.mean + self._deviations[0], covariance
@@ -253,9 +243,4 @@ class CountedFit(Fit):
         return np.asarray(super()._unexplained() - self.evidence.contrasts @ self._population.mean)
 
     def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
-        return self._population.mean, self._population.root.astype(np.float32) @ normals(
-            (self.own.shape[1], count), rng
-        )
-
-    def _learn(self) -> None:
-        self.own = self._member_factors(self._population.own, self._determined()) * self._population.own
+        return self._population.mean, self._population.root.astype(np.float32) @ normals((len(self.own), count), rng)

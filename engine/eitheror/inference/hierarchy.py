@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.inference.gaussian import Evidence, GroupFit
+from eitheror.inference.gaussian import Evidence, Fit, GroupFit
+from eitheror.inference.outsiders import as_outsiders
 from eitheror.models.basis import KNOTS
 from eitheror.models.gaussian_prior import GaussianPrior, build_prior, gaussian_prior
 from eitheror.models.projection import tastes_of
@@ -36,7 +37,7 @@ class Hierarchy:
 
     def tastes(self, count: int, seed: int) -> Floats:
         """Draws × members × terms. A draw takes what is shared first, so that doubt about it does not average out."""
-        latents = self._fit.sample(count, np.random.default_rng([seed, 4]))
+        latents = _sample(self._fit, count, np.random.default_rng([seed, 4]))
         members, size, _ = latents.shape
         tastes, step = np.empty((members, count, self.model.size), np.float32), max(TASTES_AT_ONCE // count, 1)
         for start in range(0, members, step):
@@ -53,10 +54,19 @@ class Hierarchy:
         at_knots = np.transpose(
             [[np.interp(KNOTS, own, unit) for unit in np.eye(len(own))] for own in knots.T]
         ).reshape(len(KNOTS), *knots.shape)
-        for latents in fit.sample(DIRECTION_DRAWS, np.random.default_rng(0)):
+        for latents in _sample(fit, DIRECTION_DRAWS, np.random.default_rng(0)):
             yield np.einsum(
                 "kfc,fcd->kcd", at_knots, self.model.main_effects(prior.mean[:, None] + prior.root @ latents)
             )
 
     def _fitted(self, prior: GaussianPrior) -> GroupFit:
         return GroupFit(Evidence.of(self.model, prior, self._logs), prior)
+
+
+def _sample(fit: GroupFit, count: int, rng: np.random.Generator) -> Floats:
+    """Members × latents × count."""
+    latents, alone = fit.sample(count, rng), Fit(fit.evidence, np.ones(len(fit.own)))
+    outside = as_outsiders(alone.log_evidences(), fit.log_evidences_given_others(), count, rng)
+    own = alone.sample(int(outside.sum(1).max()), rng)
+    latents.mT[outside] = own.mT[np.arange(own.shape[2]) < outside.sum(1)[:, None]]
+    return latents

@@ -17,6 +17,7 @@ import numpy as np
 
 from eitheror.arrays import Floats
 from eitheror.inference.gaussian import CountedFit, Evidence, Fit, LoneFit, Population
+from eitheror.inference.outsiders import OWN_OUTSIDER, chance_outsider
 from eitheror.inference.particles import PARTICLES, Particles
 from eitheror.inference.sampling import resample
 from eitheror.models.gaussian_prior import gaussian_prior
@@ -83,21 +84,33 @@ class Posterior:
         return log(TABLE_SAYS_ALL) + self._particles.log_bayes_factor, log(1 - TABLE_SAYS_ALL) + free
 
 
-def member_draws(
-    model: UtilityModel, population: Population, answers: Sequence[Answer], counted: int, seed: int
-) -> Draws:
-    """Given the member's answers and everyone else's. The population holds the first `counted` of theirs already."""
-    evidence, rng = Evidence.of(model, gaussian_prior(model), [answers]), np.random.default_rng([seed, 5])
-    heard = sum(answer.choice != "skip" for answer in answers[:counted])
-    fit = CountedFit(evidence.before(heard), population)
-    if heard == evidence.offsets.size:
-        return _draws(model, fit.sample(PARTICLES, rng)[0], fit, rng)
-    # The later answers meet that posterior as their prior, in coordinates that make it standard normal.
-    mean, covariance = fit.gaussian()
-    root, later = np.linalg.cholesky(covariance + 1e-9 * np.eye(len(mean))), evidence.after(heard, fit.sites.log_habits)
-    later = replace(later, offsets=later.offsets + later.contrasts @ mean, contrasts=later.contrasts @ root)
-    rest = Fit(later, np.ones(len(mean)))
-    return _draws(model, mean[:, None] + root.astype(np.float32) @ rest.sample(PARTICLES, rng)[0], rest, rng)
+class MemberPosterior:
+    """As one of the group, whose population holds the first `counted` of these answers already."""
+
+    def __init__(
+        self, model: UtilityModel, population: Population, answers: Sequence[Answer], counted: int, seed: int
+    ) -> None:
+        self._rng, evidence = np.random.default_rng([seed, 5]), Evidence.of(model, gaussian_prior(model), [answers])
+        heard = sum(answer.choice != "skip" for answer in answers[:counted])
+        self._counted, self._later = CountedFit(evidence.before(heard), population), None
+        self._log_chance_at_random = float(evidence.observations.log_chance_at_random[0])
+        if heard == evidence.offsets.size:
+            self.draws = _draws(model, self._counted.sample(PARTICLES, self._rng)[0], self._counted, self._rng)
+            return
+        # The later answers meet that posterior as their prior, in coordinates that make it standard normal.
+        mean, covariance = self._counted.gaussian()
+        root = np.linalg.cholesky(covariance + 1e-9 * np.eye(len(mean)))
+        later = evidence.after(heard, np.log(self._counted.sites.habits + 1e-30))
+        later = replace(later, offsets=later.offsets + later.contrasts @ mean, contrasts=later.contrasts @ root)
+        self._later = fit = Fit(later, np.ones(len(mean)))
+        latents = mean[:, None] + root.astype(np.float32) @ fit.sample(PARTICLES, self._rng)[0]
+        self.draws = _draws(model, latents, fit, self._rng)
+
+    def or_outsider(self, alone: Draws, log_bayes_factor: float) -> Draws:
+        """For the member's own result: these draws, mixed with those of their posterior as someone alone."""
+        log_in_group = self._counted.log_evidences_given_others() + (self._later.log_evidences() if self._later else 0)
+        chance = chance_outsider(OWN_OUTSIDER, log_bayes_factor + self._log_chance_at_random - log_in_group)[0]
+        return _mixed(alone, self.draws.take(slice(len(alone))), 2 * round(chance * len(alone) / 2), self._rng)
 
 
 def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> Floats:

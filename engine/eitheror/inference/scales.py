@@ -33,13 +33,10 @@ class Scales:
         self._chances = WEIGHTS[:, None].repeat(len(prior.tails), 1)
         self.variances = np.full(len(prior.blocks), share)
 
-    def learn(self, means: Floats, determined: Floats, used: Floats) -> None:
-        """From people × latents: posterior means, and the shares of the variances `used` that the answers removed.
-
-        People's variances may be multiples of the common ones, and their latents are then measured in those units.
-        """
+    def learn(self, means: Floats, determined: Floats) -> None:
+        """From people × latents: posterior means, and the shares of the variances that the answers removed."""
         left = np.maximum(1 - determined, 1e-3) * self.variances
-        sparsity, squares = determined / left, means**2 / left**2 * (self.variances / used)
+        sparsity, squares = determined / left, (means / left) ** 2
         factors = self._factors[:, None]
         spreads = factors / (1 + factors * sparsity)
         fits = (squares * spreads + np.log(spreads / factors)).sum(1) @ self._members / 2

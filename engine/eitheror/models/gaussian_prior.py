@@ -29,10 +29,10 @@ from eitheror.models.utility import UtilityModel
 # Chosen by judgement, to match the families of `families`.
 TAIL_CONCENTRATION = 0.2  # of each rank's weight: from the mean to the worst case
 OWN_VIEW = {"scenarios": 0.03, "stakeholders": 0.25}  # the same for one column's: people do side with their own team
-PUBLISHED_CONCENTRATION = 12  # in all: a published 20% is then 20 ± 11 for any one person
+PUBLISHED_CONCENTRATION = 6  # in all: a published 20% is then 20 ± 15 for any one person
 DIMINISHING, BEND = 0.035, 0.13  # the mean and the spread of a directed curve's rise above the straight line
-STEP, INTERACTION = 0.25, 0.25  # the roots of the summed variances of all steps, and of all interaction indexes
-FINE_STEPS = 1.3  # times that, where steps lie between the rows and so can be as sharp as a true threshold
+STEP, INTERACTION = 0.15, 0.25  # the roots of the summed variances of all steps, and of all interaction indexes
+FINE_STEPS = 2.2  # times that, where steps lie between the rows and so can be as sharp as a true threshold
 SINES, FREE_SINES = 2, 4  # a curve's smooth part
 WIDE = 12  # columns. Few answers reach any one of more, so three neighbouring spans share a step
 COMMON, UNEVEN, SPARSE, RARE = 0.8, 1.4, 2.2, 3.0  # tails: from a part that everyone has to one that few do
@@ -99,7 +99,7 @@ def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[Blo
     mean += room * shares
     for term in () if model.fixed_weights else np.flatnonzero(alphas):
         effect = ((np.arange(model.size) == term) - shares) * room * np.sqrt(shares[term] / (alphas.sum() + 1))
-        yield (COMMON if alphas[term] > 0.7 else UNEVEN), [effect]
+        yield (COMMON if alphas[term] > 0.7 and model.published is None else UNEVEN), [effect]
 
 
 def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) -> Iterator[Block]:

@@ -50,8 +50,8 @@ class UtilityModel:
         self.scale, self.criteria, self.kind = problem.scale, criteria, problem.kind
         self.published = problem.column_weights if problem.kind == "criteria" else None
         self.fixed_weights = fixed_weights and self.published is not None
-        summed = problem.budget is not None or isinstance(problem, PortfolioTable)
-        known = problem.named and 0 < len(problem.names) <= MAX_NAMES and not summed
+        self.summed = problem.budget is not None or isinstance(problem, PortfolioTable)
+        known = problem.named and 0 < len(problem.names) <= MAX_NAMES and not self.summed
         self.table_only = table_only or self.fixed_weights or not known
         self.directed = np.array([criterion.direction != "any" for criterion in criteria], bool)
         self.monotone = self.table_only and bool(self.directed.all())
@@ -62,7 +62,7 @@ class UtilityModel:
         self.ramps = Ramps(columns)
         curved = self.ramps in blocks or any(each.direction == "any" and not each.levels for each in criteria)
         small = 0 < len(problem.candidates) <= FINE_ROWS and columns <= FINE_COLUMNS
-        if curved and small and self.table_only and not summed:
+        if curved and small and self.table_only and not self.summed:
             spans = int(np.clip(len(problem.candidates) - 1, len(KNOTS) - 1, MOST_SPANS))
             self.ramps = ramps_through(self.scale.scores(problem.values[problem.candidates]), spans)
         self.widths = np.diff(self.ramps.knots, axis=0).astype(np.float32)[..., None]

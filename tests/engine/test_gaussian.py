@@ -1,0 +1,118 @@
+"""The Gaussian posterior against brute-force integration over its prior, with the likelihood restated."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from scipy.stats import norm, qmc
+
+from eitheror import Answer, Criterion, Problem, Question
+from eitheror.inference import gaussian
+from eitheror.inference.gaussian import CountedFit, Evidence, Fit, GroupFit
+from eitheror.inference.scales import LEAST, NODES, WEIGHTS, Scales
+from eitheror.inference.sites import habit_types
+from eitheror.models.gaussian_prior import SHARED, GaussianPrior, gaussian_prior
+from eitheror.models.likelihood import OrdinalScale
+from eitheror.models.projection import tastes_of
+from eitheror.models.utility import UtilityModel
+
+LIST = Problem.from_names(["a", "b", "c", "d"])
+FLATS = Problem(
+    [Criterion("Rooms", "any"), Criterion("Area", "any", levels=("N", "S"))], "abcd", [[1, 0], [2, 1], [3, 0], [5, 1]]
+)
+SIDED = [(0, 1, "left"), (1, 2, "right"), (0, 3, "right"), (2, 3, "left"), (1, 3, "right")]
+GRADED = [(0, 1, "left", True), (1, 2, "right"), (0, 2, "equal"), (2, 3, "left")]
+
+
+def log_of(problem, answers):
+    return [Answer(Question(problem.side(left), problem.side(right)), *said) for left, right, *said in answers]
+
+
+def normals(size):
+    return norm.ppf(qmc.Sobol(size, seed=0).random(2**16).clip(1e-9))
+
+
+def chance_of(log, model, latents):
+    """Per row of latents, summed over the types of habit."""
+    prior, ordinal = gaussian_prior(model), OrdinalScale.of(log)
+    types, log_prior = habit_types(ordinal)
+    gaps, chance = model.contrasts(log) @ (prior.mean + latents @ prior.root.T).T, np.exp(log_prior)
+    equal, strong = types.equal_below * ordinal.equal, types.strong_above if ordinal.strong else np.inf
+    for answer, gap in zip(log, gaps, strict=True):
+        low, high = (
+            (-equal, equal) if answer.choice == "equal" else (strong, np.inf) if answer.strong else (equal, strong)
+        )
+        felt = (-gap if answer.choice == "right" else gap)[:, None]
+        heeded = norm.cdf(high, felt, types.noise) - norm.cdf(low, felt, types.noise)
+        chance = chance * ((1 - types.lapse) * heeded + types.lapse / ordinal.grades)
+    return chance.sum(1)
+
+
+def assert_same_moments(problem, model, sampled, latents, odds):
+    """Of the rows' values about their mean, to within what expectation propagation is good for."""
+    features = model.features(problem.values, np.arange(4))
+    effects = (features - features.mean(0)) @ gaussian_prior(model).root
+    ours, exact = effects @ sampled, effects @ latents.T
+    mean = exact @ odds / odds.sum()
+    deviation = np.sqrt((exact - mean[:, None]) ** 2 @ odds / odds.sum())
+    assert_allclose((ours.mean(1) - mean) / deviation, 0, atol=0.2)
+    assert_allclose(ours.std(1), deviation, rtol=0.3)
+
+
+@pytest.mark.parametrize("answers", [SIDED, GRADED], ids=["sided", "graded"])
+@pytest.mark.parametrize("problem", [LIST, FLATS], ids=["list", "flats"])
+def test_one_persons_posterior_and_evidence(problem, answers):
+    model, log = UtilityModel(problem), log_of(problem, answers)
+    size = len(gaussian_prior(model).blocks)
+    fit, latents = Fit(Evidence.of(model, gaussian_prior(model), [log]), np.ones(size)), normals(size)
+    odds = chance_of(log, model, latents)
+    assert_same_moments(problem, model, fit.sample(8000, np.random.default_rng(0))[0], latents, odds)
+    assert fit.log_evidences()[0] == pytest.approx(np.log(odds.mean()), abs=0.25)
+
+
+def test_a_groups_posterior_and_evidence(monkeypatch):
+    monkeypatch.setattr(gaussian, "LEARNING_SWEEPS", 0)
+    model, logs = UtilityModel(LIST), [log_of(LIST, SIDED[:3]), log_of(LIST, SIDED[1:]), []]
+    prior, (shared, *own) = gaussian_prior(model), np.split(normals(16), 4, 1)
+    latents = [np.sqrt(SHARED) * shared + np.sqrt(1 - SHARED) * each for each in own]
+    odds = chance_of(logs[0], model, latents[0]) * chance_of(logs[1], model, latents[1])
+    fit, rng = GroupFit(Evidence.of(model, prior, logs), prior), np.random.default_rng(0)
+    sampled = fit.sample(8000, rng)
+    for member, log in enumerate(logs):
+        assert_same_moments(LIST, model, sampled[member], latents[member], odds)
+        from_summary = CountedFit(Evidence.of(model, prior, [log]), fit.population).sample(8000, rng)[0]
+        assert_same_moments(LIST, model, from_summary, latents[member], odds)
+    assert_same_moments(LIST, model, sampled.mean(0), np.mean(latents, 0), odds)
+    assert fit.log_evidence == pytest.approx(np.log(odds.mean()), abs=0.25)
+    given_other = np.log(odds.mean() / chance_of(logs[1], model, latents[1]).mean())
+    assert fit.log_evidences_given_others()[0] == pytest.approx(given_other, abs=0.25)
+
+
+@pytest.mark.parametrize("reading", [0.1, 1.5, 6.0])
+def test_a_learned_variance_gives_a_latent_the_second_moment_of_its_heavy_tailed_posterior(reading):
+    """One latent, read with a noise variance of 1/2."""
+    scales = Scales(GaussianPrior(np.zeros(1), np.eye(1), np.zeros(1, int), np.array([2.2])), 1.0)
+    scales.learn(np.array([[reading / 1.5]]), np.array([[1 / 1.5]]))
+    grid, factors = np.linspace(-20, 20, 8001), np.exp(2.2 * NODES)
+    spreads = np.sqrt(np.maximum(factors / (WEIGHTS @ factors), LEAST))
+    density = WEIGHTS @ norm.pdf(grid, 0, spreads[:, None]) * norm.pdf(reading, grid, np.sqrt(0.5))
+    shrink = scales.variances[0] / (scales.variances[0] + 0.5)
+    assert (shrink * reading) ** 2 + shrink / 2 == pytest.approx(grid**2 @ density / density.sum(), rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "rows"),
+    [
+        *(("criteria", name, 8) for name in ("auto", "sum", "choquet3", "owa")),
+        ("criteria", "auto", 80),
+        ("stakeholders", "auto", 8),
+    ],
+)
+def test_where_only_the_table_counts_any_latents_give_a_monotone_taste_from_zero_to_one(kind, name, rows):
+    rng = np.random.default_rng(0)
+    table = np.vstack([np.zeros(4), np.ones(4), rng.random((rows, 4))])
+    model = UtilityModel(Problem.from_array(table, kind, weights=None if kind == "criteria" else [1, 2, 3, 4]), name)
+    weights, _ = tastes_of(model, 3 * rng.standard_normal((len(gaussian_prior(model).blocks), 200)))
+    worse = rng.uniform(-0.3, 1.2, (300, 4))
+    better = worse + 0.1 * np.eye(4)[np.arange(300) % 4]
+    assert ((model.features(better) - model.features(worse)) @ weights > -1e-5).all()
+    assert_allclose(model.features(table[:2]) @ weights, [[0] * 200, [1] * 200], atol=1e-4)
