@@ -41,7 +41,9 @@ class Api:
         sides = [
             {"name": row["name"], "values": row["values"], "index": i} for i, row in enumerate(problem["alternatives"])
         ]
-        archive["participants"] = [{"participant_id": f"p{number}"} for number in range(people)]
+        archive["participants"] = [
+            {"participant_id": f"p{number}", "finished": answers_each > 0} for number in range(people)
+        ]
         archive["answers"] = [
             {"participant_id": f"p{who}", "question_id": f"q{turn}", "choice": "left", "strong": False}
             | {"left": sides[turn], "right": sides[turn + 1]}

@@ -9,6 +9,7 @@ from typing import Any
 from celery import Task, signals
 from redis import RedisError
 
+from eitheror.tables import read_table
 from eitheror_service.errors import Refusal
 from eitheror_service.limits import LONGEST_TASK_SECONDS
 from eitheror_service.logs import configure_logging, warn_seldom
@@ -90,5 +91,7 @@ def _set_up_logging(**_: object) -> None:
     configure_logging()
 
 
+# The reader loads its tables of encodings on first use. Each file is read in a fork, which would load them again.
+read_table(b"Name,Price\nA,1\nB,2\n")
 # Keeps the collector from touching, and so copying, the modules that forked children share.
 gc.freeze()
