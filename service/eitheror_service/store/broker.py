@@ -7,8 +7,8 @@ from typing import Any, Literal, get_args
 from urllib.parse import quote
 
 from celery import Celery
-from kombu import Producer
 from kombu.exceptions import OperationalError
+from kombu.messaging import Producer
 from kombu.transport.redis import PRIORITY_STEPS, Channel
 from redis import RedisError
 from redis.connection import parse_url
@@ -66,7 +66,7 @@ class Broker:
 
     def send(self, outbox: bytes) -> None:
         """Send the jobs that a script has marked. Their marks are stored, so the sweep makes up for a failure."""
-        producer = self._idle.pop() if self._idle else Producer(self._app.connection_for_write(), auto_declare=False)
+        producer = self._idle.pop() if self._idle else self._connect()
         try:
             for job in json.loads(outbox):
                 self._app.send_task(
@@ -87,6 +87,9 @@ class Broker:
                 each.connection.collect()
         else:
             self._idle.append(producer)
+
+    def _connect(self) -> Any:
+        return Producer(self._app.connection_for_write(), auto_declare=False)  # type: ignore[no-untyped-call]
 
     def waiting(self, queue: Queue) -> tuple[int, dict[int, int]]:
         """How many tasks wait and, by priority, when the first of them was sent, in milliseconds on Redis's clock."""
