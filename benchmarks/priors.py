@@ -36,7 +36,7 @@ def habit_likelihoods(choices: Choices) -> Floats:
     """People × noises × lapses: the log chance of each one's choices, averaged over the prior's tastes."""
     table = np.unique(np.vstack([choices.left, choices.right]), axis=0)
     model = UtilityModel(Problem.from_array(table, directions=choices.directions))
-    tastes, fits = Particles(model, 0, particles=4096).draws().weights, []
+    tastes, fits = Particles(model, 0, particles=8192).draws().weights, []
     gaps = (model.features(choices.left) - model.features(choices.right)) @ tastes.T
     gaps *= np.where(choices.chose_left, 1, -1).astype(np.float32)[:, None]
     for person in np.unique(choices.person):
@@ -52,16 +52,17 @@ def log_normal(grid: Floats, median: float, spread: float) -> Floats:
     return np.asarray(weights - logsumexp(weights))
 
 
-def fit_habits(name: str, fits: Floats) -> None:
-    def evidence(noise: float, spread: float, lapse: float, tail: float) -> float:
-        prior = log_normal(NOISES, noise, spread)[:, None] + log_normal(LAPSES, lapse, tail)
-        return float(logsumexp(fits + prior, axis=(1, 2)).sum())
+def fit_habits(name: str, choices: Choices) -> None:
+    """Those who answer at random are a share of their own, as they are for the stopping policy."""
+    fits, at_random = habit_likelihoods(choices), -np.log(2) * np.bincount(choices.person)
 
-    grid = np.arange(0.015, 0.08, 0.005), (0.6, 0.8, 1, 1.2, 1.4), (0.002, 0.005, 0.01, 0.02, 0.04), (1, 1.5, 2, 2.5)
-    noise, spread, lapse, tail = max(product(*grid), key=lambda each: evidence(*each))
-    print(
-        f"{name}, {len(fits)} people: noise {noise:.3f} (spread {spread}), lapse {LEAST_LAPSE} + {lapse} (spread {tail})"
-    )
+    def evidence(noise: float, spread: float, lapse: float, tail: float, random: float) -> float:
+        prior = log_normal(NOISES, noise, spread)[:, None] + log_normal(LAPSES, lapse, tail)
+        return float(np.logaddexp(np.log1p(-random) + logsumexp(fits + prior, axis=(1, 2)), np.log(random) + at_random).sum())
+
+    grid = np.arange(0.015, 0.07, 0.005), (0.5, 0.65, 0.8, 1), (0.002, 0.005, 0.01, 0.02), (1, 1.5, 2), (0.01, 0.05, 0.1)
+    noise, spread, lapse, tail, random = max(product(*grid), key=lambda each: evidence(*each))
+    print(f"{name}: noise {noise:.3f} (spread {spread}), lapse {LEAST_LAPSE} + {lapse} (spread {tail}), {random:.0%} random")
 
 
 def group_evidence(study: Study) -> float:
@@ -90,7 +91,6 @@ if __name__ == "__main__":
     parser.add_argument("studies", type=Path)
     given = parser.parse_args()
     with threadpool_limits(1):
-        fitted = {name: habit_likelihoods(read_choices(given.choices / name, each)) for name, each in LAYOUTS.items()}
-        for name, fits in (fitted | {"Together": np.concatenate(list(fitted.values()))}).items():
-            fit_habits(name, fits)
+        for name, layout in LAYOUTS.items():
+            fit_habits(name, read_choices(given.choices / name, layout))
         fit_parts(read_studies(given.studies))

@@ -82,9 +82,9 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
 def test_a_habit_of_words_is_no_sign_of_a_taste():
     graded = OrdinalScale(equal=True, strong=True)
     assert np.exp(OrdinalScale().log_chance_at_random([0, 1, 1])) == pytest.approx(1 / 8)
-    assert np.exp(graded.log_chance_at_random([0, 1, 2])) == pytest.approx(1 / 5**3)
-    # Laplace's rule of succession for three words, and a coin flip for each side.
-    assert np.exp(graded.log_chance_at_random([0, 4, 4])) == pytest.approx(1 / 3 * 2 / 4 * 3 / 5 / 8)
+    # Pólya's urn, with weights 2 for plain, 0.4 for equal and 1 for strong, and a coin flip for each side.
+    assert np.exp(graded.log_chance_at_random([0, 1, 2])) == pytest.approx(1 / 3.4 * 2 / 4.4 * 0.4 / 5.4 / 4)
+    assert np.exp(OrdinalScale(strong=True).log_chance_at_random([0, 3, 3])) == pytest.approx(1 / 3 * 2 / 4 * 3 / 5 / 8)
 
 
 def test_the_same_log_gives_the_same_result_however_it_was_reached():

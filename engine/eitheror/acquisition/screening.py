@@ -25,7 +25,7 @@ BURDEN = 0.07  # twice as many differing columns must tell 5% more
 FOURTH = (
     0.7  # what a made-up pair counts for where it differs in four columns: it must tell much more than one in three
 )
-MOST_COMPARED, OVERLOAD = 7, 0.1  # a pair that differs in more columns than people can weigh counts for this much
+WIDE, MOST_COMPARED, OVERLOAD = 10, 7, 0.1  # on a wider table, a pair that differs in more columns counts for so much
 FAR_TRUST = 0.15  # of a side that is far behind the leader, against 1 for a close rival
 
 
@@ -99,7 +99,9 @@ class Screen:
         )
         askable = np.flatnonzero(grid.askable(stops))
         best = askable[_largest(promise[askable], count)]
-        real_ease = _ease((real[0] != real[1]).sum(0)) * finalists.ease
+        differences = (real[0] != real[1]).sum(0)
+        overloaded = (differences > MOST_COMPARED) & (len(model.criteria) > WIDE)
+        real_ease = _ease(differences) * np.where(overloaded, OVERLOAD, 1) * finalists.ease
         ease = np.concatenate([real_ease, trust * ease[best] * (np.mean(finalists.ease) if real.size else 1)])
         contrasts = np.concatenate([finalists.contrasts, contrasts.T[best]])
         return Finalists(candidates, contrasts, finalists.real, stops[..., best], ease)
@@ -124,7 +126,7 @@ def _squared_distances(gram: Floats) -> Floats:
 
 def _ease(differences: Ints) -> Floats:
     """Each further column that differs must earn its place with more information."""
-    return np.asarray(np.maximum(differences, 1) ** -BURDEN * np.where(differences > MOST_COMPARED, OVERLOAD, 1))
+    return np.asarray(np.maximum(differences, 1) ** -BURDEN)
 
 
 def _largest(promise: Floats, count: int) -> Ints:

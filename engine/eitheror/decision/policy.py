@@ -5,8 +5,9 @@ compared directly. It is settled when it is clear and nobody is waited for. Whil
 
 There is one model of random answering. With the prior chance RANDOM, the answers are picks that say nothing, and the
 loss is then what it was before any answer. Hard questions are coin flips even for a careful person, so the posterior of
-tastes cannot see this by itself. Answers are credible once that chance has fallen to RULED_OUT. By Ville's inequality,
-random picks ever get there at most once in 11 times, however the questions are chosen.
+tastes cannot see this by itself. Answers are credible once that chance has fallen to RULED_OUT: by Ville's inequality,
+random picks ever get there at most once in 11 times, however the questions are chosen. Where little was at stake, it is
+enough that the chance has fallen by the factor by which the loss had to.
 """
 
 from collections.abc import Sequence
@@ -59,8 +60,8 @@ class Judgement:
     def credible(self) -> bool:
         """False while the chance of random picks is what keeps the loss up."""
         chance, tolerance = chance_random(self.log_bayes_factor), self.settings.tolerance
-        ruled_out = chance <= RULED_OUT if self.checkable else chance * self.prior_loss <= tolerance
-        if ruled_out or self.prior_loss <= tolerance:
+        at_stake = chance * self.prior_loss / (RANDOM if self.checkable else 1)
+        if chance <= RULED_OUT or at_stake <= tolerance:
             return True
         return self.posterior_loss - self.least_loss > max(chance * self.prior_loss, UNPROVEN * tolerance)
 

@@ -15,7 +15,7 @@ from math import log
 
 import numpy as np
 
-from eitheror.arrays import Floats
+from eitheror.arrays import Floats, Ints
 from eitheror.inference.gaussian import CountedFit, Evidence, Fit, LoneFit, Population
 from eitheror.inference.outsiders import OWN_OUTSIDER, chance_outsider
 from eitheror.inference.particles import PARTICLES, Particles
@@ -29,6 +29,7 @@ from eitheror.problem import Answer
 # The prior chance that a table with named rows holds all that counts, in the directions declared. Real people's
 # answers mostly say that it does not, but those were studies of taste, and many tables hold prices and times.
 TABLE_SAYS_ALL = 0.3
+PROPOSALS, TRUNCATED = 2 * PARTICLES, 64  # the heaviest so many weigh alike, so that no few can stand for all
 
 
 class Posterior:
@@ -63,7 +64,7 @@ class Posterior:
         if self._particles and self.model.monotone:
             return self._particles.draws()
         rng = np.random.default_rng([self.seed, 1])
-        free = _draws(self.model, self._fit.sample(PARTICLES, rng)[0], self._fit, rng)
+        free = _corrected_draws(self.model, self._fit, rng)
         if not self._particles:
             return free
         share = np.exp(self._log_odds()[0] - self.log_bayes_factor)
@@ -95,7 +96,7 @@ class MemberPosterior:
         self._counted, self._later = CountedFit(evidence.before(heard), population), None
         self._log_chance_at_random = float(evidence.observations.log_chance_at_random[0])
         if heard == evidence.offsets.size:
-            self.draws = _draws(model, self._counted.sample(PARTICLES, self._rng)[0], self._counted, self._rng)
+            self.draws = _draws(model, self._counted.sample(PARTICLES, self._rng)[0], self._counted, _types(self._counted, PARTICLES, self._rng))
             return
         # The later answers meet that posterior as their prior, in coordinates that make it standard normal.
         mean, covariance = self._counted.gaussian()
@@ -104,7 +105,7 @@ class MemberPosterior:
         later = replace(later, offsets=later.offsets + later.contrasts @ mean, contrasts=later.contrasts @ root)
         self._later = fit = Fit(later, np.ones(len(mean)))
         latents = mean[:, None] + root.astype(np.float32) @ fit.sample(PARTICLES, self._rng)[0]
-        self.draws = _draws(model, latents, fit, self._rng)
+        self.draws = _draws(model, latents, fit, _types(fit, PARTICLES, self._rng))
 
     def or_outsider(self, alone: Draws, log_bayes_factor: float) -> Draws:
         """For the member's own result: these draws, mixed with those of their posterior as someone alone."""
@@ -120,9 +121,27 @@ def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> 
     return np.asarray(fit.log_evidences() - fit.evidence.observations.log_chance_at_random)
 
 
-def _draws(model: UtilityModel, latents: Floats, fit: Fit, rng: np.random.Generator) -> Draws:
+def _corrected_draws(model: UtilityModel, fit: Fit, rng: np.random.Generator) -> Draws:
+    """By truncated importance sampling (Ionides 2008), with the Gaussian as the proposal.
+
+    A Gaussian cannot keep to one side of an answer. Uncorrected, it doubts each by about a tenth, and asks it again.
+    """
+    if not fit.evidence.offsets.size:
+        return _draws(model, fit.sample(PARTICLES, rng)[0], fit, _types(fit, PARTICLES, rng))
+    latents, types = fit.sample(PROPOSALS, rng)[0], _types(fit, PROPOSALS, rng)
+    gaps = fit.evidence.offsets.T + fit.evidence.contrasts[0].astype(np.float32) @ latents
+    log_odds = fit.sites.log_corrections(gaps, types)
+    odds = np.exp(np.minimum(log_odds - np.partition(log_odds, -TRUNCATED)[-TRUNCATED], 0))
+    kept = rng.permutation(resample(odds, PARTICLES, rng))
+    return _draws(model, latents[:, kept], fit, types[kept])
+
+
+def _types(fit: Fit, count: int, rng: np.random.Generator) -> Ints:
+    return rng.permutation(resample(fit.sites.habits[:, 0], count, rng))
+
+
+def _draws(model: UtilityModel, latents: Floats, fit: Fit, types: Ints) -> Draws:
     weights, unit = tastes_of(model, latents)
-    types = rng.permutation(resample(fit.sites.habits[:, 0], len(unit), rng))
     noise, lapse, equal_below, strong_above = fit.evidence.observations.types.take(types)
     habits = Habits(noise / unit, lapse, equal_below / unit, strong_above / unit)
     return Draws(model, weights.T, habits, np.full(len(unit), len(model.families)))

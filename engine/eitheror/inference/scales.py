@@ -17,7 +17,7 @@ from eitheror.models.gaussian_prior import GaussianPrior
 
 # A quadrature over the standard normal, with a node to spare for the upper tail.
 NODES, WEIGHTS = np.array([-1.5, -0.5, 0.5, 1.5, 2.5]), np.array([0.16, 0.34, 0.34, 0.135, 0.025])
-LEAST = 0.05  # of the mean variance: a latent that had none could never be heard of again
+LEAST = 0.02  # of the mean variance: a latent that had none could never be heard of again
 
 
 class Scales:

@@ -16,22 +16,23 @@ from itertools import product
 
 import numpy as np
 
-from eitheror.arrays import Bools, Floats
+from eitheror.arrays import Bools, Floats, Ints
 from eitheror.models.likelihood import Habits, OrdinalScale
 from eitheror.problem import Answer
 
 DAMPING = 0.75  # all sites move at once, which would overshoot where several answers say the same
 LEAST_PRECISION = 0.01  # an answer that looks like a slip would have a negative one, which can break the covariance
-# Nodes and weights of each habit's standard normal latent. A second type of lapse stands for the prior's long tail.
-NOISE_NODES = ((-1.6, 0.15), (-0.5, 0.35), (0.5, 0.35), (1.6, 0.15))
-LAPSE_NODES = ((0.2, 0.92), (1.8, 0.08))
-THRESHOLD_NODES = ((-1.0, 0.5), (1.0, 0.5))
+# Nodes and weights of each habit's standard normal latent. The outer ones stand for the priors' long tails.
+NOISE_NODES = ((-1.0, 0.38), (0.3, 0.47), (1.8, 0.15))
+LAPSE_NODES = ((0.2, 0.95), (2.2, 0.05))
+EQUAL_NODES = ((-0.8, 0.48), (0.6, 0.44), (2.0, 0.08))
+STRONG_NODES = ((-2.0, 0.08), (-0.5, 0.47), (0.9, 0.45))
 
 
 @cache
 def habit_types(ordinal: OrdinalScale) -> tuple[Habits, Floats]:
     """The types and their log prior. A threshold has one node until someone uses its word."""
-    thresholds = (THRESHOLD_NODES if used else ((0.0, 1.0),) for used in (ordinal.equal, ordinal.strong))
+    thresholds = EQUAL_NODES if ordinal.equal else ((0, 1),), STRONG_NODES if ordinal.strong else ((0, 1),)
     nodes = np.array(list(product(NOISE_NODES, LAPSE_NODES, *thresholds)), np.float32)
     return Habits.from_latents(nodes[..., 0].T), np.log(nodes[..., 1]).sum(1)
 
@@ -102,6 +103,17 @@ class Sites:
         spread, peak = variance + 1 / self.precision, self.log_habits.max(0)
         readings = -0.5 * (np.log(spread) + (self.readings - mean) ** 2 / spread).sum(1)
         return np.asarray(peak + np.log(np.exp(self.log_habits - peak).sum(0)) - readings)
+
+    def log_corrections(self, gaps: Floats, types: Ints) -> Floats:
+        """For one person's answers × draws of gaps, each with a type: the log of the likelihood over its stand-ins."""
+        from scipy.special import ndtr
+
+        seen = self.observations
+        noise, lapse = seen.types.noise[types], seen.types.lapse[types]
+        low, high = ndtr((seen.cuts[:, types, 0].mT - gaps.astype(np.float32)) / noise)
+        exact = np.log((1 - lapse) * (high - low) + lapse / seen.grades[0]).sum(0) + seen.log_prior[types, 0]
+        readings = (self._shift[0] @ gaps) - self.precision[0] @ gaps**2 / 2
+        return np.asarray(exact - readings - self.log_habits[types, 0])
 
     def _derivatives(self, mean: Floats, variance: Floats) -> tuple[Floats, Floats]:
         """Z′/Z and Z″/Z in the cavity's mean, where Z is each answer's chance under each type. Renews `log_habits`."""

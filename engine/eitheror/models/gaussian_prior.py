@@ -27,10 +27,11 @@ from eitheror.models.families import concentration
 from eitheror.models.utility import UtilityModel
 
 # Chosen by judgement, to match the families of `families`.
-TAIL_CONCENTRATION = 0.2  # of each rank's weight: from the mean to the worst case
-OWN_VIEW = {"scenarios": 0.03, "stakeholders": 0.25}  # the same for one column's: people do side with their own team
+TAIL_CONCENTRATION = 0.12  # of each rank's weight: from the mean to the worst case
+OWN_VIEW = {"scenarios": 0.02, "stakeholders": 0.12}  # the same for one column's: people do side with their own team
 PUBLISHED_CONCENTRATION = 6  # in all: a published 20% is then 20 ± 15 for any one person
 DIMINISHING, BEND = 0.035, 0.13  # the mean and the spread of a directed curve's rise above the straight line
+COMMON_BEND = 0.08  # the spread of one rise of all curves together, which shifts every score and hardly any ranking
 STEP, INTERACTION = 0.15, 0.25  # the roots of the summed variances of all steps, and of all interaction indexes
 FINE_STEPS = 2.2  # times that, where steps lie between the rows and so can be as sharp as a true threshold
 SINES, FREE_SINES = 2, 4  # a curve's smooth part
@@ -39,10 +40,12 @@ COMMON, UNEVEN, SPARSE, RARE = 0.8, 1.4, 2.2, 3.0  # tails: from a part that eve
 
 # Rounded from the fit to real people's comparisons by `benchmarks.priors`.
 LEVEL = 0.55  # the spread of a level's worth
-FREE_SLOPE, PEAK, FREE_BEND = 1.0, 0.15, 0.4  # of a number on which people differ; more of them peak than dip
-DOUBTED = 0.7  # times those, where a direction is declared and not enforced
-APPEAL = 0.09  # beside columns, on the value scale
-SHARED = 0.4  # the share of each part's variance that a group's members have in common
+FREE_SLOPE, PEAK, FREE_BEND = 0.8, 0.15, 0.3  # of a number on which people differ; more of them peak than dip
+FREE_SIZE = 1.9  # beside a directed column, which gives both the same expected range
+FREE_TAIL = 2.0  # a column on which people differ matters to some, and to others not at all
+DOUBTED = 0.9  # times those, where a direction is declared and not enforced
+APPEAL = 0.1  # beside columns, on the value scale
+SHARED = 0.33  # the share of each part's variance that a group's members have in common
 
 LIST_SPREAD = 0.2  # of the values on a plain list, which is about that of a table's rows. It sets the list's scale
 WELL_KNOWN = 16  # rows. Of more, ever fewer mean something to a person: appeal's variance falls as 1 / rows
@@ -72,7 +75,8 @@ def gaussian_prior(model: UtilityModel) -> GaussianPrior:
 def build_prior(model: UtilityModel, doubting: bool) -> GaussianPrior:
     """When `doubting`, declared directions are only what is expected."""
     columns = len(model.criteria)
-    typical = np.full(columns, 1 / max(columns, 1)) if model.published is None else model.published
+    typical = np.where(model.directed, 1, FREE_SIZE) * (1 if model.published is None else model.published)
+    typical /= typical.sum() if columns else 1
     mean = np.zeros(model.size)
     blocks = [*_weights(model, typical, mean), *_curves(model, typical, mean, doubting), *_steps(model, typical)]
     blocks = [block for block in (*blocks, *_interactions(model), _appeal(model)) if block[1]]
@@ -92,14 +96,15 @@ def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[Blo
         alphas[linear] = OWN_VIEW.get(model.kind, 0) * (len(model.families) > 1)
     else:
         total = columns * concentration(columns) if model.published is None else PUBLISHED_CONCENTRATION
-        alphas[linear] = total * typical * model.directed
+        alphas[linear] = total * typical
     if not alphas.any():
         return
-    shares, room = alphas / alphas.sum(), 1 if tails else typical @ model.directed
-    mean += room * shares
-    for term in () if model.fixed_weights else np.flatnonzero(alphas):
-        effect = ((np.arange(model.size) == term) - shares) * room * np.sqrt(shares[term] / (alphas.sum() + 1))
-        yield (COMMON if alphas[term] > 0.7 and model.published is None else UNEVEN), [effect]
+    shares, kept = alphas / alphas.sum(), np.ones(model.size)
+    kept[linear] = model.directed
+    mean += kept * shares
+    for term in np.flatnonzero(alphas) if model.directed.any() and not model.fixed_weights else ():
+        effect = ((np.arange(model.size) == term) - shares) * kept * np.sqrt(shares[term] / (alphas.sum() + 1))
+        yield (COMMON if alphas[term] > 0.7 and model.directed.all() and model.published is None else UNEVEN), [effect]
 
 
 def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) -> Iterator[Block]:
@@ -107,9 +112,10 @@ def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) 
     ramps, linear = model.basis.spans.get(model.ramps), model.basis.spans[Linear(columns)]
     # Curves scale with the root mean square of a weight, which on a wide table is well above its mean.
     rms = np.sqrt(1 + (columns - 1) / (columns * concentration(columns) + 1)) if model.published is None else 1
+    together = np.zeros(model.size)
     for column, (criterion, size) in enumerate(zip(model.criteria, typical, strict=True)):
         if span := model.levels.get(column):
-            yield UNEVEN, [LEVEL * size * (terms == term) for term in terms[span]]
+            yield FREE_TAIL, [LEVEL * size * (terms == term) for term in terms[span]]
             continue
         sines = np.zeros(
             (0 if ramps is None else int(np.clip(len(criterion.levels or KNOTS) - 2, 0, FREE_SINES)), model.size)
@@ -119,11 +125,13 @@ def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) 
         slope = FREE_SLOPE * size * (terms == linear.start + column)
         mean += (DIMINISHING if model.directed[column] else PEAK) * sines[:1].sum(0)
         if not model.directed[column]:
-            yield UNEVEN, [slope, *FREE_BEND * sines]
+            yield FREE_TAIL, [slope, *FREE_BEND * sines]
             continue
+        together += sines[:1].sum(0)
         yield UNEVEN, [*BEND * rms * sines[:SINES]]
         if doubting and model.kind == "criteria":
             yield SPARSE, [DOUBTED * slope, *DOUBTED * FREE_BEND * sines[:SINES]]
+    yield COMMON, [COMMON_BEND * together] * bool(together.any())
 
 
 def _steps(model: UtilityModel, typical: Floats) -> Iterator[Block]:

@@ -18,11 +18,16 @@ from eitheror.problem import Answer
 
 LATENTS = 4
 # Log-normal priors on the noise, the lapse, the threshold of "equal", and the further step to "strongly".
-LOG_MEDIANS = np.log(np.array([[0.04], [0.006], [0.02], [0.11]], np.float32))
-SPREADS = np.array([[1.0], [2.3], [0.6], [0.6]], np.float32)
-LEAST_LAPSE = 0.015
+# `benchmarks.priors` fits the first two to real people's choices in two studies. The spreads are the mean of both fits.
+# The median noise is that of the study whose pairs span its table, as ours do. Neither offered the optional words, so the
+# thresholds are by judgement, and wide enough for people whose ratings often tie.
+LOG_MEDIANS = np.log(np.array([[0.04], [0.01], [0.025], [0.11]], np.float32))
+SPREADS = np.array([[0.75], [1.5], [0.8], [0.7]], np.float32)
+LEAST_LAPSE = 0.015  # anyone can mis-tap, and no single answer may rule a taste out
 HALF_SLOPE = 0.85  # (1 + tanh(0.85 z)) / 2 is within 0.01 of the normal distribution function
-NEVER = 1e6
+NEVER = 1e6  # a cut that no felt difference reaches
+# A random picker is expected to use the words about as often as anyone, so that using one is no sign of random picks.
+PLAIN_WEIGHT, EQUAL_WEIGHT, STRONG_WEIGHT = 2.0, 0.4, 1.0
 NEIGHBOURS = np.array([[0], [1]])
 
 
@@ -68,11 +73,14 @@ class OrdinalScale:
         return right if answer.choice == "right" else self.grades - 1 - right
 
     def log_chance_at_random(self, grades: Sequence[int]) -> float:
-        """For someone who picks sides by coin flip, and uses the words evenly or at rates of their own."""
+        """For someone who picks sides by coin flip, and words at rates of their own: a Dirichlet-multinomial."""
         words = Counter(abs(2 * grade + 1 - self.grades) for grade in grades)
-        kinds, sided = (self.grades + 1) // 2, len(grades) - words[0]
-        own_rates = lgamma(kinds) - lgamma(kinds + len(grades)) + sum(lgamma(count + 1) for count in words.values())
-        return max(own_rates - sided * log(2), -len(grades) * log(self.grades))
+        plain = 1 + self.equal
+        weights = {plain: PLAIN_WEIGHT, 0: EQUAL_WEIGHT, plain + 2: STRONG_WEIGHT}
+        weights = {word: weight for word, weight in weights.items() if word == plain or words[word]}
+        total = sum(weights.values())
+        rates = sum(lgamma(weight + words[word]) - lgamma(weight) for word, weight in weights.items())
+        return rates + lgamma(total) - lgamma(total + len(grades)) - (len(grades) - words[0]) * log(2)
 
     def cuts(self, habits: Habits) -> Floats:
         """(Grades + 1) × draws: grade g is a felt difference between cuts g and g + 1."""
