@@ -84,7 +84,7 @@ class Panel:
     def regrets(self, rule: str) -> Floats:
         """Each alternative's true loss under the rule, beyond the best one's."""
         values = terms(self.problem.values) @ np.array(list(self.tastes.values())).T
-        loss = RULES[rule].loss(values.max(0) - values, np.full(len(self.tastes), 1 / len(self.tastes)))
+        loss = RULES[rule](values.max(0) - values, np.full(len(self.tastes), 1 / len(self.tastes)))
         return np.asarray(loss - loss.min())
 
 

@@ -141,7 +141,7 @@ class Meeting:
     def welfare(self) -> Floats:
         """Each row's true value to the group, under its rule."""
         tops, weights = self.values.max(1), np.full(len(self.values), 1 / len(self.values))
-        return np.asarray(tops.mean() - RULES[self.kind.rule].loss(tops - self.values.T, weights))
+        return np.asarray(tops.mean() - RULES[self.kind.rule](tops - self.values.T, weights))
 
     @property
     def importance(self) -> Floats:

@@ -58,11 +58,21 @@ def fit_habits(name: str, choices: Choices) -> None:
 
     def evidence(noise: float, spread: float, lapse: float, tail: float, random: float) -> float:
         prior = log_normal(NOISES, noise, spread)[:, None] + log_normal(LAPSES, lapse, tail)
-        return float(np.logaddexp(np.log1p(-random) + logsumexp(fits + prior, axis=(1, 2)), np.log(random) + at_random).sum())
+        return float(
+            np.logaddexp(np.log1p(-random) + logsumexp(fits + prior, axis=(1, 2)), np.log(random) + at_random).sum()
+        )
 
-    grid = np.arange(0.015, 0.07, 0.005), (0.5, 0.65, 0.8, 1), (0.002, 0.005, 0.01, 0.02), (1, 1.5, 2), (0.01, 0.05, 0.1)
+    grid = (
+        np.arange(0.015, 0.07, 0.005),
+        (0.5, 0.65, 0.8, 1),
+        (0.002, 0.005, 0.01, 0.02),
+        (1, 1.5, 2),
+        (0.01, 0.05, 0.1),
+    )
     noise, spread, lapse, tail, random = max(product(*grid), key=lambda each: evidence(*each))
-    print(f"{name}: noise {noise:.3f} (spread {spread}), lapse {LEAST_LAPSE} + {lapse} (spread {tail}), {random:.0%} random")
+    print(
+        f"{name}: noise {noise:.3f} (spread {spread}), lapse {LEAST_LAPSE} + {lapse} (spread {tail}), {random:.0%} random"
+    )
 
 
 def group_evidence(study: Study) -> float:

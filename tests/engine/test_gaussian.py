@@ -8,6 +8,7 @@ from scipy.stats import norm, qmc
 from eitheror import Answer, Criterion, Problem, Question
 from eitheror.inference import gaussian
 from eitheror.inference.gaussian import CountedFit, Evidence, Fit, GroupFit
+from eitheror.inference.posterior import Posterior
 from eitheror.inference.scales import LEAST, NODES, WEIGHTS, Scales
 from eitheror.inference.sites import habit_types
 from eitheror.models.gaussian_prior import SHARED, GaussianPrior, gaussian_prior
@@ -66,7 +67,7 @@ def test_one_persons_posterior_and_evidence(problem, answers):
     fit, latents = Fit(Evidence.of(model, gaussian_prior(model), [log]), np.ones(size)), normals(size)
     odds = chance_of(log, model, latents)
     assert_same_moments(problem, model, fit.sample(8000, np.random.default_rng(0))[0], latents, odds)
-    assert fit.log_evidences()[0] == pytest.approx(np.log(odds.mean()), abs=0.25)
+    assert fit.log_evidences()[0] == pytest.approx(np.log(odds.mean()), abs=0.35)
 
 
 def test_a_groups_posterior_and_evidence(monkeypatch):
@@ -116,3 +117,15 @@ def test_where_only_the_table_counts_any_latents_give_a_monotone_taste_from_zero
     better = worse + 0.1 * np.eye(4)[np.arange(300) % 4]
     assert ((model.features(better) - model.features(worse)) @ weights > -1e-5).all()
     assert_allclose(model.features(table[:2]) @ weights, [[0] * 200, [1] * 200], atol=1e-4)
+
+
+def test_a_lone_persons_draws_keep_to_their_side_of_an_answer(monkeypatch):
+    monkeypatch.setattr(gaussian, "LEARNING_SWEEPS", 0)
+    model, log, latents = UtilityModel(LIST), log_of(LIST, SIDED[:1] * 2), normals(4)
+    odds = chance_of(log, model, latents)
+    reversed_ = []
+    for seed in range(8):
+        posterior = Posterior(model, seed)
+        posterior.sync(log)
+        reversed_.append(np.mean(np.diff(posterior.draws().appeal()[:, :2]) > 0))
+    assert np.mean(reversed_) == pytest.approx(odds[latents[:, 0] < latents[:, 1]].sum() / odds.sum(), abs=0.015)

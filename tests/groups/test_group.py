@@ -37,7 +37,7 @@ def test_the_group_finds_what_its_rule_favours(rule):
     tastes = around([0.7, 0.1, 0.1, 0.1], 3) | around([0.1, 0.1, 0.1, 0.7], 2, prefix="other")
     result = interview(Group(PROBLEM, tastes, rule=rule), tastes, 10).result()
     values = PROBLEM.values @ np.array(list(tastes.values())).T
-    loss = RULES[rule].loss(values.max(0) - values, np.full(5, 0.2))
+    loss = RULES[rule](values.max(0) - values, np.full(5, 0.2))
     assert loss[result.best] - loss.min() < 0.03
     assert (result.rule, result.members_counted, result.answers_counted) == (rule, 5, 50)
     assert result.choice_by_rule[rule] == result.best

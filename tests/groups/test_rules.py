@@ -34,7 +34,7 @@ def test_worst_off_scales_a_light_members_regret():
 
 @pytest.mark.parametrize("name", RULES)
 def test_every_rule_is_monotone_and_gives_one_member_their_own_regret(name):
-    rng, loss = np.random.default_rng(1), RULES[name].loss
+    rng, loss = np.random.default_rng(1), RULES[name]
     regrets, weights = rng.random((50, 3, 6)), rng.dirichlet(np.ones(6))
     assert (loss(regrets + 0.1 * rng.random(regrets.shape), weights) >= loss(regrets, weights)).all()
     assert loss(regrets[..., :1], np.ones(1)) == pytest.approx(regrets[..., 0])

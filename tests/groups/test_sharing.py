@@ -9,7 +9,11 @@ from benchmarks.group_panels import Panel, minority, play
 from eitheror import Elicitation, Group
 from eitheror.decision.rules import RULES
 from eitheror.groups import Member
-from tests.groups.panel import around, front, interview, overhear
+from eitheror.inference import gaussian
+from eitheror.inference.hierarchy import Hierarchy
+from eitheror.inference.posterior import MemberPosterior
+from eitheror.models.utility import UtilityModel
+from tests.groups.panel import around, finish_all, front, interview, overhear, preferring
 
 PROBLEM = front(0)
 MANY, FEW = [0.6, 0.3, 0.05, 0.05], [0.03, 0.03, 0.04, 0.9]
@@ -23,18 +27,20 @@ def test_a_newcomer_starts_from_what_the_others_said():
 
 
 @pytest.mark.parametrize("counted", [3, 6])
-def test_a_members_own_answers_are_not_counted_twice(counted):
-    """However many of them the summary holds, they must leave the member where one with none of them does."""
-    tastes = {"a": np.array(MANY), "b": np.array(MANY), "c": np.array(FEW)}
-    group = overhear(Group(PROBLEM, tastes, model="sum"), tastes, 6)
-    log, views = group.answers("a"), []
-    for heard in (0, counted):
-        group.sync("a", log[:heard])
-        views.append(Member(PROBLEM, "a", model="sum").view(log, group.summary(), heard, 1))
-    twice = Member(PROBLEM, "a", model="sum").view(log, group.summary(), 0, 1)
-    once, held, doubled = (view.draws.importance().var(0).sum() for view in (*views, twice))
-    assert held == pytest.approx(once, rel=0.12)
-    assert doubled < 0.88 * once
+def test_a_members_own_answers_are_not_counted_twice(counted, monkeypatch):
+    """However many of them the summary holds, they leave the member where one that holds none of them does."""
+    monkeypatch.setattr(gaussian, "LEARNING_SWEEPS", 0)
+    monkeypatch.setattr(gaussian, "SHARED", 0.9)
+    tastes = {"a": np.array(MANY), "b": np.array(MANY)}
+    group, model = overhear(Group(PROBLEM, tastes), tastes, 6), UtilityModel(PROBLEM, "sum")
+    log, other = group.answers("a"), group.answers("b")[:1]
+
+    def variance(in_population, said_to_be):
+        population = Hierarchy(model, [log[:in_population], other]).population
+        return MemberPosterior(model, population, log, said_to_be, 8000, 0).draws.importance().var(0).sum()
+
+    assert variance(counted, counted) == pytest.approx(variance(0, 0), rel=0.08)
+    assert variance(counted, 0) < 0.92 * variance(0, 0)
 
 
 @pytest.mark.parametrize("size", [11, 200])
@@ -88,7 +94,7 @@ def test_members_are_released_between_the_fewest_and_the_most_questions():
     group = interview(Group(PROBLEM, [*tastes, "late"]), tastes, 4)
     assert not any(map(group.finished, tastes))
     interview(group, tastes, 4, seed=1)
-    assert group.result().settled
+    assert group.result().expected_loss <= 0.01
     assert all(map(group.finished, tastes))
     assert not group.finished("late")
     strict = Member(PROBLEM, "m0", tolerance=0, max_questions=8)
@@ -97,7 +103,11 @@ def test_members_are_released_between_the_fewest_and_the_most_questions():
 
 def test_with_the_goal_each_a_settled_group_releases_nobody_who_is_unsure():
     tastes = around([0.25] * 4, 30)
-    groups = [overhear(Group(PROBLEM, tastes, goal=goal, tolerance=0.015), tastes, 6) for goal in ("group", "each")]
+    groups = [Group(PROBLEM, tastes, goal=goal, tolerance=0.015) for goal in ("group", "each")]
+    finish_all(groups[0], {name: preferring(lambda side, w=taste: side.values @ w) for name, taste in tastes.items()})
+    assert groups[0].result().settled
+    for name in tastes:
+        groups[1].sync(name, groups[0].answers(name))
     unsure = [name for name in tastes if groups[1].result(name).status == "open"]
     assert len(unsure) > 15
     assert all(map(groups[0].finished, unsure))

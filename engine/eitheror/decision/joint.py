@@ -103,10 +103,10 @@ class Joint:
     def _losses(self, rule: str) -> Floats:
         room = max(MOST_REGRETS // self.tastes[..., 0].size, FEWEST_CONTENDERS)
         if len(self.candidates) <= room:
-            return RULES[rule].loss(self._all_regrets, self.weights)
+            return RULES[rule](self._all_regrets, self.weights)
         behind = self._screen(rule)
         contenders = np.argpartition(behind.mean(0) + behind.min(0), room)[:room]
-        exact = RULES[rule].loss(self.regrets(contenders), self.weights)
+        exact = RULES[rule](self.regrets(contenders), self.weights)
         least = exact.min(1, keepdims=True)
         # The others repeat their rough figures. The shift keeps each behind every contender that dominates it.
         behind = behind[np.arange(len(exact)) % len(behind)]
@@ -125,5 +125,5 @@ class Joint:
         weights = self.weights[members] / self.weights[members].sum()
         step = max(MOST_REGRETS // (len(self.candidates) * len(members)), 1)
         parts = (slice(start, min(start + step, SCREENING_DRAWS)) for start in range(0, SCREENING_DRAWS, step))
-        losses = np.concatenate([RULES[rule].loss(self.regrets(slice(None), each, members), weights) for each in parts])
+        losses = np.concatenate([RULES[rule](self.regrets(slice(None), each, members), weights) for each in parts])
         return np.asarray(losses - losses.min(1, keepdims=True))

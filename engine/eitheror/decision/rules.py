@@ -5,21 +5,12 @@ A rule turns the members' regrets, each against their own best alternative, into
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
 from eitheror.arrays import Floats
 
 GOALS = ("group", "each", "weights")
-
-
-@dataclass(frozen=True)
-class Rule:
-    """`aim` ends the sentence "The rule looks for …"."""
-
-    loss: Callable[[Floats, Floats], Floats]
-    aim: str
 
 
 def mean(regrets: Floats, weights: Floats) -> Floats:
@@ -40,8 +31,4 @@ def worst_off(regrets: Floats, weights: Floats) -> Floats:
     return np.asarray((regrets * (weights / weights.max())).max(-1))
 
 
-RULES = {
-    "mean": Rule(mean, "what is best on average"),
-    "fair": Rule(fair, "what is best when those who lose more count for more"),
-    "worst-off": Rule(worst_off, "what is best for whoever loses most"),
-}
+RULES: dict[str, Callable[[Floats, Floats], Floats]] = {"mean": mean, "fair": fair, "worst-off": worst_off}

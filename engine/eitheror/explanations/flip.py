@@ -74,7 +74,7 @@ def _slopes(joint: Joint, rule: str, scores: Floats, options: Ints) -> Floats:
     regrets, favourites = joint.regrets(options, draws), joint.favourites[draws][:, None]
 
     def loss(moved: Floats) -> Floats:
-        return np.asarray(RULES[rule].loss(moved, joint.weights).mean(0, dtype=float))
+        return np.asarray(RULES[rule](moved, joint.weights).mean(0, dtype=float))
 
     after = [loss(regrets + STEP * (score[favourites] - score[options, None])) for score in scores.T]
     return np.asarray((loss(regrets) - after).T / STEP)

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 # Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
 # many, and whose chance of answering at random has not fallen to this, gets easier ones.
 CHECK_FROM, SUSPECT = 10, RANDOM / 4
+AIMED_DRAWS = 256  # twice as many choose no better
 
 
 def seed_of(seed: int, name: str) -> int:
@@ -56,6 +57,8 @@ class Member:
         ratings: Ratings | None = None,
     ) -> Step:
         """The summary may be stale: it includes the first `counted` of these answers."""
+        if len(answers) >= self.alone.settings.max_questions:
+            return Step(None, True, 1.0)
         step = self.view(answers, summary, counted, weight, ratings).step()
         self.alone.compact()
         return step
@@ -83,11 +86,10 @@ class MemberView:
         self.answers, self._summary, self._counted, self._weight = answers, summary, counted, weight
         self._aim = summary if member.options.goal != "each" and weight > 0 else None
 
-    @cached_property
-    def _in_group(self) -> MemberPosterior:
+    def _in_group(self, count: int) -> MemberPosterior:
         assert self._summary is not None
         model, population = self.candidates.model, self._summary.population
-        return MemberPosterior(model, population, self.answers, self._counted, self._settings.seed)
+        return MemberPosterior(model, population, self.answers, self._counted, count, self._settings.seed)
 
     @property
     def log_bayes_factor(self) -> float:
@@ -97,7 +99,7 @@ class MemberView:
     def draws(self) -> Draws:
         """Equally likely tastes, given this member's answers and everyone else's."""
         alone = self._alone.draws()
-        return alone if self._summary is None else self._in_group.or_outsider(alone, self.log_bayes_factor)
+        return alone if self._summary is None else self._in_group(len(alone)).or_outsider(alone, self.log_bayes_factor)
 
     @cached_property
     def own(self) -> "OwnView | Paper":
@@ -131,7 +133,7 @@ class MemberView:
     def _aimed(self) -> tuple[Question | None, float]:
         """The question that most serves the group, and the variance of what it aims at."""
         assert self._aim is not None
-        draws, duel = self.candidates.affordable(self._in_group.draws), self._aim.duel
+        draws, duel = self.candidates.affordable(self._in_group(AIMED_DRAWS).draws), self._aim.duel
         score, suspect = VarianceScore(self._aim.targets(self.candidates, draws.weights)), False
         if len(self.answers) >= CHECK_FROM:
             suspect = chance_random(log_bayes_factors(self.candidates.model, [self.answers])[0]) > SUSPECT

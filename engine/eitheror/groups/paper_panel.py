@@ -29,4 +29,4 @@ def paper_welfare(
         scatter = rng.multivariate_normal(0 * mean, paper.belief.covariance, pairs, method="cholesky")
         values[..., member] = (mean + np.vstack([scatter, -scatter])) @ paper.features.T / np.abs(mean).sum()
     tops = values.max(1, keepdims=True)
-    return {name: tops @ weights - rule.loss(tops - values, weights) for name, rule in RULES.items()}
+    return {name: tops @ weights - rule(tops - values, weights) for name, rule in RULES.items()}

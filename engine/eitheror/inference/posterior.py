@@ -89,14 +89,22 @@ class MemberPosterior:
     """As one of the group, whose population holds the first `counted` of these answers already."""
 
     def __init__(
-        self, model: UtilityModel, population: Population, answers: Sequence[Answer], counted: int, seed: int
+        self,
+        model: UtilityModel,
+        population: Population,
+        answers: Sequence[Answer],
+        counted: int,
+        count: int,
+        seed: int,
     ) -> None:
         self._rng, evidence = np.random.default_rng([seed, 5]), Evidence.of(model, gaussian_prior(model), [answers])
         heard = sum(answer.choice != "skip" for answer in answers[:counted])
         self._counted, self._later = CountedFit(evidence.before(heard), population), None
         self._log_chance_at_random = float(evidence.observations.log_chance_at_random[0])
         if heard == evidence.offsets.size:
-            self.draws = _draws(model, self._counted.sample(PARTICLES, self._rng)[0], self._counted, _types(self._counted, PARTICLES, self._rng))
+            self.draws = _draws(
+                model, self._counted.sample(count, self._rng)[0], self._counted, _types(self._counted, count, self._rng)
+            )
             return
         # The later answers meet that posterior as their prior, in coordinates that make it standard normal.
         mean, covariance = self._counted.gaussian()
@@ -104,14 +112,14 @@ class MemberPosterior:
         later = evidence.after(heard, np.log(self._counted.sites.habits + 1e-30))
         later = replace(later, offsets=later.offsets + later.contrasts @ mean, contrasts=later.contrasts @ root)
         self._later = fit = Fit(later, np.ones(len(mean)))
-        latents = mean[:, None] + root.astype(np.float32) @ fit.sample(PARTICLES, self._rng)[0]
-        self.draws = _draws(model, latents, fit, _types(fit, PARTICLES, self._rng))
+        latents = mean[:, None] + root.astype(np.float32) @ fit.sample(count, self._rng)[0]
+        self.draws = _draws(model, latents, fit, _types(fit, count, self._rng))
 
     def or_outsider(self, alone: Draws, log_bayes_factor: float) -> Draws:
         """For the member's own result: these draws, mixed with those of their posterior as someone alone."""
         log_in_group = self._counted.log_evidences_given_others() + (self._later.log_evidences() if self._later else 0)
         chance = chance_outsider(OWN_OUTSIDER, log_bayes_factor + self._log_chance_at_random - log_in_group)[0]
-        return _mixed(alone, self.draws.take(slice(len(alone))), 2 * round(chance * len(alone) / 2), self._rng)
+        return _mixed(alone, self.draws, 2 * round(chance * len(alone) / 2), self._rng)
 
 
 def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> Floats:

@@ -36,7 +36,7 @@ class Candidates:
     def __init__(self, problem: Problem, model: UtilityModel) -> None:
         self.problem, self.model, self.rows = problem, model, problem.candidates
         self.table = self.low = self.high = problem.values[self.rows]
-        self.most_draws = max(MOST_CELLS // max(len(problem.values), 1), FEWEST_DRAWS)
+        self.most_draws = 2 * (max(MOST_CELLS // max(len(problem.values), 1), FEWEST_DRAWS) // 2)
         if problem.uncertain.any():
             margins = 0 if problem.margins is None else problem.margins[self.rows]
             self.low = np.where(np.isnan(self.table), problem.scale.low, self.table - margins)

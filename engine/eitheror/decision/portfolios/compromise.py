@@ -86,7 +86,7 @@ class _Welfare:
         return np.asarray(np.maximum(np.array(raised) - self._of(regrets), 0) / _STEP)
 
     def _of(self, regrets: Floats) -> float:
-        return -float(self._rule.loss(regrets, self._weights).mean())
+        return -float(self._rule(regrets, self._weights).mean())
 
 
 def _follow_tangents(search: Search, welfare: _Welfare, in_force: bool) -> float:
