@@ -3,7 +3,8 @@
     python -m benchmarks.calibration [--effort 1] [--only TEXT]
 
 Meetings run under the default settings until everyone is finished. Figures are pooled over the results after each round
-from the third on, and over the last result again for each round up to the twelfth that was not needed.
+from the third on, and over the last result again for each round up to the twelfth that was not needed. A loss that
+only guards against random picks is left out, since no page states it.
 """
 
 import argparse
@@ -24,6 +25,7 @@ from benchmarks.meetings import (
     veto,
 )
 from eitheror import Group
+from eitheror.arrays import Floats
 
 FIRST_ROUND, LAST_ROUND = 3, 12
 
@@ -76,8 +78,9 @@ class Calibration:
     def __str__(self) -> str:
         importance = "" if np.isnan(self.importance_held) else f"{self.importance_held:.0%}"
         return (
-            f"{self.true_loss / self.stated_loss:.2f} ± {self.error:.2f} | {self.was_best:.0%}, {self.stated_chance:.0%}"
-            f" | {self.scores_held:.0%} | {importance} | {self.answers:.1f} | {self.settled:.0%}"
+            f"{self.true_loss / self.stated_loss:.2f} ± {self.error:.2f}"
+            f" | {self.was_best:.0%}, {self.stated_chance:.0%} | {self.scores_held:.0%}"
+            f" | {importance} | {self.answers:.1f} | {self.settled:.0%}"
         )
 
 
@@ -92,9 +95,9 @@ def compare(meeting: Meeting, group: Group) -> list[float]:
     return [*losses, regret < 1e-9, result.probability_best[result.best], scores, importance]
 
 
-def held(truth: object, low: object, high: object) -> float:
+def held(truth: Floats, low: Floats, high: Floats) -> float:
     """To within half a point, which is how they are shown."""
-    return float(np.mean((np.subtract(truth, low) > -0.005) & (np.subtract(high, truth) > -0.005)))  # type: ignore[call-overload]
+    return float(np.mean((truth > low - 0.005) & (truth < high + 0.005)))
 
 
 def calibrate(kind: Kind, meetings: int, first_seed: int = 0) -> Calibration:
@@ -111,7 +114,7 @@ def calibrate(kind: Kind, meetings: int, first_seed: int = 0) -> Calibration:
     table = np.array(rows)
     means = table.mean(0)
     error = np.std(table[:, 0] - table[:, 1] * means[0] / means[1]) / means[1] / np.sqrt(meetings)
-    return Calibration(*means.tolist(), error=float(error))
+    return Calibration(*np.append(means, error).tolist())
 
 
 def share_of_tossers_settled(kind: Kind, meetings: int, max_questions: int = 25) -> float:

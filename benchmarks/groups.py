@@ -3,6 +3,8 @@
 import argparse
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import replace
 from unittest.mock import patch
 
 import numpy as np
@@ -11,9 +13,16 @@ from threadpoolctl import threadpool_limits
 from benchmarks.group_panels import POPULATIONS, Panel, minority, play
 from eitheror import Group
 from eitheror.groups import Member
-from eitheror.inference import gaussian
+from eitheror.inference import hierarchy
+from eitheror.models.gaussian_prior import GaussianPrior, gaussian_prior
+from eitheror.models.utility import UtilityModel
 
 Panels = Callable[[], list[Panel]]
+
+
+def unshared(model: UtilityModel) -> GaussianPrior:
+    prior = gaussian_prior(model)
+    return replace(prior, shared=prior.shared * 1e-6)
 
 
 def paper(panels: Panels, rounds: int) -> None:
@@ -25,12 +34,8 @@ def paper(panels: Panels, rounds: int) -> None:
 def gains(panels: Panels, rounds: int) -> None:
     """What aiming and sharing each gain."""
     print("mean regret × 1000 after each round")
-    for label, goal, shared in (
-        ("neither", "each", 1e-6),
-        ("sharing", "each", gaussian.SHARED),
-        ("and aiming", "group", gaussian.SHARED),
-    ):
-        with patch.object(gaussian, "SHARED", shared):
+    for label, goal, sharing in (("neither", "each", False), ("sharing", "each", True), ("and aiming", "group", True)):
+        with nullcontext() if sharing else patch.object(hierarchy, "gaussian_prior", unshared):
             trace = play(panels(), rounds, goal=goal)
         overall = trace.regret.mean(1)
         print(

@@ -18,7 +18,7 @@ from eitheror.decision.rules import RULES
 from eitheror.problem import Choice
 
 Columns = Literal["numbers", "levels", "flats", "list", "scenarios", "stakeholders", "ranges", "rated"]
-Shape = Callable[[Floats, Floats], Floats]  # values rows of scores, under a member's weights
+Shape = Callable[[Floats, Floats], Any]  # values rows of scores, under a member's weights
 
 SLIP_RATE = 0.02
 COHESION = 15  # the concentration of a member's weights about their camp's
@@ -62,11 +62,8 @@ def own_team(rng: Rng, columns: int) -> Shape:
 
 
 def two_that_matter(rng: Rng, columns: int) -> Shape:
-    """Two criteria weigh 30% and 20%."""
-    first, second, *rest = rng.permutation(columns)
-    return lambda x, weights: (
-        0.3 * x[:, first] + 0.2 * x[:, second] + 0.5 * x[:, rest] @ weights[rest] / weights[rest].sum()
-    )
+    """For everyone, the first two criteria weigh 30% and 20%."""
+    return lambda x, w: 0.3 * x[:, 0] + 0.2 * x[:, 1] + 0.5 * x[:, 2:] @ w[2:] / w[2:].sum()
 
 
 ANY_SHAPE = (straight, curved, interacting, threshold, veto)
@@ -74,7 +71,7 @@ ANY_SHAPE = (straight, curved, interacting, threshold, veto)
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of meeting. Each camp's taste has one of the `shapes`. In half of the `named` ones, names have an appeal."""
+    """A kind of meeting. Each camp's taste has one of the `shapes`. In half of the `named` ones, names appeal."""
 
     rows: int
     columns: int
@@ -164,7 +161,7 @@ class Meeting:
         if self.kind.of == "list":
             return np.full(len(x), 0.5)
         if self.kind.of != "flats":
-            return self._shapes[member](x, self._weights[member])
+            return np.asarray(self._shapes[member](x, self._weights[member]))
         ideals, districts = self._ideals[member], self._districts[member]
         near = 1 - np.abs(x[:, 1:3] - ideals) / np.maximum(ideals, 1 - ideals)
         district = ((districts - districts.min()) / np.ptp(districts))[(3 * x[:, 0]).round().astype(int)]

@@ -2,8 +2,8 @@
 
     python -m benchmarks.priors CHOICES STUDIES
 
-CHOICES is the folder that `benchmarks.real_choices` reads, and gives the noise and the lapse rate. STUDIES is the one that
-`benchmarks.studies` reads, and gives the sizes of the Gaussian prior's free parts.
+CHOICES is the folder that `benchmarks.real_choices` reads, and gives the noise and the lapse rate. STUDIES is the one
+that `benchmarks.studies` reads, and gives the sizes of the Gaussian prior's free parts.
 """
 
 import argparse
@@ -19,7 +19,6 @@ from benchmarks.real_choices import LAYOUTS, Choices, read_choices
 from benchmarks.studies import Study, read_studies
 from eitheror import Problem
 from eitheror.arrays import Floats
-from eitheror.inference import gaussian
 from eitheror.inference.hierarchy import Hierarchy
 from eitheror.inference.particles import Particles
 from eitheror.models import gaussian_prior
@@ -28,7 +27,7 @@ from eitheror.models.utility import UtilityModel
 
 NOISES = np.geomspace(0.005, 0.6, 14)
 LAPSES = np.geomspace(0.001, 1 - LEAST_LAPSE, 9)
-PARTS = ("LEVEL", "FREE_SLOPE", "PEAK", "FREE_BEND", "APPEAL", "SHARED")
+PARTS = ("LEVEL", "FREE_SLOPE", "PEAK", "FREE_BEND", "APPEAL", "SHARED_LIKING")
 MEMBERS, GROUPS, PAIRS = 12, 7, 15
 
 
@@ -70,9 +69,7 @@ def fit_habits(name: str, choices: Choices) -> None:
         (0.01, 0.05, 0.1),
     )
     noise, spread, lapse, tail, random = max(product(*grid), key=lambda each: evidence(*each))
-    print(
-        f"{name}: noise {noise:.3f} (spread {spread}), lapse {LEAST_LAPSE} + {lapse} (spread {tail}), {random:.0%} random"
-    )
+    print(f"{name}: noise {noise:.3f} (spread {spread}), further lapse {lapse} (spread {tail}), {random:.0%} random")
 
 
 def group_evidence(study: Study) -> float:
@@ -90,9 +87,9 @@ def fit_parts(studies: list[Study]) -> None:
     for part in PARTS:
         value, gains = getattr(gaussian_prior, part), []
         for factor in (0.5, 0.7, 1.4, 2):
-            with patch.object(gaussian if part == "SHARED" else gaussian_prior, part, value * factor):
+            with patch.object(gaussian_prior, part, value * factor):
                 gains.append(1000 * (np.mean([group_evidence(study) for study in studies]) - now))
-        print(f"{part:11} {value:5}", *(f"{gain:+6.1f}" for gain in gains), flush=True)
+        print(f"{part:13} {value:5}", *(f"{gain:+6.1f}" for gain in gains), flush=True)
 
 
 if __name__ == "__main__":

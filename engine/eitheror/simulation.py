@@ -20,8 +20,8 @@ class SimulatedParticipant:
     """Answers from a hidden taste, blurred by Gaussian `noise` on the 0 to 1 value scale, and with the odd slip.
 
     On criteria the taste is a weighted sum of gently curved scores, with an ideal or a favourite level of their own
-    wherever people differ. On scenarios and stakeholders it is a risk-averse (weighted) OWA, and on a plain list a worth
-    for each name. Participants of one `camp` have similar tastes, whatever their seeds.
+    wherever people differ. On scenarios and stakeholders it is a risk-averse (weighted) OWA, and on a plain list a
+    worth for each name. Participants of one `camp` have similar tastes, whatever their seeds.
     """
 
     def __init__(self, problem: Problem, seed: int, noise: float = 0.05, camp: int | None = None) -> None:

@@ -11,7 +11,7 @@ from eitheror.inference.gaussian import CountedFit, Evidence, Fit, GroupFit
 from eitheror.inference.posterior import Posterior
 from eitheror.inference.scales import LEAST, NODES, WEIGHTS, Scales
 from eitheror.inference.sites import habit_types
-from eitheror.models.gaussian_prior import SHARED, GaussianPrior, gaussian_prior
+from eitheror.models.gaussian_prior import GaussianPrior, gaussian_prior
 from eitheror.models.likelihood import OrdinalScale
 from eitheror.models.projection import tastes_of
 from eitheror.models.utility import UtilityModel
@@ -74,7 +74,7 @@ def test_a_groups_posterior_and_evidence(monkeypatch):
     monkeypatch.setattr(gaussian, "LEARNING_SWEEPS", 0)
     model, logs = UtilityModel(LIST), [log_of(LIST, SIDED[:3]), log_of(LIST, SIDED[1:]), []]
     prior, (shared, *own) = gaussian_prior(model), np.split(normals(16), 4, 1)
-    latents = [np.sqrt(SHARED) * shared + np.sqrt(1 - SHARED) * each for each in own]
+    latents = [np.sqrt(prior.shared) * shared + np.sqrt(1 - prior.shared) * each for each in own]
     odds = chance_of(logs[0], model, latents[0]) * chance_of(logs[1], model, latents[1])
     fit, rng = GroupFit(Evidence.of(model, prior, logs), prior), np.random.default_rng(0)
     sampled = fit.sample(8000, rng)
@@ -91,7 +91,7 @@ def test_a_groups_posterior_and_evidence(monkeypatch):
 @pytest.mark.parametrize("reading", [0.1, 1.5, 6.0])
 def test_a_learned_variance_gives_a_latent_the_second_moment_of_its_heavy_tailed_posterior(reading):
     """One latent, read with a noise variance of 1/2."""
-    scales = Scales(GaussianPrior(np.zeros(1), np.eye(1), np.zeros(1, int), np.array([2.2])), 1.0)
+    scales = Scales(GaussianPrior(np.zeros(1), np.eye(1), np.zeros(1, int), np.array([2.2]), np.zeros(1)), np.ones(1))
     scales.learn(np.array([[reading / 1.5]]), np.array([[1 / 1.5]]))
     grid, factors = np.linspace(-20, 20, 8001), np.exp(2.2 * NODES)
     spreads = np.sqrt(np.maximum(factors / (WEIGHTS @ factors), LEAST))

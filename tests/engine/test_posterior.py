@@ -61,7 +61,7 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     noise, lapse, *moments = totals[:, 1:].sum(0) / evidence
     mean, square = np.reshape(moments, (2, -1))
 
-    posterior = Particles(utility, seed=0, particles=2**15)
+    posterior = Particles(utility, seed=0, particles=2**16)
     posterior.sync(answers)
     draws = posterior.draws()
     assert_allclose(draws.values(person.table).mean(0), mean, atol=0.008)

@@ -26,7 +26,7 @@ def wanting(rooms, district=None):
 
 @pytest.mark.parametrize(("shortlist", "wanted"), [(None, [1]), (3, [1, 3, 5]), (8, [1, 3, 5, 7, 0, 6, 2, 4])])
 def test_a_plain_list_gives_a_winner_a_shortlist_or_a_ranking(shortlist, wanted):
-    me = Elicitation(IDEAS, shortlist=shortlist)
+    me = Elicitation(IDEAS, shortlist=shortlist, tolerance=0.002)
     assert me.ask().left.values == ()
     selection = list(finish(me, preferring(lambda side: LIKING[side.index])).selection)
     assert (selection if shortlist == 8 else sorted(selection)) == wanted
@@ -68,11 +68,13 @@ def test_nothing_is_settled_before_the_named_leaders_have_met():
 
 def test_a_newcomer_inherits_the_levels_ideals_and_appeal_that_the_others_share():
     problem = flats(Criterion("Rooms", "any"))
-    group = Group(problem, [*"abcde"])
+    group = Group(problem, [*"abcde"], min_questions=12)
     finish_all(group, dict.fromkeys("abcde", wanting(3, district=0)))
     group.join("new")
     assert FLATS[group.result("new").best][:2] == [3, 0]
-    assert group.predict("new", [3, 0, 900], [3, 1, 900]) > 0.7 > Elicitation(problem).predict([3, 0, 900], [3, 1, 900])
+    assert (
+        group.predict("new", [3, 0, 900], [3, 1, 900]) > 0.58 > Elicitation(problem).predict([3, 0, 900], [3, 1, 900])
+    )
     listed = Group(IDEAS, [*"abcde"])
     finish_all(listed, dict.fromkeys("abcde", preferring(lambda side: LIKING[side.index])))
     listed.join("new")

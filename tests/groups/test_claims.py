@@ -65,16 +65,20 @@ def test_a_loss_that_only_guards_against_random_picks_is_marked():
     assert result.expected_loss > 0.02
 
 
-def test_the_ranges_of_the_criteria_that_matter_most_hold_on_a_wide_table():
-    held = []
-    for seed in range(8):
+def test_on_a_wide_table_the_criteria_that_matter_are_found_before_anyone_is_released():
+    held, heaviest, answers = [], [], []
+    for seed in range(6):
         meeting = Meeting(Kind(12, 18, 4, shapes=(two_that_matter,)), seed)
         group = meeting.group()
         while meeting.round(group):
             pass
-        (_, low, high), truth = group.importance(), meeting.importance
-        held += [low[column] <= truth[column] <= high[column] for column in np.argsort(-truth)[:2]]
+        (shares, low, high), truth = group.importance(), meeting.importance
+        held.append((low <= truth) & (truth <= high))
+        heaviest.append(shares[:2])
+        answers.append(group.result().answers_counted / 4)
     assert np.mean(held) >= 0.8
+    assert np.mean(heaviest, 0) == pytest.approx([0.3, 0.2], abs=0.07)
+    assert np.mean(answers) > 8
 
 
 @pytest.mark.parametrize(

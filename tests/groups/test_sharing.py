@@ -12,6 +12,7 @@ from eitheror.groups import Member
 from eitheror.inference import gaussian
 from eitheror.inference.hierarchy import Hierarchy
 from eitheror.inference.posterior import MemberPosterior
+from eitheror.models.gaussian_prior import gaussian_prior
 from eitheror.models.utility import UtilityModel
 from tests.groups.panel import around, finish_all, front, interview, overhear, preferring
 
@@ -26,27 +27,27 @@ def test_a_newcomer_starts_from_what_the_others_said():
     assert group.predict("new", *pair) > 0.75 > 0.5 > Elicitation(PROBLEM).predict(*pair)
 
 
-@pytest.mark.parametrize("counted", [3, 6])
-def test_a_members_own_answers_are_not_counted_twice(counted, monkeypatch):
-    """However many of them the summary holds, they leave the member where one that holds none of them does."""
+def test_a_members_own_answers_are_not_counted_twice(monkeypatch):
+    """A population that holds them leaves the member where one without them does. Told that it does not, it would not."""
     monkeypatch.setattr(gaussian, "LEARNING_SWEEPS", 0)
-    monkeypatch.setattr(gaussian, "SHARED", 0.9)
     tastes = {"a": np.array(MANY), "b": np.array(MANY)}
     group, model = overhear(Group(PROBLEM, tastes), tastes, 6), UtilityModel(PROBLEM, "sum")
+    gaussian_prior(model).shared[:] = 0.9
     log, other = group.answers("a"), group.answers("b")[:1]
 
     def variance(in_population, said_to_be):
         population = Hierarchy(model, [log[:in_population], other]).population
         return MemberPosterior(model, population, log, said_to_be, 8000, 0).draws.importance().var(0).sum()
 
-    assert variance(counted, counted) == pytest.approx(variance(0, 0), rel=0.08)
-    assert variance(counted, 0) < 0.92 * variance(0, 0)
+    assert variance(6, 6) == pytest.approx(variance(0, 0), rel=0.08)
+    assert variance(6, 0) < 0.92 * variance(0, 0)
+    assert variance(3, 0) < 0.97 * variance(3, 3)
 
 
 @pytest.mark.parametrize("size", [11, 200])
 def test_a_lone_dissenter_gets_their_own_result(size):
     tastes = around(MANY, size)
-    group = overhear(Group(front(1), [*tastes, "lone"]), tastes, 10)
+    group = overhear(Group(front(1), [*tastes, "lone"], goal="each"), tastes, 10)
     interview(group, {"lone": np.array(FEW)}, 12)
     values = group.problem.values @ FEW
     assert values.max() - values[group.result("lone").best] < 0.05 < 0.3 < values.max() - values[group.result().best]

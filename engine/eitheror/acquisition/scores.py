@@ -23,8 +23,8 @@ class Score(Protocol):
 class RegretScore:
     """For one person's own choice: the fall in the regret of a random draw's decision, plus half the EVSI.
 
-    The expected value of sample information (Raiffa and Schlaifer 1961) alone is zero wherever one answer cannot turn the
-    decision. The regret of deciding by a draw, as in Thompson sampling, still sees progress there.
+    The expected value of sample information (Raiffa and Schlaifer 1961) alone is zero wherever one answer cannot turn
+    the decision. The regret of deciding by a draw, as in Thompson sampling, still sees progress there.
     """
 
     what_if_trust = 1.0

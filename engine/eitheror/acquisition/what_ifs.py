@@ -1,6 +1,6 @@
 """Made-up alternatives: round values, each within its own column's range, in pairs that differ in few columns.
 
-Arrays of pairs are sides × columns × pairs. A position runs from 0 to 1 along a column, toward its better end if it has one.
+Arrays of pairs are sides × columns × pairs. A position runs from 0 to 1 along a column, toward any better end.
 """
 
 from dataclasses import replace
@@ -43,7 +43,7 @@ class WhatIfGrid:
         self._impossible, self._odds = problem.impossible, DIFFERENCES if problem.names else DIFFERENCES_FOR_POINTS
         # Outcomes on one scale keep any order that holds in every real row: no boom is worse than its recession.
         ordered = [(rows[:, [column]] >= rows).all(0) for column in self._columns if problem.kind != "criteria"]
-        self._orders = np.nonzero(ordered & ~np.eye(len(low), dtype=bool)) if ordered else ([], [])
+        self._orders = np.nonzero(np.reshape(ordered, (-1, len(low))))
 
     def values(self, stops: Ints) -> Floats:
         """For sides × columns of stops."""

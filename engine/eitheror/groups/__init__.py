@@ -1,7 +1,7 @@
 """Deciding as a group.
 
-The `roster` keeps the members' logs, and works out the group's posterior and decision from them. Its `summary` tells each
-`member`, perhaps in another process, what the others suggest and where questions pay.
+The `roster` keeps the members' logs, and works out the group's posterior and decision from them. Its `summary` tells
+each `member`, perhaps in another process, what the others suggest and where questions pay.
 """
 
 from eitheror.decision.results import GroupResult

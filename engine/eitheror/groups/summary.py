@@ -15,9 +15,12 @@ from eitheror.decision.group import GroupDecision
 from eitheror.decision.points import PointsDecision
 from eitheror.inference.gaussian import Population
 from eitheror.models.candidates import Candidates
-from eitheror.models.gaussian_prior import GaussianPrior, gaussian_prior
+from eitheror.models.gaussian_prior import WIDE, GaussianPrior, gaussian_prior
 
 CONTENDERS = 24  # options at which questions aim
+# On a wide table the choice needs only a floor under the largest weights, which would then be reported too low. So
+# questions also aim at those weights, by this much beside the choice.
+REASONS = 1.0
 SAMPLED_MEMBERS = 50  # who stand for a crowd in the mean of the members' variances
 
 
@@ -66,13 +69,18 @@ class Summary:
                 candidates.features[candidates.rows.searchsorted(rows[running])] @ tastes.T,
                 chances[running],
             )
-        # Under the mean only differences between the options matter. Other rules also heed how far each is from the best.
+        # Under the mean only differences between the options matter. Other rules heed how far each is from the best.
         origin = (
             chances @ values / max(chances.sum(), 1e-12)
             if self.rule == "mean"
             else (candidates.features @ tastes.T).max(0)
         )
-        return np.asarray(np.sqrt(chances)[:, None] * (values - origin))
+        targets = np.sqrt(chances)[:, None] * (values - origin)
+        if len(candidates.model.criteria) <= WIDE:
+            return np.asarray(targets)
+        shares = candidates.model.importance(tastes).T
+        shares *= shares.mean(1, keepdims=True)
+        return np.vstack([targets, shares * np.sqrt(REASONS * targets.var(1).sum() / (shares.var(1).sum() + 1e-18))])
 
     def to_bytes(self) -> bytes:
         return json.dumps(
@@ -99,7 +107,8 @@ def _release() -> str:
 
 def summarise(group: GroupDecision, population: Population, mean_weight: float) -> Summary:
     joint, judgement, candidates = group.joint, group.judgement, group.joint.candidates
-    options, chances = np.zeros(0, int), np.zeros(0)
+    options: Ints = np.zeros(0, int)
+    chances: Floats = np.zeros(0)
     if not isinstance(group.decision, PointsDecision):
         options, chances = _contenders(group.welfare(group.rule), group.decision.standings.size)
     numbers = np.concatenate([population.mean, population.own, population.root[np.tril_indices(len(population.mean))]])

@@ -20,7 +20,7 @@ from eitheror.arrays import Floats
 from eitheror.inference.sampling import normals
 from eitheror.inference.scales import Scales
 from eitheror.inference.sites import Observations, Sites
-from eitheror.models.gaussian_prior import SHARED, GaussianPrior
+from eitheror.models.gaussian_prior import GaussianPrior
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer
 
@@ -102,7 +102,7 @@ class Fit:
         )
 
     def log_evidences_given_others(self) -> Floats:
-        """Per person: the evidence for their answers, given the other members'. `leave_out` is its readings' precision."""
+        """Per person: the evidence for their answers, given the other members'."""
         root = np.linalg.cholesky(self.weights)
         unroot = np.linalg.inv(root)
         shares, axes = np.linalg.eigh(unroot @ self.leave_out @ unroot.mT)
@@ -111,7 +111,7 @@ class Fit:
         return np.asarray(self.sites.log_scale(*self._cavities()) + gaussian)
 
     def sample(self, count: int, rng: np.random.Generator) -> Floats:
-        """M × r × count, in opposite pairs, by Matheron's rule: a prior draw, corrected by how it misses the readings."""
+        """M × r × count, in opposite pairs, by Matheron's rule: a prior draw, corrected by its misses."""
         (people, _, latents), contrasts = self.evidence.contrasts.shape, self.evidence.contrasts.astype(np.float32)
         shared_mean, scatter = self._shared(count // 2, rng)
         own = normals((people, latents, count // 2), rng) * np.sqrt(self.own[:, None], dtype="f")
@@ -168,7 +168,7 @@ class LoneFit(Fit):
     """One person, whose whole taste is their own."""
 
     def __init__(self, evidence: Evidence, prior: GaussianPrior) -> None:
-        self._scales = Scales(prior, 1.0)
+        self._scales = Scales(prior, np.ones(len(prior.blocks)))
         super().__init__(evidence, self._scales.variances)
         self.log_evidence = float(self.log_evidences()[0])
         self._adapt()
@@ -183,7 +183,7 @@ class LoneFit(Fit):
 
 class GroupFit(Fit):
     def __init__(self, evidence: Evidence, prior: GaussianPrior) -> None:
-        self._scales, self._shared_scales = Scales(prior, 1 - SHARED), Scales(prior, SHARED)
+        self._scales, self._shared_scales = Scales(prior, 1 - prior.shared), Scales(prior, prior.shared)
         super().__init__(evidence, self._scales.variances)
         occam = np.linalg.slogdet(self._doubt)[1] - np.log(self._shared_variances).sum()
         self.log_evidence = float(self.log_evidences().sum() + occam / 2)

@@ -9,7 +9,7 @@ import numpy as np
 from eitheror.arrays import Bools, Floats
 
 OUTSIDER = 0.05  # about one in a large meeting
-OWN_OUTSIDER = 0.4  # for a person's own result, which should follow the others only where their answers leave room
+OWN_OUTSIDER = 0.25  # for a person's own result, which should follow the others only where their answers leave room
 
 
 def chance_outsider(prior: float, log_bayes_factors: Floats) -> Floats:

@@ -12,8 +12,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import log
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from eitheror.arrays import Floats, Ints
 from eitheror.inference.gaussian import CountedFit, Evidence, Fit, LoneFit, Population
@@ -158,11 +160,9 @@ def _draws(model: UtilityModel, latents: Floats, fit: Fit, types: Ints) -> Draws
 def _mixed(first: Draws, second: Draws, count: int, rng: np.random.Generator) -> Draws:
     """So many draws from the first, and the rest from the second."""
     order = rng.permutation(len(second))
-    weights, family = (
-        np.concatenate([a[:count], b[count:]])[order]
-        for a, b in ((first.weights, second.weights), (first.family, second.family))
-    )
-    habits = Habits(
-        *(np.concatenate([a[:count], b[count:]])[order] for a, b in zip(first.habits, second.habits, strict=True))
-    )
-    return Draws(first.model, weights, habits, family)
+
+    def mix(one: NDArray[Any], other: NDArray[Any]) -> NDArray[Any]:
+        return np.concatenate([one[:count], other[count:]])[order]
+
+    habits = Habits(*map(mix, first.habits, second.habits))
+    return Draws(first.model, mix(first.weights, second.weights), habits, mix(first.family, second.family))

@@ -17,7 +17,7 @@ def resample(weights: Floats, count: int, rng: np.random.Generator) -> Ints:
 
 
 def normals(shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
-    """Read-only standard normals, cut from a stock at a random place. Drawing them afresh would double a step's cost."""
+    """Read-only standard normals, cut from a stock at a random place. Fresh ones would double a step's cost."""
     if (size := prod(shape)) > STOCK // 2:
         return rng.standard_normal(shape, np.float32)
     start = int(rng.random() * (STOCK - size))

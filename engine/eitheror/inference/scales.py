@@ -1,4 +1,4 @@
-"""Learns how large each block of latents is, under a heavy-tailed prior: a scale mixture of normals (Andrews and Mallows 1974).
+"""Learns how large each block of latents is, under a scale mixture of normals (Andrews and Mallows 1974).
 
 A block's latents have the variance f, and log f is normal with the block's `tail` as its spread. So most people have no
 threshold or interaction to speak of, a few have a large one, and a few answers can tell which.
@@ -21,9 +21,9 @@ LEAST = 0.02  # of the mean variance: a latent that had none could never be hear
 
 
 class Scales:
-    """`variances` has one entry per latent, and `share` is what they are before any answer."""
+    """`variances` has one entry per latent, and starts as `share`."""
 
-    def __init__(self, prior: GaussianPrior, share: float) -> None:
+    def __init__(self, prior: GaussianPrior, share: Floats) -> None:
         factors = np.exp(NODES[:, None] * prior.tails)
         self._blocks, self._factors = (
             prior.blocks,
@@ -31,7 +31,7 @@ class Scales:
         )
         self._members = np.eye(len(prior.tails))[prior.blocks] if len(prior.tails) else np.zeros((0, 0))
         self._chances = WEIGHTS[:, None].repeat(len(prior.tails), 1)
-        self.variances = np.full(len(prior.blocks), share)
+        self.variances = share
 
     def learn(self, means: Floats, determined: Floats) -> None:
         """From people × latents: posterior means, and the shares of the variances that the answers removed."""

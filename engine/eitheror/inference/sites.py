@@ -77,7 +77,7 @@ class Sites:
 
     @property
     def readings(self) -> Floats:
-        return self._shift / self.precision
+        return np.asarray(self._shift / self.precision)
 
     @property
     def habits(self) -> Floats:

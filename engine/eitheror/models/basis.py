@@ -147,7 +147,7 @@ class Tails(Block):
 
 
 def ramps_through(scores: Floats, spans: int) -> Ramps:
-    """With knots at the scores of rows × columns, as far as they go round, so that a threshold can part any two rows."""
+    """With knots at the scores of rows × columns, as far as they go round, so that a step can part any two."""
     columns = []
     for cells in scores.T:
         knots = np.unique(np.append(cells[np.isfinite(cells)], [0, 1]).clip(0, 1).round(3)).tolist()

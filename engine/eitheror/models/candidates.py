@@ -1,7 +1,7 @@
 """The alternatives in the running, ready for evaluation. All participants share them, but for their own ratings.
 
-A range, an unknown cell and a missing rating are one thing here: a cell that is uniform between two bounds. Each draw of
-a taste is paired with one of a few tables drawn within those bounds (multiple imputation, Rubin 1987), so that their
+A range, an unknown cell and a missing rating are one thing here: a cell that is uniform between two bounds. Each draw
+of a taste is paired with one of a few tables drawn within those bounds (multiple imputation, Rubin 1987), so that their
 doubt reaches every chance and loss.
 """
 
@@ -46,7 +46,7 @@ class Candidates:
         return len(self.table)
 
     def rated(self, ratings: Ratings, bounds: tuple[Floats, Floats] | None = None) -> "Candidates":
-        """As one person sees them. `bounds` are for the cells that they have not rated, in place of `low` and `high`."""
+        """As one person sees them. `bounds` replace `low` and `high`, for the cells that they have not rated."""
         if not ratings and bounds is None:
             return self
         own, values = copy(self), self.problem.values.copy()
@@ -82,7 +82,7 @@ class Candidates:
 
     @cached_property
     def _imputed(self) -> Floats:
-        """Imputations × doubtful options × terms. A cell has the same quantiles for everyone, and evenly spread ones."""
+        """Imputations × doubtful options × terms. A cell has the same, evenly spread quantiles for everyone."""
         count = int(np.clip(MOST_CELLS // (self.problem.uncertain.any(1).sum() * self.model.size + 1), 2, IMPUTATIONS))
         low, high = self.low[self._doubtful], self.high[self._doubtful]
         quantiles = _quantiles(count, *self.problem.values.shape)[:, self.rows[self._doubtful]]

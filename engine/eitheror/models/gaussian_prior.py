@@ -17,6 +17,7 @@ the larger a block's `tail`, the more it is either absent or large.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -36,6 +37,7 @@ STEP, INTERACTION = 0.15, 0.25  # the roots of the summed variances of all steps
 FINE_STEPS = 2.2  # times that, where steps lie between the rows and so can be as sharp as a true threshold
 SINES, FREE_SINES = 2, 4  # a curve's smooth part
 WIDE = 12  # columns. Few answers reach any one of more, so three neighbouring spans share a step
+SHARED_PRIORITY = 0.5  # the share of these parts' variance that a group's members have in common
 COMMON, UNEVEN, SPARSE, RARE = 0.8, 1.4, 2.2, 3.0  # tails: from a part that everyone has to one that few do
 
 # Rounded from the fit to real people's comparisons by `benchmarks.priors`.
@@ -45,22 +47,32 @@ FREE_SIZE = 1.9  # beside a directed column, which gives both the same expected 
 FREE_TAIL = 2.0  # a column on which people differ matters to some, and to others not at all
 DOUBTED = 0.9  # times those, where a direction is declared and not enforced
 APPEAL = 0.1  # beside columns, on the value scale
-SHARED = 0.33  # the share of each part's variance that a group's members have in common
+SHARED_LIKING = 0.3  # the share of these parts' variance that a group's members have in common
 
 LIST_SPREAD = 0.2  # of the values on a plain list, which is about that of a table's rows. It sets the list's scale
 WELL_KNOWN = 16  # rows. Of more, ever fewer mean something to a person: appeal's variance falls as 1 / rows
 
-Block = tuple[float, list[Floats]]  # its tail, and each of its latents' effect on the terms
+
+class Block(NamedTuple):
+    """Latents that share a variance, each with its effect on the terms."""
+
+    tail: float
+    effects: list[Floats]
+    shared: float = SHARED_PRIORITY
 
 
 @dataclass(frozen=True, eq=False)
 class GaussianPrior:
-    """`mean` has one entry per term and `root` is terms × latents. Latent i has the tail `tails[blocks[i]]`."""
+    """`mean` has one entry per term and `root` is terms × latents. Latent i has the tail `tails[blocks[i]]`.
+
+    `shared[i]` is the share of its variance that a group's members have in common.
+    """
 
     mean: Floats
     root: Floats
     blocks: Ints
     tails: Floats
+    shared: Floats
 
 
 _PRIORS: WeakKeyDictionary[UtilityModel, GaussianPrior] = WeakKeyDictionary()
@@ -79,10 +91,11 @@ def build_prior(model: UtilityModel, doubting: bool) -> GaussianPrior:
     typical /= typical.sum() if columns else 1
     mean = np.zeros(model.size)
     blocks = [*_weights(model, typical, mean), *_curves(model, typical, mean, doubting), *_steps(model, typical)]
-    blocks = [block for block in (*blocks, *_interactions(model), _appeal(model)) if block[1]]
-    sizes = [len(effects) for _, effects in blocks]
-    root = np.array([effect for _, effects in blocks for effect in effects]).reshape(sum(sizes), model.size).T
-    return GaussianPrior(mean, root, np.repeat(np.arange(len(blocks)), sizes), np.array([tail for tail, _ in blocks]))
+    blocks = [block for block in (*blocks, *_interactions(model), _appeal(model)) if block.effects]
+    sizes = [len(block.effects) for block in blocks]
+    root = np.array([effect for block in blocks for effect in block.effects]).reshape(sum(sizes), model.size).T
+    tails, shared = np.array([block.tail for block in blocks]), np.repeat([block.shared for block in blocks], sizes)
+    return GaussianPrior(mean, root, np.repeat(np.arange(len(blocks)), sizes), tails, shared)
 
 
 def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[Block]:
@@ -102,9 +115,10 @@ def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[Blo
     shares, kept = alphas / alphas.sum(), np.ones(model.size)
     kept[linear] = model.directed
     mean += kept * shares
+    even = not tails and model.directed.all() and model.published is None and concentration(columns) == 1
     for term in np.flatnonzero(alphas) if model.directed.any() and not model.fixed_weights else ():
         effect = ((np.arange(model.size) == term) - shares) * kept * np.sqrt(shares[term] / (alphas.sum() + 1))
-        yield (COMMON if alphas[term] > 0.7 and model.directed.all() and model.published is None else UNEVEN), [effect]
+        yield Block(COMMON if even else UNEVEN, [effect])
 
 
 def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) -> Iterator[Block]:
@@ -115,7 +129,7 @@ def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) 
     together = np.zeros(model.size)
     for column, (criterion, size) in enumerate(zip(model.criteria, typical, strict=True)):
         if span := model.levels.get(column):
-            yield FREE_TAIL, [LEVEL * size * (terms == term) for term in terms[span]]
+            yield Block(FREE_TAIL, [LEVEL * size * (terms == term) for term in terms[span]], SHARED_LIKING)
             continue
         sines = np.zeros(
             (0 if ramps is None else int(np.clip(len(criterion.levels or KNOTS) - 2, 0, FREE_SINES)), model.size)
@@ -125,18 +139,18 @@ def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) 
         slope = FREE_SLOPE * size * (terms == linear.start + column)
         mean += (DIMINISHING if model.directed[column] else PEAK) * sines[:1].sum(0)
         if not model.directed[column]:
-            yield FREE_TAIL, [slope, *FREE_BEND * sines]
+            yield Block(FREE_TAIL, [slope, *FREE_BEND * sines], SHARED_LIKING)
             continue
         together += sines[:1].sum(0)
-        yield UNEVEN, [*BEND * rms * sines[:SINES]]
+        yield Block(UNEVEN, [*BEND * rms * sines[:SINES]])
         if doubting and model.kind == "criteria":
-            yield SPARSE, [DOUBTED * slope, *DOUBTED * FREE_BEND * sines[:SINES]]
-    yield COMMON, [COMMON_BEND * together] * bool(together.any())
+            yield Block(SPARSE, [DOUBTED * slope, *DOUBTED * FREE_BEND * sines[:SINES]])
+    yield Block(COMMON, [COMMON_BEND * together] * bool(together.any()))
 
 
 def _steps(model: UtilityModel, typical: Floats) -> Iterator[Block]:
-    """Between each two knots, or for a few levels, from each to the next. Fixed weights leave the column's own to pay."""
-    columns = len(typical)
+    """Between each two knots, or from each of a few levels to the next. A published weight stays as it is."""
+    columns, size = len(typical), STEP * (FINE_STEPS if model.ramps.own else 1)
     if (ramps := model.basis.spans.get(model.ramps)) is None:
         return
     for column in np.flatnonzero(model.directed):
@@ -147,10 +161,7 @@ def _steps(model: UtilityModel, typical: Floats) -> Iterator[Block]:
             effect = np.zeros(model.size)
             effect[ramps][column::columns] = np.diff(((knots - start) / (end - start)).clip(0, 1))
             effect[model.basis.spans[Linear(columns)]] = -1.0 * payers / payers.sum()
-            yield (
-                RARE,
-                [effect * STEP * (FINE_STEPS if model.ramps.own else 1) * np.sqrt(typical[column] * (end - start))],
-            )
+            yield Block(RARE, [effect * size * np.sqrt(typical[column] * (end - start))])
 
 
 def _interactions(model: UtilityModel) -> Iterator[Block]:
@@ -162,10 +173,12 @@ def _interactions(model: UtilityModel) -> Iterator[Block]:
             for term in np.flatnonzero(~shapley[:, ~model.directed].any(1)):
                 effect = np.zeros(model.size)
                 effect[span.start + term], effect[linear] = 1, -shapley[term]
-                yield SPARSE, [effect * INTERACTION / np.sqrt(len(shapley))]
+                yield Block(SPARSE, [effect * INTERACTION / np.sqrt(len(shapley))])
 
 
 def _appeal(model: UtilityModel) -> Block:
     rows = model.appeal.stop - model.appeal.start
     spread = APPEAL * np.sqrt(WELL_KNOWN / max(rows, WELL_KNOWN)) if model.criteria else LIST_SPREAD
-    return UNEVEN if model.criteria else COMMON, [*spread * np.eye(rows, model.size, model.appeal.start)]
+    return Block(
+        UNEVEN if model.criteria else COMMON, [*spread * np.eye(rows, model.size, model.appeal.start)], SHARED_LIKING
+    )

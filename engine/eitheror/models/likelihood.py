@@ -19,8 +19,8 @@ from eitheror.problem import Answer
 LATENTS = 4
 # Log-normal priors on the noise, the lapse, the threshold of "equal", and the further step to "strongly".
 # `benchmarks.priors` fits the first two to real people's choices in two studies. The spreads are the mean of both fits.
-# The median noise is that of the study whose pairs span its table, as ours do. Neither offered the optional words, so the
-# thresholds are by judgement, and wide enough for people whose ratings often tie.
+# The median noise is that of the study whose pairs span its table, as ours do. Neither offered the optional words, so
+# the thresholds are by judgement, and wide enough for people whose ratings often tie.
 LOG_MEDIANS = np.log(np.array([[0.04], [0.01], [0.025], [0.11]], np.float32))
 SPREADS = np.array([[0.75], [1.5], [0.8], [0.7]], np.float32)
 LEAST_LAPSE = 0.015  # anyone can mis-tap, and no single answer may rule a taste out

@@ -1,8 +1,8 @@
 """Turns Gaussian latents into tastes that keep the model's promises.
 
-Where only the table counts, each draw is mapped to a nearby monotone taste, as in the projected posteriors of Dunson and
-Neelon (2003) and Lin and Dunson (2014). Every draw is then scaled so that its table runs from 0 to 1: answers say nothing
-of a taste's unit, and members must weigh alike. Arrays are terms × tastes.
+Where only the table counts, each draw is mapped to a nearby monotone taste, as in the projected posteriors of Dunson
+and Neelon (2003) and Lin and Dunson (2014). Every draw is then scaled so that its table runs from 0 to 1: answers say
+nothing of a taste's unit, and members must weigh alike. Arrays are terms × tastes.
 """
 
 import numpy as np
@@ -55,16 +55,16 @@ def _make_monotone(model: UtilityModel, weights: Floats) -> None:
     directed = model.directed[:, None]
     curves = model.main_effects(weights)
     total = _on_simplex(curves[-1], directed)
-    curves[-1] = total
+    curves += model.ramps.knots[..., None].astype(np.float32) * (total - curves[-1])
     rises = np.diff(_rising(np.clip(curves, 0, total, out=curves)), axis=0)
     # Interactions need a slope everywhere, so a curve with flat stretches leaves little room for them.
     floor, shares = _fit_interactions(model, weights, np.minimum(rises, model.widths * total).sum(0) ** 2 / total)
-    if (span := spans.get(model.ramps)) is None:
+    if (ramps := spans.get(model.ramps)) is None:
         floor = total
     else:
         rises = np.maximum(rises - model.widths * floor, 0)
         rises *= np.maximum(total - floor, 0) / np.maximum(rises.sum(0), TINY**2)
-        np.copyto(weights[span].reshape(rises.shape), rises, where=directed)
+        np.copyto(weights[ramps].reshape(rises.shape), rises, where=directed)
     np.copyto(linear, floor - shares, where=directed)
 
 
