@@ -36,6 +36,13 @@ def test_members_are_counted_as_choosing_by_their_own_ratings():
     assert [each.winner_value for each in why.full.margin.contributions] == pytest.approx([3.4, 3.4])
 
 
+@pytest.mark.parametrize(("raters", "shown"), [(1, None), (2, None), (3, 3)])
+def test_a_margin_does_not_give_away_the_only_ratings_of_a_cell(raters, shown):
+    group = panel([[[3 if place < raters else -1, 4], *[[0, 0]] * 4] for place in range(5)], [[0.5, 0.5]] * 5, 5)
+    for margin in (group.explain().aggregate.margin, group.breakdown(1)):
+        assert [each.winner_value for each in margin.contributions] == [shown, 4]
+
+
 def test_a_disagreement_about_the_facts_names_its_cell():
     other = np.array(AGREED)
     other[0, 0] = 0

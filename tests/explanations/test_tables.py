@@ -152,6 +152,31 @@ def test_a_minority_of_two_in_twelve_is_a_camp_and_a_united_group_is_one(seed):
     ]
 
 
+def test_a_members_line_agrees_with_their_own_result():
+    tastes = around([0.25] * 4, 5) | around(FEW, 1, prefix="other")
+    group = heard(tastes, 4)
+    why = group.explain()
+    for line in why.members:
+        own = group.explain_member(line.member)
+        assert (line.best, line.taste.priorities) == (group.result(line.member).best, own.taste.priorities)
+        assert line.consistency.chance_random == own.consistency.chance_random
+        assert group.importance(line.member)[0] == pytest.approx([x.share for x in own.taste.priorities.importances])
+    assert why.full.agreement.choosing == sum(group.result(name).best == why.full.best for name in tastes)
+
+
+def test_a_crowds_members_are_outlined_from_the_joint_draws():
+    why = heard(around(MANY, 28) | around(FEW, 3, prefix="other"), 10).explain()
+    leading = [max(line.taste.priorities.importances, key=lambda each: each.share).column for line in why.members]
+    assert (leading.count(0) > 20, leading[-3:]) == (True, [3] * 3)
+
+
+def test_an_own_result_claims_nothing_about_everyone():
+    group = heard(around(MANY, 3))
+    own, shared = (" ".join(sentences(asdict(each))) for each in (group.explain_member("m0"), group.explain().full))
+    assert ("really is" in own, "match for these answers" in own) == (False, True)
+    assert ("really is" in shared, "match for these answers" in shared) == (True, False)
+
+
 def test_the_shared_part_does_not_give_a_lone_dissenter_away():
     explanation = heard(around(MANY, 5) | {"lone": np.array(FEW)}).explain()
     assert [camp.size for camp in explanation.full.camps.camps] == [5, 1]

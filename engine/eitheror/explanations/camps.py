@@ -19,7 +19,8 @@ def assign_camps(joint: Joint) -> Ints:
     """Each member's camp, largest first."""
     values = profiles(joint)
     values /= np.sqrt(values.shape[2])
-    camps, whole = [np.arange(values.shape[1])], list[Ints]()
+    camps: list[Ints] = [np.arange(values.shape[1])]
+    whole: list[Ints] = []
     while camps and len(camps) + len(whole) < MOST_CAMPS:
         camp = camps.pop(0)
         if (side := _split(values[:, camp])) is None:
@@ -63,7 +64,7 @@ def _camp(subject: Subject, members: Ints, losses: Floats, favourites: Ints) -> 
     share, loss = min(float(subject.joint.weights[members].sum()), 1), float(losses @ joint.weights)
     taste, row, choosing, choice = outline_taste(words, joint), 0, 0, None
     if subject.order:
-        option = favourite(joint)
+        option = int(favourites[0]) if len(members) == 1 else favourite(joint)
         row, choosing = subject.row(option), int((favourites == option).sum())
         choice = joined(
             words.say("why-camp", name=words.name(option), size=len(members), count=choosing),
@@ -71,5 +72,5 @@ def _camp(subject: Subject, members: Ints, losses: Floats, favourites: Ints) -> 
             * (option not in subject.order[: subject.cut]),
         )
     about = taste.priorities or taste.risk
-    sentence = joined(choice, about and about.sentence)
+    sentence = joined(choice, about.sentence if about else None)
     return Camp(len(members), share, row, choosing, loss, taste.priorities, taste.risk, sentence)

@@ -1,5 +1,6 @@
 """Explains a group's result, and holds back from the shared part whatever would give one member away."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
@@ -16,8 +17,8 @@ from eitheror.explanations.group_records import Aggregate, GroupExplanation, Ran
 from eitheror.explanations.headline import headline, points_headline, state_choice
 from eitheror.explanations.inquiry import explain_inquiry
 from eitheror.explanations.margin import explain_margin
-from eitheror.explanations.member import outline_member
-from eitheror.explanations.people import each_of, points_of
+from eitheror.explanations.member import Outlook, outline_member
+from eitheror.explanations.people import MEETING, each_of, favourite, points_of
 from eitheror.explanations.privacy import FEWEST_TO_HIDE_AMONG, hides_each
 from eitheror.explanations.ratings import explain_ratings
 from eitheror.explanations.records import MemberExplanation, Standing
@@ -36,19 +37,22 @@ def group_subject(decision: GroupDecision, words: Wording) -> Subject:
 
 
 class GroupExplainer:
-    """Keeps the figures that do not depend on the wording, for each member who asks in turn."""
+    """Keeps the figures that do not depend on the wording, for each member who asks in turn.
 
-    def __init__(self, decision: GroupDecision, hierarchy: Hierarchy) -> None:
+    `outlook` gives a member's own view, so that their line agrees with their own result. A crowd has the joint draws.
+    """
+
+    def __init__(self, decision: GroupDecision, hierarchy: Hierarchy, outlook: Callable[[str], Outlook]) -> None:
+        self._outlook = outlook
         self.decision, self._hierarchy, self._joint = decision, hierarchy, decision.joint
         self._places = {name: place for place, name in enumerate(decision.logs)}
 
     def explain(self, words: Wording, about_rows: Result) -> GroupExplanation:
         """`about_rows` is the group's result, which for a portfolio is about its projects."""
         logs, subject = self.decision.logs, group_subject(self.decision, words)
-        evidence = log_bayes_factors(self._joint.candidates.model, list(logs.values())) if logs else []
         members = [
-            outline_member(words, name, own, logs[name], log_bayes_factor, self.standing(words, name))
-            for name, own, log_bayes_factor in zip(logs, each_of(self._joint), evidence, strict=False)
+            outline_member(words, name, own, logs[name], self.standing(words, name))
+            for name, own in zip(logs, self._outlooks, strict=True)
         ]
         full = self._aggregate(subject, about_rows, members)
         losers = explain_losers(words, {each.member: each.standing for each in members if each.standing})
@@ -60,6 +64,13 @@ class GroupExplainer:
         if (place := self._places.get(name)) is None or not len(self._joint.candidates):
             return None
         return explain_standing(words, int(self._camps[place]), self._losses[:, place])
+
+    @cached_property
+    def _outlooks(self) -> list[Outlook]:
+        if len(logs := self.decision.logs) <= MEETING:
+            return list(map(self._outlook, logs))
+        evidence = log_bayes_factors(self._joint.candidates.model, list(logs.values()))
+        return [Outlook(own, favourite(own), each) for own, each in zip(each_of(self._joint), evidence, strict=True)]
 
     @cached_property
     def _camps(self) -> Ints:
@@ -77,7 +88,7 @@ class GroupExplainer:
 
     def _aggregate(self, subject: Subject, about_rows: Result, members: list[MemberExplanation]) -> Aggregate:
         words, joint, result, several = subject.words, self._joint, self.decision.result, len(members) > 1
-        favourites = joint.candidates.rows.searchsorted([member.best for member in members])
+        favourites = np.array([own.favourite for own in self._outlooks], int)
         directions = members and not words.portfolios  # a portfolio cannot let people differ
         if subject.order:
             sentence = headline(words, about_rows, len(members))

@@ -9,7 +9,7 @@ from eitheror.explanations.wording import Wording, chance, joined
 
 def headline(words: Wording, result: Result, members: int | None = None) -> str:
     """`result` is about the table's own rows. `members` is None for one person's own."""
-    sureness = _sureness(words, result) if result.credible else None
+    sureness = _sureness(words, result, own=members is None) if result.credible else None
     return joined(state_choice(words, result), sureness, _grounds(words, result, members))
 
 
@@ -42,15 +42,17 @@ def state_selection(words: Wording, rows: list[int], whole_ranking: bool) -> str
     return words.say("why-shortlist", names=words.listed_rows(rows))
 
 
-def _sureness(words: Wording, result: Result) -> str | None:
+def _sureness(words: Wording, result: Result, own: bool) -> str | None:
+    """One person's `own` result says what suits their answers, and nothing of what is best for everyone."""
     if result.tied or len(result.ranking) == 1 or not result.selection:
         return None
     if words.portfolios or 1 < len(result.selection) < len(result.ranking):
         row = min(result.selection, key=lambda each: result.probability_selected[each])
         sure, count = chance(result.probability_selected[row]), len(result.selection)
-        return words.say("why-chance-belongs", name=words.names[row], chance=sure, count=count)
+        message = "why-own-chance-belongs" if own else "why-chance-belongs"
+        return words.say(message, name=words.names[row], chance=sure, count=count)
     sure = chance(result.probability_best[result.best])
-    return words.say("why-chance-best", name=words.names[result.best], chance=sure)
+    return words.say("why-own-chance-best" if own else "why-chance-best", name=words.names[result.best], chance=sure)
 
 
 def _grounds(words: Wording, result: Result, members: int | None) -> str:

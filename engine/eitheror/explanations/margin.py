@@ -10,6 +10,7 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.decision.joint import Joint
 from eitheror.explanations.people import viewpoints
+from eitheror.explanations.privacy import FEWEST_TO_HIDE_AMONG
 from eitheror.explanations.records import Contribution, Margin
 from eitheror.explanations.subject import Subject
 from eitheror.explanations.wording import Wording, chance, joined, points
@@ -44,11 +45,12 @@ def compare(subject: Subject, winner: int, rival: int, last_place: bool = False)
     opening = words.say("why-level" if level else opening, **pair, points=points(lead))
     if words.portfolios:
         pair["rival"] = words.phrase("why-portfolio-other")
+    better = "why-own-chance-better" if len(joint.weights) == 1 else "why-chance-better"
     sentence = joined(
         opening,
         _reasons(words, parts, joint.candidates.problem.kind, pair),
         _beyond_the_table(words, lead, unexplained, pair) if parts else None,
-        words.say("why-chance-better", **pair, chance=chance(sure)) if subject.result.credible and not level else None,
+        words.say(better, **pair, chance=chance(sure)) if subject.result.credible and not level else None,
     )
     titles = words.title(winner, rival), words.title(rival, winner)
     return Margin(*rows, lead, sure, parts, unexplained, *titles, sentence)
@@ -70,12 +72,16 @@ def filled(table: Candidates, option: int, count: int) -> Floats:
     """Count × columns: the option's row, with each uncertain cell running evenly from its least to its most."""
     low, high, shares = table.low[option], table.high[option], (np.arange(count)[:, None] + 0.5) / count
     levels = [bool(criterion.levels) for criterion in table.problem.criteria]
-    return np.where(levels, np.round(low - 0.5 + shares * (high - low + 1)), low + shares * (high - low))
+    return np.asarray(np.where(levels, np.round(low - 0.5 + shares * (high - low + 1)), low + shares * (high - low)))
 
 
 def _cells(joint: Joint, option: int) -> list[float | None]:
-    """The row as it stands in the table, or the mean of the ratings that members gave it."""
+    """The row as it stands in the table, or the mean of members' ratings where enough gave one to hide among."""
+    shared = joint.candidates.table[option]
     given = np.array([table.table[option] for table in joint.tables or [joint.candidates]])
+    raters = (~np.isnan(given) & (given != shared)).sum(0)
+    if len(given) >= FEWEST_TO_HIDE_AMONG:
+        given = np.where(raters < FEWEST_TO_HIDE_AMONG, shared, given)
     known = (column[~np.isnan(column)] for column in given.T)
     return [float(cells[0] + (cells - cells[0]).mean()) if len(cells) else None for cells in known]
 

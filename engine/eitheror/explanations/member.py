@@ -1,6 +1,7 @@
 """Explains one person's own result."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from eitheror.decision.joint import Joint
 from eitheror.decision.results import Result
@@ -9,7 +10,7 @@ from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.headline import headline, points_headline, state_selection
 from eitheror.explanations.inquiry import explain_inquiry
 from eitheror.explanations.margin import explain_margin
-from eitheror.explanations.people import alone, favourite, points_of
+from eitheror.explanations.people import alone, points_of
 from eitheror.explanations.records import MemberExplanation, Standing
 from eitheror.explanations.robustness import explain_robustness
 from eitheror.explanations.subject import Subject
@@ -18,6 +19,18 @@ from eitheror.explanations.wording import Wording, joined
 from eitheror.models.candidates import Candidates
 from eitheror.models.utility import Draws
 from eitheror.problem import Answer
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What a list of members shows of one: their taste, their favourite option, and the evidence against random picks.
+
+    Where there are no alternatives, `favourite` is 0.
+    """
+
+    joint: Joint
+    favourite: int
+    log_bayes_factor: float
 
 
 def own_subject(candidates: Candidates, draws: Draws, result: Result, words: Wording) -> Subject:
@@ -49,22 +62,21 @@ def explain_person(
 
 
 def outline_member(
-    words: Wording, name: str, own: Joint, answers: Sequence[Answer], log_bayes_factor: float, standing: Standing | None
+    words: Wording, name: str, own: Outlook, answers: Sequence[Answer], standing: Standing | None
 ) -> MemberExplanation:
     """The short form, for a list of all members."""
     count, best, choice = sum(answer.choice != "skip" for answer in answers), 0, None
-    if len(own.candidates):
-        option = favourite(own)
-        best, choice = int(own.candidates.rows[option]), state_selection(words, words.rows([option]), False)
+    if len(rows := own.joint.candidates.rows):
+        best, choice = int(rows[own.favourite]), state_selection(words, words.rows([own.favourite]), False)
     return MemberExplanation(
         member=name,
         answers=count,
         best=best,
         margin=None,
-        taste=outline_taste(words, own),
+        taste=outline_taste(words, own.joint),
         flip=None,
         robustness=None,
-        consistency=explain_consistency(words, log_bayes_factor, []),
+        consistency=explain_consistency(words, own.log_bayes_factor, []),
         standing=standing,
         inquiry=None,
         sentence=joined(choice, words.say("why-from-answers", count=count)),

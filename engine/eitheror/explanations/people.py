@@ -11,6 +11,7 @@ from eitheror.inference.additivity import is_additive
 from eitheror.models.candidates import Candidates
 from eitheror.problem import Answer
 
+MEETING = 30  # members, up to whom each is described by their own result. That takes a posterior each
 PROBES = 64  # rows on which tastes are compared: more change a distance by a few percent
 PROFILE_DRAWS = 32  # enough for the mean and the spread of one member's values
 MOST_TASTES = 20_000  # draws × members whose curves are worked out at once
@@ -38,9 +39,9 @@ def viewpoints(joint: Joint) -> list[tuple[Candidates, Floats]]:
 
 
 def favourite(joint: Joint) -> int:
-    """The option with the highest mean expected value."""
+    """The option with the highest mean expected value, or 0 where there are none."""
     values = sum(table.features @ taste.astype(np.float32) for table, taste in viewpoints(joint))
-    return int(np.argmax(values))
+    return int(np.argmax(values)) if len(joint.candidates) else 0
 
 
 def points_of(joint: Joint, logs: Sequence[Sequence[Answer]] = ()) -> Points:
@@ -58,9 +59,8 @@ def importance(joint: Joint) -> Floats:
     model = joint.candidates.model
     if model.for_points:
         points = points_of(joint)
-        return (
-            np.transpose([draws[np.argmax(row)] for row, draws in zip(points.table, points.draws, strict=True)]) / 100
-        )
+        tops = [draws[np.argmax(row)] for row, draws in zip(points.table, points.draws, strict=True)]
+        return np.asarray(np.transpose(tops) / 100)
     if model.directed.all() or len(joint.weights) == 1:
         return model.importance(joint.mean_tastes)
     tastes = some_tastes(joint)

@@ -13,7 +13,8 @@ class Contribution:
     """One column's part in the winner's lead.
 
     `winner_value` and `runner_up_value` are the two cells, in the table's units (a level's index for levels).
-    A range is given by its middle, members' ratings by their mean, and an unknown cell as None.
+    A range is given by its middle, members' ratings by their mean, and an unknown cell as None. In a group of three or
+    more, a cell counts as unrated here until three have rated it.
     `amount` is in -1..1: above 0 the column speaks for the winner, below 0 for the runner-up.
     """
 

@@ -57,7 +57,7 @@ def _priorities(words: Wording, model: UtilityModel, shares: Floats) -> Prioriti
     leading = max(groups, key=lambda each: each.share) if len(groups) > 1 else None
     sentence = joined(
         _ranked(words, importances, exact=model.fixed_weights),
-        leading and words.say("why-priorities-group", group=leading.group, share=percent(leading.share)),
+        words.say("why-priorities-group", group=leading.group, share=percent(leading.share)) if leading else None,
         published and words.say("why-published", published=published),
     )
     return Priorities(importances, groups, published, sentence)

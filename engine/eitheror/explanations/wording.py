@@ -59,7 +59,7 @@ class Wording:
     def name(self, option: int) -> str:
         """For use within a sentence. A portfolio goes by how it differs from the chosen one, which keeps it short."""
         if not self.portfolios:
-            return self.names[self._rows[option]]
+            return self.names[int(self._rows[option])]
         added, removed = _differing(self.portfolios[option], self.portfolios[0])
         change = "swap" if added and removed else "add" if added else "remove" if removed else "none"
         return self.phrase(

@@ -22,8 +22,8 @@ from eitheror.explanations.agreement import explain_standing, losses_of
 from eitheror.explanations.group import GroupExplainer, group_subject
 from eitheror.explanations.group_records import GroupExplanation, Split
 from eitheror.explanations.margin import compare
-from eitheror.explanations.member import explain_person, own_subject
-from eitheror.explanations.people import alone, importance, part_of, points_of
+from eitheror.explanations.member import Outlook, explain_person, own_subject
+from eitheror.explanations.people import MEETING, alone, favourite, importance, part_of, points_of
 from eitheror.explanations.records import Margin, MemberExplanation
 from eitheror.explanations.segments import Segmenter
 from eitheror.explanations.wording import Wording
@@ -162,17 +162,28 @@ class Group(Roster):
     def _explainer(self) -> GroupExplainer:
         final = self._final()
         if self._explaining is None or self._explaining.decision is not final.decision:
-            self._explaining = GroupExplainer(final.decision, final.hierarchy)
+            self._explaining = GroupExplainer(final.decision, final.hierarchy, self._outlook)
         return self._explaining
 
+    def _outlook(self, name: str) -> Outlook:
+        """With a budget, their favourite is among the group's candidate portfolios: their own would take a solve."""
+        view = self._current(name)
+        if self.problem.budget:
+            own = alone(self._final().decision.joint.candidates, view.draws.weights)
+            return Outlook(own, favourite(own), view.log_bayes_factor)
+        best = view.candidates.options(np.array(view.own.result.ranking[:1], int))
+        own = alone(view.candidates, view.draws.weights)
+        return Outlook(own, int(best[0]) if len(best) else 0, view.log_bayes_factor)
+
     def _people(self, name: str | None) -> Joint:
-        """The group, or one participant. The draws of a member who counts are among the joint ones already."""
+        """The group, or one participant. In a crowd, a member's draws are taken from the joint ones."""
         decision = self._state().decision
         if name is None:
             return decision.joint
-        if name in decision.logs:
+        if name in decision.logs and len(decision.logs) > MEETING:
             return part_of(decision.joint, np.array([list(decision.logs).index(name)]))
-        return alone(self._candidates, self._current(name).draws.weights)
+        view = self._current(name)
+        return alone(view.candidates, view.draws.weights)
 
     def _final(self) -> GroupState:
         """Portfolios are solved afresh for a result. Questions use `_state`, and so never wait for the solver."""

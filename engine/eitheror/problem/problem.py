@@ -165,7 +165,9 @@ class Problem:
             given["margins"] = self._margins_kept(as_table(values, len(self.criteria)))
         if costs is not None:
             given["budget"] = replace(self._budget(), costs=tuple(costs))
-        problem = replace(self, scale=None, **{field: value for field, value in given.items() if value is not None})
+        changes: dict[str, Any] = {field: value for field, value in given.items() if value is not None}
+        changes["scale"] = None  # it follows from the edited rows
+        problem = replace(self, **changes)
         if len(problem.values) < len(self.values):
             raise InputError("An edit cannot delete rows: withdraw them instead.")
         return problem if problem.budget is None else problem.solved()
@@ -284,8 +286,8 @@ class Problem:
         check_columns(self.criteria, self.kind)
         if self.budget and not self.values.size:
             raise InputError("A portfolio adds up columns of alternatives, and this problem has none.")
-        for criterion, uncertain in zip(self.criteria, self.uncertain.any(0), strict=True) if self.budget else ():
-            check_summable(criterion, uncertain)
+        for column, criterion in enumerate(self.criteria) if self.budget else ():
+            check_summable(criterion, bool(self.uncertain[:, column].any()))
         if len(self.values) > MAX_NAMES and any(criterion.rated for criterion in self.criteria):
             raise InputError(f"Participants can rate at most {MAX_NAMES} alternatives, not {len(self.values):,}.")
         for combination in self.impossible:

@@ -67,7 +67,9 @@ def recommend(
     order = np.argsort(-search.features(found) @ taste, kind="stable")
     table, decision = _decided(problem, [found[place] for place in order], draws, settings)
     if decision.order[0]:  # it broke a tie the other way
-        table, decision = _decided(problem, [table.contents[place] for place in decision.order], draws, settings)
+        table, decision = _decided(
+            problem, [table.contents[place] for place in decision.order.tolist()], draws, settings
+        )
     candidates = decision.candidates
     judgement = judge(candidates, settings, decision, [answers], log_bayes_factor)
     among = decision.result(judgement, judgement.status(not finished, len(answers) >= settings.max_questions), answers)
@@ -92,7 +94,7 @@ def about_rows(
     problem, chosen = table.source, table.contents[among.best]
     chances, inside = np.zeros(len(problem.names)), np.zeros(len(problem.names), bool)
     twins = Twins(problem)
-    for place in np.flatnonzero(among.probability_best):
+    for place in np.flatnonzero(among.probability_best).tolist():
         chances += among.probability_best[place] * twins.shares(table.contents[place])
     chances, inside[list(chosen)] = chances.clip(0, 1), True
     signs, totals = np.where(inside, -1, 1)[:, None], table.values[among.best]

@@ -50,8 +50,14 @@ why-tie-other =
 why-chance-best = Die Wahrscheinlichkeit, dass { $name } wirklich die beste Wahl ist, liegt bei { why-chance }.
 why-chance-belongs =
     { $count ->
-        [one] Die Wahrscheinlichkeit, dass { $name } zur besten Wahl gehört, liegt bei { why-chance }.
-       *[other] Am wenigsten sicher ist { $name }: Die Wahrscheinlichkeit, dazuzugehören, liegt bei { why-chance }.
+        [one] Die Wahrscheinlichkeit, dass die Wahl von { $name } richtig ist, liegt bei { why-chance }.
+       *[other] Am wenigsten sicher ist { $name }. Die Wahrscheinlichkeit, dass diese Wahl richtig ist, liegt bei { why-chance }.
+    }
+why-own-chance-best = Die Wahrscheinlichkeit, dass { $name } am besten zu diesen Antworten passt, liegt bei { why-chance }.
+why-own-chance-belongs =
+    { $count ->
+        [one] Die Wahrscheinlichkeit, dass die Wahl von { $name } zu diesen Antworten passt, liegt bei { why-chance }.
+       *[other] Am wenigsten sicher ist { $name }. Die Wahrscheinlichkeit, dass diese Wahl zu diesen Antworten passt, liegt bei { why-chance }.
     }
 why-from-answers =
     { $count ->
@@ -93,6 +99,7 @@ why-reasons-both =
 why-beyond = { $name } gewinnt { why-points } durch etwas, das die Tabelle nicht zeigt.
 why-beyond-decides = Allein nach der Tabelle läge { $rival } vorn: { $winner } gewinnt durch etwas, das sie nicht zeigt.
 why-chance-better = Die Wahrscheinlichkeit, dass { $winner } von beiden wirklich die bessere Wahl ist, liegt bei { why-chance }.
+why-own-chance-better = Die Wahrscheinlichkeit, dass { $winner } von beiden besser zu diesen Antworten passt, liegt bei { why-chance }.
 
 why-flip = { $challenger } würde { $winner } überholen, wenn { $target } etwa { $after } % statt { $before } % der Wichtigkeit hätte, auf Kosten von { $sources }.
 why-flip-rank =

@@ -56,8 +56,15 @@ why-tie-other =
 why-chance-best = The chance that { $name } really is the best choice is { why-chance }.
 why-chance-belongs =
     { $count ->
-        [one] The chance that { $name } belongs in the best choice is { why-chance }.
-       *[other] The chance that { $name }, the least certain of these, belongs among them is { why-chance }.
+        [one] The chance that { $name } is a right pick is { why-chance }.
+       *[other] The least certain pick is { $name }. The chance that this pick is right is { why-chance }.
+    }
+# One person’s own result, which says nothing of what is best for everyone.
+why-own-chance-best = The chance that { $name } is the best match for these answers is { why-chance }.
+why-own-chance-belongs =
+    { $count ->
+        [one] The chance that picking { $name } matches these answers is { why-chance }.
+       *[other] The least certain pick is { $name }. The chance that this pick matches these answers is { why-chance }.
     }
 why-from-answers =
     { $count ->
@@ -101,6 +108,7 @@ why-reasons-both =
 why-beyond = { $name } gains { why-points } from something that the table does not show.
 why-beyond-decides = By the table alone, { $rival } would be ahead: { $winner } wins on something that it does not show.
 why-chance-better = The chance that { $winner } really is the better of the two is { why-chance }.
+why-own-chance-better = The chance that { $winner } is the better match of the two for these answers is { why-chance }.
 
 ## What would change the result
 

@@ -49,8 +49,14 @@ why-tie-other =
 why-chance-best = La probabilidad de que { $name } sea de verdad la mejor elección es { why-chance }.
 why-chance-belongs =
     { $count ->
-        [one] La probabilidad de que { $name } forme parte de la mejor elección es { why-chance }.
-       *[other] La probabilidad de que { $name }, cuya plaza es la menos segura, deba estar dentro es { why-chance }.
+        [one] La probabilidad de que elegir { $name } sea un acierto es { why-chance }.
+       *[other] La elección menos segura es { $name }. La probabilidad de que esa elección sea acertada es { why-chance }.
+    }
+why-own-chance-best = La probabilidad de que { $name } sea lo que mejor encaja con estas respuestas es { why-chance }.
+why-own-chance-belongs =
+    { $count ->
+        [one] La probabilidad de que elegir { $name } encaje con estas respuestas es { why-chance }.
+       *[other] La elección menos segura es { $name }. La probabilidad de que esa elección encaje con estas respuestas es { why-chance }.
     }
 why-from-answers =
     { $count ->
@@ -92,6 +98,7 @@ why-reasons-both =
 why-beyond = { $name } gana { why-points } por algo que la tabla no muestra.
 why-beyond-decides = Solo por la tabla, { $rival } iría por delante: { $winner } gana por algo que no aparece en ella.
 why-chance-better = La probabilidad de que { $winner } sea de verdad la mejor elección de las dos es { why-chance }.
+why-own-chance-better = La probabilidad de que, de las dos opciones, { $winner } encaje mejor con estas respuestas es { why-chance }.
 
 why-flip = { $challenger } adelantaría a { $winner } si { $target } tuviera cerca del { $after } % de la importancia en vez del { $before } %, a costa de { $sources }.
 why-flip-rank =

@@ -53,8 +53,14 @@ why-tie-other =
 why-chance-best = La probabilité que { $name } soit vraiment le meilleur choix est de { why-chance }.
 why-chance-belongs =
     { $count ->
-        [one] La probabilité que { $name } fasse partie du meilleur choix est de { why-chance }.
-       *[other] La probabilité que { $name }, dont la place est la moins sûre, doive en faire partie est de { why-chance }.
+        [one] La probabilité que retenir { $name } soit un bon choix est de { why-chance }.
+       *[other] Le choix le moins sûr est { $name }. La probabilité que ce choix soit le bon est de { why-chance }.
+    }
+why-own-chance-best = La probabilité que { $name } corresponde le mieux à ces réponses est de { why-chance }.
+why-own-chance-belongs =
+    { $count ->
+        [one] La probabilité que le choix de { $name } corresponde à ces réponses est de { why-chance }.
+       *[other] Le choix le moins sûr est { $name }. La probabilité que ce choix corresponde à ces réponses est de { why-chance }.
     }
 why-from-answers =
     { $count ->
@@ -96,6 +102,7 @@ why-reasons-both =
 why-beyond = { $name } gagne { why-points } grâce à quelque chose que le tableau ne montre pas.
 why-beyond-decides = D’après le seul tableau, { $rival } serait devant : { $winner } l’emporte grâce à quelque chose qui n’y figure pas.
 why-chance-better = La probabilité que { $winner } soit vraiment le meilleur choix des deux est de { why-chance }.
+why-own-chance-better = La probabilité que, des deux, { $winner } corresponde le mieux à ces réponses est de { why-chance }.
 
 why-flip = { $challenger } dépasserait { $winner } si { $target } avait environ { $after } % de l’importance au lieu de { $before } %, aux dépens de { $sources }.
 why-flip-rank =
