@@ -28,20 +28,27 @@ def test_a_newcomer_starts_from_what_the_others_said():
 
 
 def test_a_members_own_answers_are_not_counted_twice(monkeypatch):
-    """A population that holds them leaves the member where one without them does. Told that it does not, it would not."""
+    """A population that holds them leaves the member where one without them does, if it is known to hold them."""
     monkeypatch.setattr(gaussian, "LEARNING_SWEEPS", 0)
-    tastes = {"a": np.array(MANY), "b": np.array(MANY)}
-    group, model = overhear(Group(PROBLEM, tastes), tastes, 6), UtilityModel(PROBLEM, "sum")
+    tastes, model = {"a": np.array(MANY), "b": np.array(MANY)}, UtilityModel(PROBLEM, "sum")
+    groups = [overhear(Group(PROBLEM, tastes), tastes, 6, seed) for seed in range(10)]
     gaussian_prior(model).shared[:] = 0.9
-    log, other = group.answers("a"), group.answers("b")[:1]
 
-    def variance(in_population, said_to_be):
-        population = Hierarchy(model, [log[:in_population], other]).population
-        return MemberPosterior(model, population, log, said_to_be, 8000, 0).draws.importance().var(0).sum()
+    def variance(held, said_to_be):
+        total = 0
+        for group in groups:
+            population = Hierarchy(model, [group.answers("a")[:held], group.answers("b")[:1]]).population
+            total += (
+                MemberPosterior(model, population, group.answers("a"), said_to_be, 4000, 0)
+                .draws.importance()
+                .var(0)
+                .sum()
+            )
+        return total
 
-    assert variance(6, 6) == pytest.approx(variance(0, 0), rel=0.08)
-    assert variance(6, 0) < 0.92 * variance(0, 0)
-    assert variance(3, 0) < 0.97 * variance(3, 3)
+    once = variance(0, 0)
+    assert [variance(3, 3), variance(6, 6)] == pytest.approx([once, once], rel=0.05)
+    assert max(variance(3, 0), variance(6, 0)) < 0.94 * once
 
 
 @pytest.mark.parametrize("size", [11, 200])

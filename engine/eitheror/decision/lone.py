@@ -46,5 +46,12 @@ def judge(
         known[settings.shortlist] = loss
     least_loss = min(least_loss, decision.loss)
     return Judgement(
-        settings, decision.loss, known[settings.shortlist], log_bayes_factor, decision.duel(logs), least_loss, checkable
+        settings,
+        decision.loss,
+        known[settings.shortlist],
+        log_bayes_factor,
+        decision.duel(logs),
+        least_loss,
+        checkable,
+        max(len(logs), 1),
     )

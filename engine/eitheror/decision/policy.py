@@ -48,13 +48,13 @@ class Judgement:
     duel: tuple[int, int] | None = None
     least_loss: float = 0.0
     checkable: bool = True
+    people: int = 1
 
     @property
     def loss(self) -> float:
         if self.credible:
             return self.posterior_loss
-        at_random = chance_random(self.log_bayes_factor) * self.prior_loss + self.least_loss
-        return max(self.posterior_loss, at_random, UNPROVEN * self.settings.tolerance + self.least_loss)
+        return self._least_unproven + self.least_loss
 
     @property
     def credible(self) -> bool:
@@ -63,7 +63,13 @@ class Judgement:
         at_stake = chance * self.prior_loss / (RANDOM if self.checkable else 1)
         if chance <= RULED_OUT or at_stake <= tolerance:
             return True
-        return self.posterior_loss - self.least_loss > max(chance * self.prior_loss, UNPROVEN * tolerance)
+        return self.posterior_loss - self.least_loss > self._least_unproven
+
+    @property
+    def _least_unproven(self) -> float:
+        """Each further person makes it less likely beforehand that all pick at random."""
+        chance = chance_random(self.log_bayes_factor + (self.people - 1) * log(1 / RANDOM - 1))
+        return max(chance * self.prior_loss, UNPROVEN * self.settings.tolerance)
 
     @property
     def checking(self) -> bool:

@@ -179,6 +179,5 @@ def _interactions(model: UtilityModel) -> Iterator[Block]:
 def _appeal(model: UtilityModel) -> Block:
     rows = model.appeal.stop - model.appeal.start
     spread = APPEAL * np.sqrt(WELL_KNOWN / max(rows, WELL_KNOWN)) if model.criteria else LIST_SPREAD
-    return Block(
-        UNEVEN if model.criteria else COMMON, [*spread * np.eye(rows, model.size, model.appeal.start)], SHARED_LIKING
-    )
+    effects = [*spread * np.eye(rows, model.size, model.appeal.start)]
+    return Block(UNEVEN if model.criteria else COMMON, effects, SHARED_LIKING)
