@@ -24,8 +24,8 @@ from eitheror.models.gaussian_prior import GaussianPrior
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer
 
-# The first sweeps keep the prior's variances, so that their evidence owes nothing to fitting. More of either kind move
-# no mean by a tenth of its standard deviation.
+# The first sweeps keep the prior's variances, so that their evidence owes nothing to fitting. Twice as many give the
+# same regret.
 PLAIN_SWEEPS, LEARNING_SWEEPS = 3, 3
 LEAST_LEFT = 0.05  # of W in `leave_out`: against a stale population, the subtraction could leave nothing
 

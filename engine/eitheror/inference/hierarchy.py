@@ -1,6 +1,7 @@
 """A group's posterior: what its members have in common, and joint draws of all their tastes."""
 
 from collections.abc import Iterator, Sequence
+from math import isqrt
 
 import numpy as np
 
@@ -8,22 +9,28 @@ from eitheror.arrays import Floats
 from eitheror.inference.gaussian import Evidence, Fit, GroupFit
 from eitheror.inference.outsiders import as_outsiders
 from eitheror.models.basis import KNOTS
-from eitheror.models.gaussian_prior import GaussianPrior, build_prior, gaussian_prior
+from eitheror.models.gaussian_prior import build_prior, gaussian_prior
 from eitheror.models.projection import tastes_of
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer
 
 TASTES_AT_ONCE = 4096  # whose terms fit a processor's cache
-MOST_ANSWERS = 400_000  # members × their longest log. Past it the few longest logs count by their latest answers
-DIRECTION_DRAWS = 128
+# Members × the square of their longest log, which is the size of each covariance array. Past it, as with over 63 answers
+# among 5,000 members, the longest logs count by their latest answers.
+MOST_COVARIANCES = 20_000_000
+DIRECTION_MEMBERS, DIRECTION_ANSWERS, DIRECTION_DRAWS = (
+    40,
+    30,
+    128,
+)  # enough to see that a quarter of them go against one
 
 
 class Hierarchy:
     """A function of the model and the logs, in the order given."""
 
     def __init__(self, model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> None:
-        self.model, self._logs = model, [log[-(MOST_ANSWERS // len(logs)) :] for log in logs]
-        self._fit = self._fitted(gaussian_prior(model))
+        self.model, self._logs = model, [log[-isqrt(MOST_COVARIANCES // len(logs)) :] for log in logs]
+        self._fit = GroupFit(Evidence.of(model, gaussian_prior(model), self._logs), gaussian_prior(model))
         self.population = self._fit.population
 
     @property
@@ -47,20 +54,19 @@ class Hierarchy:
         return tastes.transpose(1, 0, 2)
 
     def doubting_curves(self) -> Iterator[Floats]:
-        """For each member, KNOTS × columns × draws, under a prior that doubts even the directions that are enforced."""
-        prior = build_prior(self.model, doubting=True) if self.model.table_only else gaussian_prior(self.model)
-        fit = self._fitted(prior) if self.model.table_only else self._fit
-        knots = self.model.ramps.knots
-        at_knots = np.transpose(
-            [[np.interp(KNOTS, own, unit) for unit in np.eye(len(own))] for own in knots.T]
-        ).reshape(len(KNOTS), *knots.shape)
-        for latents in _sample(fit, DIRECTION_DRAWS, np.random.default_rng(0)):
-            yield np.einsum(
-                "kfc,fcd->kcd", at_knots, self.model.main_effects(prior.mean[:, None] + prior.root @ latents)
-            )
+        """For each member, KNOTS × columns × draws, under a prior that doubts even the directions that are enforced.
 
-    def _fitted(self, prior: GaussianPrior) -> GroupFit:
-        return GroupFit(Evidence.of(self.model, prior, self._logs), prior)
+        Some members stand for a crowd.
+        """
+        model, prior, fit = self.model, gaussian_prior(self.model), self._fit
+        if model.table_only or len(self._logs) > DIRECTION_MEMBERS:
+            logs = [log[:DIRECTION_ANSWERS] for log in self._logs[:: -(-len(self._logs) // DIRECTION_MEMBERS)]]
+            prior = build_prior(model, doubting=True)
+            fit = GroupFit(Evidence.of(model, prior, logs), prior)
+        shares = [[np.interp(KNOTS, own, unit) for unit in np.eye(len(own))] for own in model.ramps.knots.T]
+        for latents in _sample(fit, DIRECTION_DRAWS, np.random.default_rng(0)):
+            curves = model.main_effects((prior.mean[:, None] + prior.root @ latents).astype(np.float32))
+            yield (np.array(shares, np.float32).mT @ curves.transpose(1, 0, 2)).transpose(1, 0, 2)
 
 
 def _sample(fit: GroupFit, count: int, rng: np.random.Generator) -> Floats:
