@@ -1,6 +1,8 @@
 """Working that stands in the same sheet as the table: below it, or between its rows."""
 
 import re
+from itertools import pairwise
+from math import isclose
 
 from eitheror.tables.forms import read_form
 from eitheror.tables.grid import filled
@@ -10,6 +12,7 @@ Row = list[str]
 
 _DIGIT = re.compile(r"\d")
 _WEIGHTED = re.compile(r"(?i)\W*\b(weighted( score)?|points|gewichtet|pondéré)\W*$")
+_MOST_WORKED = 200  # rows: nobody lays out working for more
 _SAMPLE = 12  # rows in which a pattern of working must show
 
 
@@ -21,6 +24,8 @@ def later_table(rows: list[Row], after_gap: set[int]) -> int:
     header: Row = []
     names: list[str] = []
     for place, row in enumerate(rows):
+        if id(row) in after_gap and _repeats(rows[place : place + len(names)], names):
+            return place
         # Most rows end in a number, and need no closer look.
         if _DIGIT.match(row[-1]) or not _is_worded(row):
             names += [_first(row)] if header and len(names) < _SAMPLE else []
@@ -35,13 +40,19 @@ def _first(row: Row) -> str:
     return next(cell.strip() for cell in row if cell.strip())
 
 
+def _repeats(block: list[Row], names: list[str]) -> bool:
+    """Whether the same alternatives follow once more, with figures alone: a form's export would name the rater too."""
+    texts = [[cell.strip() for cell in row if read_form(cell).kind == "unreadable"] for row in block]
+    return len({*names}) == len(names) > 1 and texts == [[name] for name in names]
+
+
 def _is_worded(row: Row) -> bool:
     return all(read_form(cell).kind == "unreadable" for cell in row if cell.strip())
 
 
 def _starts_a_table(block: list[Row], header: Row, names: list[str], after_gap: bool) -> bool:
     values = [row for row in block if not _is_worded(row)]
-    if len(values) < 2 or block[-1] is not values[-1]:
+    if len(values) < (1 if after_gap else 2) or block[-1] is not values[-1]:
         return False
     if [_first(row) for row in values[:2]] == names[:2]:
         return True
@@ -54,12 +65,33 @@ def working_rows(body: list[Row], reader: RowReader) -> set[int]:
     labels = [reader.label(row) for row in body[:_SAMPLE]]
     if "" in labels:
         return _nameless_rows(body, reader)
+    if products := _products(body, reader):
+        return products
     if sum(bool(_WEIGHTED.search(label or "")) for label in labels) < 2:
         return set()
     # "Ash" or "Ash score", and then "Ash points".
     names = [reader.label(row) or "" for row in body]
     stems = {place: _WEIGHTED.sub("", name) for place, name in enumerate(names) if place and _WEIGHTED.search(name)}
     return {place for place, stem in stems.items() if stem and names[place - 1].startswith(stem)}
+
+
+def _products(body: list[Row], reader: RowReader) -> set[int]:
+    """The rows that are the one before times a row of weights, whatever they are called."""
+    if len(body) > _MOST_WORKED:
+        return set()
+    numbers = list(map(reader.numbers_in, body))
+    for weights in numbers[:2] + numbers[-2:]:
+        found = set()
+        for place, (scores, points) in enumerate(pairwise(numbers), 1):
+            columns = [column for column in weights.keys() & scores.keys() & points.keys() if scores[column]]
+            if len({weights[column] for column in columns}) > 1 and any(
+                all(isclose(scores[at] * weights[at] / whole, points[at], rel_tol=0.01) for at in columns)
+                for whole in (1, 100)
+            ):
+                found.add(place)
+        if len(found) > 1 and 2 * len(found) >= len(body) - 2:  # one for each alternative
+            return found
+    return set()
 
 
 def _nameless_rows(body: list[Row], reader: RowReader) -> set[int]:

@@ -13,7 +13,7 @@ from eitheror.tables.levels import read_levels
 from eitheror.tables.records import Note
 from eitheror.tables.times import DATE
 
-_CODE = re.compile(r"\d+([-/]\d+)+")
+_CODE = re.compile(r"\d+([-/]\d+)+|[A-Z]+-?\d+(-\d+)*")
 _WHOLE = re.compile(r"[0-9]{1,15}")
 HIDDEN = "it is hidden in the sheet"
 _TOTAL = re.compile(r"(?i)(sub[ -]?|grand )?totals?\b")

@@ -74,7 +74,7 @@ class CriteriaReader:
     def _with_numbers(self, column: Column, numbers: NumberColumn) -> Column | None:
         own_mark, doubtful = numbers.mark(), numbers.rows_in_doubt()
         cells = [column.cells[row] for row in doubtful[:100]]
-        mark, certain = (own_mark, True) if own_mark else self._mark_from_file(cells)
+        mark, certain = (own_mark, True) if own_mark else self._mark_from_file(cells, numbers.unit)
         reading = numbers.read(mark)
         if any(mark in cell for cell in cells) and numbers.looks_grouped(doubtful, reading.numbers):
             certain = False
@@ -96,9 +96,9 @@ class CriteriaReader:
         self._add(column, [Remark(row, "ambiguous", text + rest)])
         return replace(column, other_values=other, other_margins=second.margins)
 
-    def _mark_from_file(self, doubtful: Sequence[str]) -> tuple[str, bool]:
+    def _mark_from_file(self, doubtful: Sequence[str], unit: str) -> tuple[str, bool]:
         """The decimal mark of a column that does not show its own, and whether the file leaves no real doubt."""
-        if doubtful and all("," in cell and _GROUPS_WITH_COMMAS.search(cell) for cell in doubtful):
+        if doubtful and _GROUPS_WITH_COMMAS.search(unit) and all("," in cell for cell in doubtful):
             return ".", self._separator != ";" and "," not in self._marks
         if len(self._marks) == 1:
             mark = next(iter(self._marks))
@@ -106,6 +106,8 @@ class CriteriaReader:
             return mark, mark == "." or not any("." in cell for cell in doubtful)
         if self._separator == ";" and doubtful and all(re.search(CURRENCY, cell) for cell in doubtful):
             return ("." if "," in doubtful[0] else ","), False
+        if doubtful and "€" in unit and all(".000" in cell for cell in doubtful):  # nobody writes 28 € that way
+            return ",", False
         if self._separator == "," and not self._marks:
             return ".", not any("." in cell and "€" in cell for cell in doubtful)
         return ("," if self._separator == ";" and any("," in cell for cell in doubtful) else "."), False

@@ -15,7 +15,9 @@ _ID = re.compile(
     r"|(item|row|ref|part|order|set) (no|nr|num|number|#)"
 )
 _RANK = re.compile(r"(overall |final )?(rank|ranking|rang|position|pos|place)")
-_MIN_OR_MAX = re.compile(r"(?i)\s*[(\[](min|max)\.?[)\]]$")
+_EXTREME = r"(?P<way>min|max)(?P<verb>imi[sz]er?|imieren|imizar)?\.?"
+# "Price (min)", and "Price (€, min)", which keeps its unit.
+_MIN_OR_MAX = re.compile(rf"(?i)(?:\s*[(\[]|[,;]\s*(?P<inside>)){_EXTREME}(?P<bracket>[)\]])$")
 _MONEY = re.compile(r"\b(price|cost|fee|rent|salary|budget|expense)s?\b")
 _PROSE = re.compile(r"(.* )?(notes?|comments?|remarks?|description|details|url|link|website|e ?mail|address|source)")
 _STATED = re.compile(r"(?i)\s*[(\[]?\b(?:(higher|more|larger|bigger)|lower|less|fewer|smaller) (?:is|=) better[)\]]?")
@@ -58,13 +60,14 @@ def stated_directions(headers: list[str]) -> list[tuple[str, Direction | None]]:
     "(min)" is one beside a "(max)", or after a price. Elsewhere it may be minutes.
     """
     marked = [_MIN_OR_MAX.search(header) for header in headers]
-    beside_max = {found[1].lower() for found in marked if found} == {"min", "max"}
+    beside_max = {found["way"].lower() for found in marked if found} == {"min", "max"}
     stated: list[tuple[str, Direction | None]] = []
     for header, mark in zip(headers, marked, strict=True):
         if found := _STATED.search(header):
             stated.append((_STATED.sub("", header).strip(" ,:-") or header, "max" if found[1] else "min"))
-        elif mark and (beside_max or (mark[1].lower() == "min" and _MONEY.search(words(header)))):
-            stated.append((header[: mark.start()], "max" if mark[1].lower() == "max" else "min"))
+        elif mark and (beside_max or mark["verb"] or (mark["way"].lower() == "min" and _MONEY.search(words(header)))):
+            title = header[: mark.start()] + mark["bracket"] * (mark["inside"] is not None)
+            stated.append((title, "max" if mark["way"].lower() == "max" else "min"))
         else:
             stated.append((header, None))
     return stated

@@ -228,6 +228,9 @@ def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> No
         elif place == len(taken) and (reader.is_subheader(row) or reader.holds_groups(row)):
             _take_subheader(layout, row, reader)
             taken.add(place)
+        elif reader.holds_two_words(row, first=place == len(taken)):
+            layout.leave_out([row], "directions, which are yours to give,")
+            taken.add(place)
         elif reader.holds_parameters(row):
             layout.leave_out([row], "a method's parameters")
             taken.add(place)

@@ -12,9 +12,11 @@ from eitheror.tables.layout import TOP, Layout
 from eitheror.tables.numbers import read_number
 from eitheror.tables.records import Note
 from eitheror.tables.special_rows import is_whole
+from eitheror.tables.units import is_unit, split_header
 
 _CRITERIA = re.compile(
-    r"(.* )?([ck]rit[eèé]r\w*|factors?|attributes?|features?|aspects?|metrics?|indicators?|parameters?|spec\w*)"
+    r"(.* )?([ck]rit[eèé]r\w*|factors?|attributes?|features?|aspects?|metrics?|indicators?|parameters?|spec\w*"
+    r"|requirements?|eigenschaft(en)?|merkmale?|anforderung(en)?|caract[eé]r[ií]sti\w+)"
 )
 _SAMPLE = 30  # rows and columns
 _ORDERS = 1.5  # of magnitude, which one measure seldom spans
@@ -44,7 +46,7 @@ def orientation_notes(layout: Layout, naming: int | None, names: list[str]) -> l
     columns = [layout.columns[place][:_SAMPLE] for place in places[:_SAMPLE]]
     if len(columns) < 2:
         return []
-    weighted = any(_holds_weights(layout.headers[place], layout.columns[place]) for place in places)
+    weighted = any(_holds_weights(layout.headers[at], layout.columns[at], at == places[0]) for at in places)
     worded = _share_of_measures(names[:_SAMPLE]) >= 0.5 > _share_of_measures([layout.headers[at] for at in places])
     if not (_CRITERIA.fullmatch(words(layout.headers[naming])) or weighted or worded or _rows_are_alike(columns)):
         return []
@@ -56,11 +58,13 @@ def orientation_notes(layout: Layout, naming: int | None, names: list[str]) -> l
 
 
 def _share_of_measures(texts: list[str]) -> float:
-    return sum(suggested_direction(text) is not None for text in texts) / len(texts)
+    return sum(bool(suggested_direction(text)) or is_unit(split_header(text)[1]) for text in texts) / len(texts)
 
 
-def _holds_weights(header: str, cells: list[str]) -> bool:
-    if len(cells) > TOP or not re.match(r"w$|weigh|importan|gewicht|poids|pond|peso", words(header)):
+def _holds_weights(header: str, cells: list[str], first: bool) -> bool:
+    """Whether it makes a whole, and is called weights or is the `first` column and in percent."""
+    named = re.match(r"w$|weigh|importan|gewicht|poids|pond|peso", words(header))
+    if len(cells) > TOP or not (named or (first and all("%" in cell for cell in cells))):
         return False
     return is_whole([read_number(cell) or 0 for cell in cells])
 

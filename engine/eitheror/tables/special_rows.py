@@ -17,13 +17,16 @@ _DIRECTION_LABEL = re.compile(
     r"|min ?/ ?max|max ?/ ?min|cost ?/ ?benefit|benefit ?/ ?cost"
 )
 _WEIGHT_LABEL = re.compile(
-    r"((criteri(a|on)|relative) )?(weights?|weightings?|importance|probabilit(y|ies)|prob|likelihood|gewicht|poids)"
+    r"((criteri(a|on)|relative) )?(weights?|weightings?|importance|probabilit(y|ies)|prob|likelihood"
+    r"|gewicht(e|ung)?|poids|pondération|pesos?)"
     r"( ?\(?%\)?)?"
 )
 _GROUP_LABEL = re.compile(r"(criteri(a|on) )?(groups?|category|categories|dimension|theme)")
 # The parameters of outranking methods such as PROMETHEE and ELECTRE.
-_PARAMETER_LABEL = re.compile(r"[pqsv]|.*\bthresholds?\b.*|veto|indifference|preference( function)?")
-_UNIT_LABEL = re.compile(r"units?|uom|einheit")
+_PARAMETER_LABEL = re.compile(
+    r"[pqsv][ij]?|.*(\bthreshold|schwelle|\bseuil|\bumbral)(e?s|n)?\b.*|veto|indifference|preference( function)?"
+)
+_UNIT_LABEL = re.compile(r"units?|uom|einheit(en)?|unités?|unidad(es)?|(measured|expressed) in")
 _SUMMARY_LABEL = re.compile(r"(grand |sub ?)?totals?|sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(imum)?")
 _PEOPLE_DIFFER = re.compile(r"any|(people )?differ")
 _SMALL = re.compile(r"[+-]?[0-3]")
@@ -74,6 +77,16 @@ class RowReader:
 
     def describes_columns(self, row: list[str]) -> bool:
         return bool(self.directions(row) or self.weights(row)) or self.is_subheader(row) or self.holds_groups(row)
+
+    def holds_two_words(self, row: list[str], first: bool) -> bool:
+        """Whether a row has just two words where the numbers stand, as a row of directions does in any language.
+
+        Unless it comes `first`, one must look like a direction: a last row may be "Custom, Unlimited, Unlimited".
+        """
+        cells = [cell.strip().casefold() for cell in self.number_cells(row)]
+        worded = all(read_form(cell).kind == "unreadable" and not is_unit(cell) for cell in cells)
+        likely = first or any(cell.startswith(("min", "max", "cost", "benefi")) for cell in cells)
+        return worded and likely and len({*cells}) == 2 < len(cells)
 
     def states_directions(self, row: list[str]) -> bool:
         """Whether a row of directions leaves no doubt. A "min" may be minutes, unless a label or a "max" says not."""
@@ -128,22 +141,26 @@ class RowReader:
 
     def shares(self, row: list[str], others: list[list[str]]) -> tuple[dict[int, float], bool]:
         """A row's numbers if they make a whole and no other row's do, and whether it is unlike them besides."""
-        own = self._numbers_in(row)
+        own = self.numbers_in(row)
         if len(own) < 2 or min(own.values()) < 0 or not is_whole(own.values()):
             return {}, False
-        rest = list(map(self._numbers_in, others))
+        rest = list(map(self.numbers_in, others))
         if len(rest) < 2 or any(is_whole(each.values()) for each in rest):
             return {}, False
         fractions = sum(own.values()) < 2 and any(number > 1 for each in rest for number in each.values())
-        return own, fractions or (len(own) > 2 and self.is_unlike(row, others))
+        others_cells = [cell for each in others for cell in self.number_cells(each)]
+        percentages = all("%" in cell for cell in self.number_cells(row)) and "%" not in "".join(others_cells)
+        largest = max((number for each in rest for number in each.values()), default=math.inf)
+        towering = min(own.values()) > 2 * largest
+        return own, fractions or percentages or towering or (len(own) > 2 and self.is_unlike(row, others))
 
     def is_unlike(self, row: list[str], others: list[list[str]]) -> bool:
         """Whether over two thirds of its numbers lie outside those of the others in their columns."""
-        own, *rest = (self._numbers_in(each) for each in (row, *others))
+        own, *rest = (self.numbers_in(each) for each in (row, *others))
         columns = {place: [each[place] for each in rest if place in each] or [own[place]] for place in own}
         return 3 * sum(not min(column) <= own[place] <= max(column) for place, column in columns.items()) > 2 * len(own)
 
-    def _numbers_in(self, row: list[str]) -> dict[int, float]:
+    def numbers_in(self, row: list[str]) -> dict[int, float]:
         cells = zip(self.numeric, self.number_cells(row), strict=False)
         return {place: number for place, cell in cells if (number := read_number(cell)) is not None}
 

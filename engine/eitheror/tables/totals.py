@@ -8,7 +8,10 @@ from eitheror.arrays import Floats
 from eitheror.tables.headers import words
 from eitheror.tables.records import Column
 
-_TOTAL = re.compile(r"\b(totals?|sum|summe|gesamt|overall|weighted|average|mean|score|points)\b")
+_TOTAL = re.compile(
+    r"\b(totals?|sum|summe|gesamt\w*|overall|weighted|average|mean|score|points|results?|finale?|ergebnis|résultat"
+    r"|somme|suma|moyenne|promedio|resultado)\b"
+)
 _MOST_ROWS, _MOST_COLUMNS = 200, 60  # enough to tell, and quick
 _BY_CHANCE = 1e-3  # the greatest chance that unrelated columns fit as well
 _NAMED = 50  # how many times likelier a total is under a header such as "Total"
@@ -29,7 +32,9 @@ def find_totals(columns: list[Column]) -> set[str]:
             named = bool(_TOTAL.search(words(column.name)))
             before, after = [at for at in range(place) if at not in totals], list(range(len(numeric) - 1, place, -1))
             sides = [before, after] if named else [] if column.direction else [before]
-            if any(_is_total(values[:, place], values[:, side], weights[side], named) for side in sides):
+            # Under a row of weights, a column without one is likely to be the result.
+            likely = named or (not column.weight and len(before) > 1 and bool(weights[before].all()))
+            if any(_is_total(values[:, place], values[:, side], weights[side], likely) for side in sides):
                 totals.append(place)
     return {numeric[place].name for place in totals}
 
