@@ -1,4 +1,4 @@
-"""The decision for one person's draws, and the judgement of any decision by the policy."""
+"""From draws to a decision, and from any decision to the policy's judgement of it."""
 
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
@@ -44,14 +44,14 @@ def judge(
         shared, tastes = settings.candidates(candidates.problem), Posterior(candidates.model, 0).draws().weights
         loss = decide(shared, tastes, settings.shortlist).loss - loss_from_cells(shared, tastes, settings.shortlist)
         known[settings.shortlist] = loss
-    least_loss = min(least_loss, decision.loss)
     return Judgement(
         settings,
         decision.loss,
         known[settings.shortlist],
         log_bayes_factor,
         decision.duel(logs),
-        least_loss,
+        min(least_loss, decision.loss),
         checkable,
-        max(len(logs), 1),
+        people=max(len(logs), 1),
+        names_count=not candidates.model.table_only,
     )

@@ -49,6 +49,7 @@ class Judgement:
     least_loss: float = 0.0
     checkable: bool = True
     people: int = 1
+    names_count: bool = False
 
     @property
     def loss(self) -> float:
@@ -102,7 +103,7 @@ class Judgement:
         """`askable`: somebody has a question that is worth asking. `capped`: more would be, but for `max_questions`."""
         if waiting:
             return "open"
-        if self.loss <= self.settings.tolerance and self.duel is None:
+        if self.loss <= self.settings.tolerance and not (self.duel and self.names_count):
             return "settled"
         return "too_close" if self.enough else "open" if askable else "question_cap" if capped else "too_close"
 

@@ -88,14 +88,14 @@ class Summary:
         ).encode()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def read_summary(data: bytes, prior: GaussianPrior) -> Summary | None:
     """None for that of another release or another prior, whose latents mean something else."""
     fields = json.loads(data)
     return Summary(**fields) if fields.get("prior") == _name_of(prior) else None
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _name_of(prior: GaussianPrior) -> str:
     return f"{_release()} {prior.root.shape} {crc32(prior.blocks.tobytes())}"
 

@@ -22,7 +22,7 @@ DIRECTION_MEMBERS, DIRECTION_ANSWERS, DIRECTION_DRAWS = (
     40,
     30,
     128,
-)  # enough to see that a quarter of them go against one
+)  # enough to see a quarter go against one
 
 
 class Hierarchy:

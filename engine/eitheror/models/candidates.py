@@ -83,9 +83,10 @@ class Candidates:
     @cached_property
     def _imputed(self) -> Floats:
         """Imputations × doubtful options × terms. A cell has the same, evenly spread quantiles for everyone."""
-        count = int(np.clip(MOST_CELLS // (self.problem.uncertain.any(1).sum() * self.model.size + 1), 2, IMPUTATIONS))
+        rows = np.flatnonzero(self.problem.uncertain.any(1))
+        count = int(np.clip(MOST_CELLS // (len(rows) * self.model.size), 2, IMPUTATIONS))
         low, high = self.low[self._doubtful], self.high[self._doubtful]
-        quantiles = _quantiles(count, *self.problem.values.shape)[:, self.rows[self._doubtful]]
+        quantiles = _quantiles(count, len(rows), low.shape[1])[:, rows.searchsorted(self.rows[self._doubtful])]
         levels = np.array([bool(criterion.levels) for criterion in self.problem.criteria])
         tables = np.where(levels, np.round(low - 0.5 + quantiles * (high - low + 1)), low + quantiles * (high - low))
         features = self.model.features(tables.reshape(-1, len(levels)), np.tile(self.rows[self._doubtful], count))
