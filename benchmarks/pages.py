@@ -29,9 +29,10 @@ TAP = """() => new Promise((resolve) => {
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH, or else Playwright's own."""
+    """The Chromium on PATH, or else Playwright's own. The headless shell opens a profile far faster, with no window."""
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         yield browser
         browser.close()
 

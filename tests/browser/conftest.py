@@ -6,6 +6,13 @@ from tests.browser.people import PATIENCE, Facilitator, Phone
 
 expect.set_options(timeout=PATIENCE)
 
+# A new question takes no answer for half a second, which a test need not sit out. The test of a double tap brings its
+# own clock, and Firefox and WebKit keep the real one.
+READ_AT_ONCE = """{
+  const wait = setTimeout;
+  setTimeout = (action, delay, ...rest) => wait(action, delay === 500 ? 0 : delay, ...rest);
+}"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -22,6 +29,7 @@ def new_page(browser):
     def open_page(**options):
         context = browser.new_context(**{"locale": "en-US"} | options)
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(READ_AT_ONCE)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         context.on("request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url))

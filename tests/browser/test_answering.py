@@ -1,6 +1,7 @@
 """The participant's page."""
 
 import json
+import re
 from datetime import datetime, timedelta
 
 import pytest
@@ -13,6 +14,10 @@ LONG = {"min_questions": 20}
 
 def choices(session):
     return [(answer["choice"], answer["strong"]) for answer in session.get("/answers")["answers"]]
+
+
+def progress(phone):
+    return phone.page.get_by_role("progressbar").evaluate("bar => bar.position")
 
 
 def test_the_keyboard_alone_joins_and_gives_every_kind_of_answer(stack, phone):
@@ -76,7 +81,7 @@ def test_an_answer_stands_in_its_place_until_a_new_one_replaces_it(stack, phone)
     for number in (2, 3):
         phone.press("Choose A")
         phone.is_at(number)
-    assert phone.page.get_by_role("progressbar").evaluate("bar => bar.position") == pytest.approx(2 / 3)
+    assert progress(phone) == pytest.approx(2 / 3, abs=0.001)
     phone.press("Review your answers")
     phone.press("Change answer 1")
     assert phone.cards() == first
@@ -94,6 +99,25 @@ def test_an_answer_stands_in_its_place_until_a_new_one_replaces_it(stack, phone)
     phone.page.go_back()
     phone.is_at(3)
     assert choices(session) == [("right", True), ("left", False)]
+
+
+def test_the_bar_follows_the_engines_estimate_and_moves_back_only_on_undo(stack, phone):
+    estimates = [0, 0.5, 0.3, 0.7]
+
+    def with_estimate(route):
+        state = route.fetch().json()
+        route.fulfill(json=state | {"progress": estimates[state["answered"]]})
+
+    phone.page.route_web_socket("**/socket.io/**", lambda socket: socket.close())
+    phone.page.route(re.compile(r"/api/v1/me\?"), with_estimate)
+    phone.join(stack.open(**LONG))
+    seen = []
+    for reply, number in [("Choose A", 2), ("Choose A", 3), ("Choose A", 4), ("Undo", 3), ("Undo", 2), ("Undo", 1)]:
+        phone.press(reply)
+        phone.is_at(number)
+        seen.append(progress(phone))
+    assert seen == [0.5, 0.5, 0.7, 0.5, 0.5, 0]
+    phone.page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_end_counts_no_skips_can_be_undone_and_takes_a_comment(stack, phone):

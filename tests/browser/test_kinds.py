@@ -1,7 +1,9 @@
 """Each kind of session, from a newcomer's first screen to what the dashboard makes of the answers."""
 
+import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_results import unfold
@@ -30,8 +32,10 @@ def test_ten_pasted_ideas_are_ranked_by_five_people(facilitator, phone):
     facilitator.field("One name on each line").fill("\n".join(IDEAS))
     facilitator.press("Continue")
     facilitator.tick("A full ranking")
-    facilitator.field("Most questions for each person").fill("6")
+    facilitator.field("Most questions for each person").fill("9")
     session = facilitator.open()
+    # With fewer answers, the order of neighbours would depend on which pairs are drawn.
+    session.change(settings={"min_questions": 9})
     for name in PEOPLE:
         answer_on_a_phone(phone, session, name, lambda idea, _: IDEAS.index(idea))
     facilitator.sees("5 people")
@@ -133,3 +137,15 @@ def test_typed_criteria_give_points_that_score_a_new_case(stack, facilitator):
     facilitator.page.get_by_label("Upload cases").set_input_files(file)
     expect(facilitator.page.locator(".scores td:nth-child(2)")).to_have_text(["Ms Ash", "Mr Grey", "Mr Oak"])
     expect(facilitator.page.locator(".scores td:nth-child(3)").first).to_have_text("100")
+
+    facilitator.field("Name of the case").fill('=1;+2, "Jr"')
+    facilitator.page.get_by_label("Pain").select_option(label="Mild")
+    facilitator.page.get_by_label("Work").select_option(label="Able")
+    facilitator.press("Score the case")
+    facilitator.sees("4 cases")
+    saved = facilitator.download("Download the scores").read_bytes()
+    rows = {row["Case"]: row for row in csv.DictReader(saved.decode("utf-8-sig").splitlines())}
+    assert rows.keys() == {"Ms Ash", "Mr Grey", "Mr Oak", "'=1;'+2, \"Jr\""}
+    assert (rows["Mr Grey"]["Pain"], float(rows["Mr Grey"]["Score"])) == ("Severe", pytest.approx(severe, abs=0.001))
+    facilitator.page.get_by_label("Upload cases").set_input_files(file | {"buffer": saved})
+    facilitator.sees("8 cases")

@@ -139,6 +139,25 @@ def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator
     never_sees(facilitator, re.compile(r"Portfolio \d"))
 
 
+def test_the_result_names_the_cell_most_worth_finding_out(stack, facilitator):
+    # Only Bay's quality can change the choice: Cove is too far behind, whatever its speed.
+    rows = {
+        "Ash": ([8, 8], [0, 0]),
+        "Bay": ([7.5, 7.5], [2, 0]),
+        "Cove": ([2, None], [0, 0]),
+        "Dell": ([10, 0], [0, 0]),
+    }
+    problem = {
+        "criteria": [{"name": "Quality", "weight": 3}, {"name": "Speed", "weight": 1}],
+        "alternatives": [{"name": name, "values": cells, "margins": doubt} for name, (cells, doubt) in rows.items()],
+    }
+    session = stack.open(problem, fixed_weights=True, table_only=True, **QUICK)
+    session.join().answer("equal")
+    facilitator.attend(session)
+    unfold(facilitator, "How sure this is")
+    expect(facilitator.page.locator(".panel", has_text="Most worth finding out")).to_contain_text("Quality for Bay")
+
+
 def test_a_verdict_says_why_it_ended_and_gives_no_chance_for_random_answers(stack, watch):
     session = stack.open(min_questions=1, max_questions=1)
     session.join().finish(9, 1, 1)

@@ -124,6 +124,18 @@ def test_two_tabs_a_lost_reply_and_a_new_code_all_leave_one_person(session, phon
     assert session.get()["turnout"]["joined"] == 1
 
 
+def test_someone_with_a_personal_link_who_also_scans_the_code_stays_one_person(stack, session, phone):
+    token = session.invite(name="Ada").token
+    phone.page.goto(f"{stack.url}/join#token={token}")
+    phone.press("Choose A")
+    phone.is_at(2)
+    phone.page.goto(f"{stack.url}/join#token={token[:-3]}")
+    phone.sees("This link no longer works")
+    phone.scan(session)
+    phone.is_at(2)
+    assert session.get()["turnout"]["joined"] == 1
+
+
 def test_a_removed_person_is_told_so_and_a_closed_session_asks_no_name(session, phone):
     phone.join(session)
     [ada] = session.get("/participants")["participants"]

@@ -1,5 +1,7 @@
 """Running a session beside other facilitators, and keeping control of who is in it."""
 
+import re
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -73,6 +75,32 @@ def test_a_burst_of_joins_is_seen_stopped_and_removed(stack, facilitator):
     first, second = facilitator.field("Tickets").input_value().splitlines()
     assert first != second
     assert stack.call("POST", "/join", json={"join_code": first.split("=")[1]}).status_code == 201
+
+
+def test_a_closing_time_is_typed_and_read_in_each_ones_zone_and_closes_every_page(stack, new_page, new_phone):
+    session = stack.open()
+    facilitator = Facilitator(stack, new_page(timezone_id="Europe/Paris"))
+    phone = new_phone(timezone_id="Asia/Tokyo").join(session)
+    facilitator.attend(session)
+    facilitator.tab("Settings")
+    facilitator.page.get_by_text("Introduction, question").click()
+    facilitator.field("Closing time").fill("2001-07-01T14:00")
+    facilitator.sees("This time has passed.")
+    facilitator.field("Closing time").fill("2099-07-01T14:00")
+    facilitator.press("Save changes")
+    phone.sees(re.compile(r"Open until .*July 1.* 9:00.PM"))
+    facilitator.tab("Results")
+    facilitator.sees(re.compile(r"Closes on .*July 1.* 2:00.PM"))
+
+    # A time that has passed is refused, as it may have on a busy machine.
+    def close_soon():
+        return session.call("PATCH", json={"closes_at": (datetime.now(UTC) + timedelta(seconds=1)).isoformat()})
+
+    facilitator.until(lambda: close_soon().is_success)
+    phone.sees("This session is closed")
+    facilitator.press("Reopen")
+    phone.is_at(1)
+    expect(phone.page.get_by_text("Open until")).to_have_count(0)
 
 
 def test_the_admin_issues_a_key_hands_its_sessions_over_and_revokes_it(stack, facilitator, new_page):

@@ -14,6 +14,7 @@ import { Ending } from "./ending.js";
 import { Ratings } from "./ratings.js";
 import { Review } from "./review.js";
 import { useConversation } from "./use-conversation.js";
+import { rememberPerson } from "./use-identity.js";
 import { Deadline, Welcome } from "./welcome.js";
 
 /** @typedef {ReturnType<typeof useConversation>} Conversation */
@@ -41,6 +42,9 @@ export function Attendance({ token, onLeave }) {
   const finishedAt = useRef(-1);
   if (state?.status === "done") finishedAt.current = state.answered;
   else if (state?.answered !== finishedAt.current) finishedAt.current = -1;
+  const progress = useProgress(state);
+  // Only a link that has proved to work is worth resuming.
+  useLayoutEffect(() => void (state && rememberPerson(token)), [state === null]);
   useTitle(briefing?.title ?? "");
 
   if (ended) {
@@ -79,7 +83,7 @@ export function Attendance({ token, onLeave }) {
       <${Offline} online=${online} />
       <header>
         <h1>${titleOf(briefing)}</h1>
-        ${asking ? html`<${Progress} ...${props} />` : html`<${LanguageSwitch} />`}
+        ${asking ? html`<${Progress} ...${props} progress=${progress} />` : html`<${LanguageSwitch} />`}
         ${closed || html`<${Deadline} session=${briefing} />`}
       </header>
       <${Failure} error=${error} />
@@ -91,13 +95,26 @@ export function Attendance({ token, onLeave }) {
 /** @param {Props} props */
 const canRate = ({ state, briefing }) => state.status !== "closed" && briefing.criteria.some(({ rated }) => rated);
 
-/** Nobody knows when the questions will end, so the bar measures the way to the most that can be asked. @param {Props} props */
-function Progress({ state: { answered }, briefing }) {
+/**
+ * The engine's estimate falls after a surprising answer. The bar then stands still, and only an undo moves it back.
+ * @param {Api.State | null} state
+ */
+function useProgress(state) {
+  /** The furthest that it has been, by the number of answers. */
+  const reached = useRef([0]).current;
+  if (!state) return 0;
+  reached.length = state.answered + 1;
+  if (state.status === "asking") reached[state.answered] = Math.max(reached[state.answered] ?? 0, state.progress);
+  return Math.max(0, ...Object.values(reached));
+}
+
+/** @param {Props & {progress: number}} props */
+function Progress({ state: { answered }, briefing, progress }) {
   const most = Math.max(briefing.settings.max_questions, answered + 1);
   const position = html`<b>${t("progress-question", { number: answered + 1 })}</b>`;
   return html`
     <p class="position" role="status">${rich("progress-position", { position }, { most })}</p>
-    <progress value=${answered} max=${most} aria-label=${t("progress-label")} />
+    <progress value=${progress} aria-label=${t("progress-label")} />
   `;
 }
 

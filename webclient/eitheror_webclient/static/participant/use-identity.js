@@ -6,6 +6,9 @@ import { useLayoutEffect, useState } from "../ui/view.js";
 
 /** @typedef {{name: string, tags: Record<string, string>}} Profile */
 
+/** Scanning the session's code then resumes as this person, however they came in. @param {string} token */
+export const rememberPerson = (token) => remember(`session.${readToken(token).id}`, token);
+
 /** The token is kept under the code, so scanning it again resumes, and the address stays safe to pass on. @param {string} code */
 export function useIdentity(code) {
   const [tokenKey, attemptKey] = [`participant.${code}`, `joining.${code}`];
@@ -20,7 +23,7 @@ export function useIdentity(code) {
 
   /** @param {string} next */
   function become(next) {
-    remember(`session.${readToken(next).id}`, next);
+    rememberPerson(next);
     if (remember(tokenKey, next)) setToken(next);
     else location.replace(`#token=${next}`);
   }

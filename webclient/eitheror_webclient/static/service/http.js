@@ -29,7 +29,7 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 /** `crypto.randomUUID` is missing on plain http, which a meeting on a LAN may use. */
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(5)).join("-");
 
-/** @typedef {{token?: string, body?: object, key?: string, seconds?: number, headers?: Record<string, string>}} Options */
+/** @typedef {{token?: string, body?: object, key?: string, seconds?: number}} Options */
 
 /** Safari 15 lacks `AbortSignal.timeout`. @param {number} seconds */
 function abortAfter(seconds) {
@@ -39,8 +39,8 @@ function abortAfter(seconds) {
 }
 
 /** @param {string} method @param {string} path @param {Options} options */
-async function send(method, path, { token, body, key, seconds = 120, headers: more }) {
-  const headers = new Headers({ "Accept-Language": language, ...more });
+async function send(method, path, { token, body, key, seconds = 120 }) {
+  const headers = new Headers({ "Accept-Language": language });
   // No real token goes beyond ASCII, but a mistyped one may, and a header cannot carry that.
   if (token) headers.set("Authorization", `Bearer ${token.replace(/[^ -~]/g, "?")}`);
   if (key) headers.set("Idempotency-Key", key);
@@ -85,16 +85,6 @@ export async function insist(method, path, options, wanted = () => true) {
       await sleep(500 + Math.random() * 1000);
     }
   }
-}
-
-/**
- * A resource with its `ETag`, to send back as `If-Match`.
- * @param {string} path @param {string} token @returns {Promise<{value: any, etag: string}>}
- */
-export function fetchTagged(path, token) {
-  return send("GET", path, { token })
-    .then(async (response) => ({ value: await response.json(), etag: response.headers.get("ETag") ?? "" }))
-    .catch(explain);
 }
 
 /** @param {string} path @param {string} token */

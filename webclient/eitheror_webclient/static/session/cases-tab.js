@@ -3,6 +3,7 @@ import { PointsTable, tenths } from "../results/points.js";
 import { PACE } from "../results/use-explanation.js";
 import { CarefulButton } from "../ui/dialog.js";
 import { Field, FileButton, NumberInput, Select, TextInput } from "../ui/fields.js";
+import { csv, saveFile } from "../ui/files.js";
 import { chance, count } from "../ui/format.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Failure, Notice, Pending } from "../ui/notice.js";
@@ -10,7 +11,6 @@ import { Scroller } from "../ui/scroller.js";
 import { usePages } from "../ui/use-pages.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
-import { CopyListButton } from "./copy-list.js";
 
 /** @typedef {import("./page.js").Running} Running */
 /** @typedef {{name: string, values: (number | null)[]}} Case */
@@ -63,6 +63,7 @@ export function CasesTab({ session, api, edits, setEdits }) {
     ${
       cases.length > 0 &&
       html`<${Scored}
+        session=${session}
         scores=${scored.value?.cases.length === cases.length ? scored.value : null}
         onRemove=${(/** @type {number} */ index) => setCases(cases.filter((_, other) => other !== index))}
         onClear=${() => setCases([])} />`
@@ -147,8 +148,25 @@ function CaseForm({ criteria, unnamed, onCase }) {
   `;
 }
 
-/** @param {{scores: Api.Scores | null, onRemove: (index: number) => void, onClear: () => void}} props */
-function Scored({ scores, onRemove, onClear }) {
+/**
+ * The cases' own values stand under the criteria's names, so that the file can be uploaded again.
+ * @param {Api.Scores} scores @param {Api.Criterion[]} criteria
+ */
+function sheet({ cases }, criteria) {
+  const figures = ["Rank", "Score", "Likely from", "Likely to", "Chance of outranking the next"];
+  const rounded = (/** @type {number | null} */ figure) => (figure === null ? "" : Number(figure.toFixed(3)));
+  return [
+    ["Case", ...criteria.map(({ name }) => name), ...figures],
+    ...cases.map(({ name, values, rank, score, low, high, chance_above_next }) => [
+      name,
+      ...values.map((value, column) => (value === null ? "" : (criteria[column].levels[value] ?? value))),
+      ...[rank, score, low, high, chance_above_next].map(rounded),
+    ]),
+  ];
+}
+
+/** @param {{session: Api.Session, scores: Api.Scores | null, onRemove: (index: number) => void, onClear: () => void}} props */
+function Scored({ session, scores, onRemove, onClear }) {
   const { shown, controls } = usePages(scores?.cases ?? [], ({ name }) => name, "cases");
   const headings = ["Rank", "Case", "Score", "Likely range", "Chance of outranking the next"];
   /** @param {Api.Scores["cases"][number]} scored */
@@ -164,10 +182,19 @@ function Scored({ scores, onRemove, onClear }) {
       <div class="row spread">
         <div>
           <h2>${scores ? count(scores.cases.length, "case") : "Cases"}</h2>
-          <p class="muted">Cases are not kept on the server. Copy the scores before you leave.</p>
+          <p class="muted">Cases are not kept on the server. Download the scores before you leave.</p>
         </div>
         <div class="row">
-          ${scores && html`<${CopyListButton} title="Copy for a spreadsheet" hint="The cells paste into columns." label="All scores" rows=${() => [headings, ...scores.cases.map(cells)]} />`}
+          ${
+            scores &&
+            html`<button
+              type="button"
+              class="button small"
+              onClick=${() => saveFile(csv(sheet(scores, session.criteria)), session.title, "scores.csv")}>
+              <${Icon} name="download" />
+              Download the scores
+            </button>`
+          }
           <button type="button" class="button small" onClick=${onClear}>Clear the cases</button>
         </div>
       </div>

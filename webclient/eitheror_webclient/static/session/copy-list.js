@@ -1,4 +1,5 @@
 import { Dialog } from "../ui/dialog.js";
+import { inert } from "../ui/files.js";
 import { Icon } from "../ui/icon.js";
 import { html, useRef, useState } from "../ui/view.js";
 
@@ -44,10 +45,3 @@ export function CopyListButton({ title, hint, label, rows }) {
     }
   `;
 }
-
-/** Keeps a name, which a participant may have typed, to one cell that is no formula. @param {string} text */
-const inert = (text) =>
-  text
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/^[=+\-@"]/, "'$&");

@@ -3,6 +3,7 @@ import { seeksPoints } from "../results/aim.js";
 import { fetchFile } from "../service/http.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { CarefulButton } from "../ui/dialog.js";
+import { saveFile } from "../ui/files.js";
 import { Icon } from "../ui/icon.js";
 import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
@@ -53,12 +54,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
 
   /** @param {string} file */
   async function download(file) {
-    const href = URL.createObjectURL(await fetchFile(`/sessions/${session.id}/exports/${file}`, token));
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `${session.title.slice(0, 80) || "eitheror"} - ${file}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    saveFile(await fetchFile(`/sessions/${session.id}/exports/${file}`, token), session.title, file);
   }
 
   /** @param {Role} role */

@@ -121,7 +121,7 @@ export function ColumnsStep(props) {
 }
 
 /** @param {Editing} props */
-export function PublishedWeights(props) {
+function PublishedWeights(props) {
   const { draft, plan, choices, choose, update } = props;
   const used = choices.use_weights ?? plan.preview.use_weights;
   const [open] = useState(used);
