@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from eitheror import Criterion, Elicitation, Group, InputError, Problem
-from tests.explanations.people import compared
+from tests.explanations.people import asked, by_weights, compared
 from tests.groups.panel import overhear
 
 IDEAS = Problem.from_names(["Picnic", "Bowling", "Museum", "Karaoke", "Hike"])
@@ -102,6 +102,19 @@ def test_the_flip_closes_the_gap_where_a_category_and_names_count():
 def test_a_direction_that_people_do_not_share_is_named(ideals, count, disputed, table_only):
     found = hunt(ideals, count=count, table_only=table_only).explain().aggregate.disputed
     assert [each.criterion for each in found] == disputed
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_column_that_hardly_matters_is_not_disputed(seed):
+    """Its better end always comes at a price, which nobody pays."""
+    criteria = [
+        Criterion("Pain", levels=tuple("abc")),
+        Criterion("Risk", levels=tuple("ab")),
+        Criterion("Wait", bounds=(0, 1)),
+    ]
+    people = {f"m{place}": by_weights(each) for place, each in enumerate([(1.5, 1, 0.05), (0.15, 4, 0.05)] * 3)}
+    group = Group(Problem.from_criteria(criteria), people, goal="weights", seed=seed)
+    assert asked(group, people, 8, seed).explain().full.disputed == []
 
 
 def test_any_row_in_the_running_gets_a_breakdown():

@@ -78,7 +78,7 @@ class GroupExplainer:
 
     @cached_property
     def _contrary(self) -> Bools:
-        return contrary_columns(self._hierarchy)
+        return contrary_columns(self._hierarchy, self._joint, list(self.decision.logs.values()))
 
     @cached_property
     def _losses(self) -> Floats:
