@@ -1,5 +1,8 @@
 """Facilitators' keys. `test_roles` tries them against every call."""
 
+from io import StringIO
+
+from eitheror_service.store import Store, backup
 from tests.stack import VANS, error_of
 
 
@@ -50,3 +53,18 @@ def test_handing_over_and_revoking_leave_the_earlier_owner_no_way_in(stack):
     assert [session.call("GET", token=token).status_code for token in (lee["key"], link)] == [401, 401]
     assert listed(stack, stack.admin_key)[session.id] is None
     assert participant.state()["status"] == "asking"
+
+
+def test_a_backup_brings_back_no_key_that_was_revoked_since(stack):
+    kim, lee = issue(stack, "Kim"), issue(stack, "Lee")
+    kims, lees = open_with(stack, kim), open_with(stack, lee)
+    database, file = Store((stack.data / "redis-url").read_text()).database, StringIO()
+    backup.dump(database, file)
+    kims.call("DELETE"), lees.call("DELETE")
+    stack.call("DELETE", f"/keys/{kim['id']}", stack.admin_key)
+    database.redis.hdel("eitheror:keys", lee["id"])  # lost, as with a server's disk
+
+    assert backup.load(database, file.getvalue().splitlines())[0] == 2
+    assert [kims.call("GET", token=token).status_code for token in (kim["key"], kims.token)] == [401, 401]
+    assert [lees.call("GET", token=token).status_code for token in (lee["key"], lees.token)] == [200, 200]
+    assert listed(stack, stack.admin_key).items() >= {kims.id: None, lees.id: "Lee"}.items()

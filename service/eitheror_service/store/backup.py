@@ -41,9 +41,7 @@ def load(database: Database, lines: Iterable[str]) -> tuple[int, int]:
         raise InputError(f"This backup has format {written_as}, and this release reads formats up to {FORMAT}.")
     if not is_whole:
         raise InputError("This backup was cut short.")
-    for name, fields in header.get("shared", {}).items():
-        for field, value in fields.items():
-            database.redis.hsetnx(PREFIX + name, field, value)
+    database.call("restore_shared", json.dumps(header.get("shared", {})))
     missing = [entry for entry in sessions if not database.redis.exists(session_key(entry["session"]))]
     for entry in missing:
         session, keys = entry["session"], entry["keys"]
@@ -52,6 +50,7 @@ def load(database: Database, lines: Iterable[str]) -> tuple[int, int]:
             pipeline.set(f"{PREFIX}code:{keys['']['join_code']}", session)
             pipeline.zadd(f"{PREFIX}sessions", {session: 1000 * int(keys[""]["created_at"])})
             database.call("resume", session, pipeline=pipeline)
+            database.call("check_owner", session, pipeline=pipeline)
     return len(missing), len(sessions) - len(missing)
 
 

@@ -1,8 +1,9 @@
 -- Facilitators' keys, and the sessions that belong to them. A session with no owner is the admin's.
 
 SHARED.keys = true -- hash: a key's id -> its name and digest
+SHARED.revoked = true -- hash: the ids of revoked keys, which no backup may bring back
 
-local KEYS_KEY = PREFIX .. 'keys'
+local KEYS_KEY, REVOKED_KEY = PREFIX .. 'keys', PREFIX .. 'revoked'
 
 local function is_owner(owner)
   return owner == '' or call('HEXISTS', KEYS_KEY, owner) == 1
@@ -38,5 +39,21 @@ function api.revoke_key(owner)
   write_even_if_full()
   api.hand_over_all(owner, '')
   call('HDEL', KEYS_KEY, owner)
+  call('HSET', REVOKED_KEY, owner, '')
   forget()
+end
+
+-- Adds what is missing of a backup's shared hashes. A key that is revoked here or there stays so.
+function api.restore_shared(shared)
+  for name, fields in pairs(cjson.decode(shared)) do
+    for field, value in pairs(fields) do call('HSETNX', PREFIX .. name, field, value) end
+  end
+  for _, owner in ipairs(call('HKEYS', REVOKED_KEY)) do
+    if is_owner(owner) then api.revoke_key(owner) end
+  end
+end
+
+-- Follows the restoring of a session, whose key may have been revoked since.
+function api.check_owner(session)
+  if not is_owner(call('HGET', session_key(session), 'owner') or '') then hand_over(session, '') end
 end
