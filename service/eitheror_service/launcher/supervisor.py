@@ -19,7 +19,6 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 0.05
 RESTART_SECONDS = 1.0  # the least time between two starts of one part
 STOP_SECONDS = 10
-NICENESS = 10
 PYTHON_MODULE = (sys.executable, "-P", "-m")  # -P: a file in the current folder never shadows a library
 
 
@@ -31,7 +30,6 @@ class Part:
     folder: Path | None = None
     shared_files: tuple[int, ...] = ()
     stops_last: bool = False
-    gives_way: bool = False  # to the other parts, on a busy machine
 
 
 class Stopped(Exception):
@@ -78,8 +76,6 @@ class Supervisor:
             pass_fds=part.shared_files,
             process_group=0,  # not a session of its own, among which Linux shares the processor whatever their niceness
         )
-        if part.gives_way:
-            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
         self._running[part.name] = part, process, time.monotonic()
         with suppress(BrokenPipeError):
             print(*(process.pid for _, process, _ in self._running.values()), file=self._reaper.stdin, flush=True)

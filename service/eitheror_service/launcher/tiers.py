@@ -90,12 +90,7 @@ def _worker_part(settings: ServerSettings, queue: Queue, processes: int) -> Part
     command = [*PYTHON_MODULE, "celery", "--quiet", "--app=eitheror_workers.app", "worker", *options]
     # Celery warns about running as root because of pickle, which these workers do not accept.
     quiet = {"PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
-    return Part(
-        queue,
-        command,
-        settings.environment() | ONE_BLAS_THREAD | quiet,
-        gives_way=queue not in ("questions", "requests"),
-    )
+    return Part(queue, command, settings.environment() | ONE_BLAS_THREAD | quiet)
 
 
 def run_web(settings: ServerSettings) -> NoReturn:
