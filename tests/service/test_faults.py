@@ -5,7 +5,7 @@ import shutil
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from threading import Event
 
@@ -28,10 +28,14 @@ AGENTS = 50
 class Running:
     def __init__(self, cluster):
         self.cluster, self.redis = cluster, cluster.start_redis()
-        self.workers = {queue: cluster.start_worker("--queue", queue) for queue in ("questions", "results", "slow")}
+        self.start_workers()
         self.web, self.url = cluster.start_web()
         await_ready(self.url)
         self.server = Server(self.url)
+
+    def start_workers(self):
+        queues = "questions", "results", "slow"
+        self.workers = {queue: self.cluster.start_worker("--queue", queue) for queue in queues}
 
     def metrics(self):
         text = self.server.http.get("/metrics", headers={"Authorization": f"Bearer {ADMIN_KEY}"}).text
@@ -48,97 +52,6 @@ def running(tmp_path_factory):
 
 def port_of(url):
     return int(url.rpartition(":")[2])
-
-
-def keep_answering(url, token, number, acknowledged, stop):
-    decide = taste(1 + number % 3, 1, 2, 1 + number % 2)
-    with Agent(url, token, patience=120) as agent:
-        state = agent.wait()
-        while not stop.wait(0.4) and state.question:
-            choice = decide(state.question)
-            assert agent.answer(state.question.id, choice) == state.answered + 1
-            acknowledged.append((state.question.id, choice))
-            state = agent.wait(after=state.version)
-
-
-def replay(problem, participants, answers):
-    group = eitheror.Group(
-        problems.build(ProblemSpec(**problem), "{}"), participants, min_questions=200, max_questions=200
-    )
-    for answer in answers:
-        left, right = (Side(tuple(answer[side]["values"]), answer[side]["index"]) for side in ("left", "right"))
-        group.sync(
-            answer["participant_id"],
-            [*group.answers(answer["participant_id"]), Answer(Question(left, right), answer["choice"])],
-        )
-    return group.result()
-
-
-def test_killing_each_kind_of_part_loses_no_answer(cluster):
-    redis = cluster.start_redis()
-    options = [(), ("--queue", "questions"), ("--queue", "questions")]
-    workers = [cluster.start_worker(*queues) for queues in options]
-    webs = [cluster.start_web() for _ in range(2)]
-    await_ready(webs[0][1])
-    problem = random_problem(30, 4)
-    session = Server(webs[0][1]).open(problem, min_questions=200, max_questions=200)
-    people = [session.join() for _ in range(AGENTS)]
-    acknowledged, stop = [[] for _ in people], Event()
-
-    def everyone_answers_again():
-        before = list(map(len, acknowledged))
-        eventually(
-            lambda: (
-                any(agent.done() for agent in agents)
-                or all(len(a) > n for a, n in zip(acknowledged, before, strict=True))
-            )
-        )
-
-    with ThreadPoolExecutor(AGENTS) as pool:
-        agents = [
-            pool.submit(keep_answering, webs[number % 2][1], person.token, number, acknowledged[number], stop)
-            for number, person in enumerate(people)
-        ]
-        try:
-            everyone_answers_again()
-            kill(
-                [
-                    child
-                    for worker in workers
-                    for child in family(worker)
-                    if not child.children() and "celery" in str(child.cmdline())
-                ]
-            )
-            everyone_answers_again()
-            for worker in workers[:2]:
-                worker.kill()
-            cluster.start_worker()
-            everyone_answers_again()
-            kill(family(webs[1][0]))
-            webs[1][0].wait()
-            cluster.start_web(port_of(webs[1][1]))
-            everyone_answers_again()
-            redis.kill()
-            redis.wait()
-            time.sleep(1)
-            cluster.start_redis()
-            everyone_answers_again()
-        finally:
-            stop.set()
-    for agent in agents:
-        agent.result()
-
-    assert "EMERGENCY DUMP" not in cluster.log.read_text()
-    answers = session.get("/answers")["answers"]
-    stored = [
-        [(a["question_id"], a["choice"]) for a in answers if a["participant_id"] == person.id] for person in people
-    ]
-    assert stored == acknowledged
-    served = eventually(lambda: (result := session.call("GET", "/result").json()).get("up_to_date") and result)
-    replayed = replay(problem, [person.id for person in reversed(people)], answers)
-    assert (served["answers_counted"], served["ranking"]) == (len(answers), replayed.ranking)
-    assert served["expected_loss"] == pytest.approx(replayed.expected_loss, abs=1e-6)
-    assert served["probability_best"] == pytest.approx(replayed.probability_best.tolist(), abs=1e-6)
 
 
 def test_results_and_slow_work_give_way_to_questions(running):
@@ -241,3 +154,100 @@ def test_sigterm_drains_a_web_process_and_its_clients_move_on(running):
 
 def _clients(process, url):
     return sum(c.laddr.port == port_of(url) and c.status == psutil.CONN_ESTABLISHED for c in process.net_connections())
+
+
+class Crowd:
+    """Agents who answer as fast as they can, up to a quota, so that the work does not grow with the machine's load."""
+
+    def __init__(self, people, urls, pool):
+        self.acknowledged, self._quota, self.stop = [[] for _ in people], 0, Event()
+        self.agents = [
+            pool.submit(self._answer, urls[number % len(urls)], person.token, number)
+            for number, person in enumerate(people)
+        ]
+
+    @contextmanager
+    def answering(self):
+        """The block starts with answers under way, and everyone answers again after it."""
+        start = self._quota
+        self._quota += 2
+        self._await(any, start + 1)
+        yield
+        self._quota = max(self._quota, max(map(len, self.acknowledged)) + 1)
+        self._await(all, self._quota)
+
+    def _await(self, who, count):
+        eventually(
+            lambda: any(agent.done() for agent in self.agents) or who(len(own) >= count for own in self.acknowledged)
+        )
+
+    def _answer(self, url, token, number):
+        decide, own = taste(1 + number % 3, 1, 2, 1 + number % 2), self.acknowledged[number]
+        with Agent(url, token, patience=120) as agent:
+            state = agent.wait()
+            while not self.stop.wait(0.1):
+                if len(own) < self._quota:
+                    choice = decide(state.question)
+                    assert agent.answer(state.question.id, choice) == state.answered + 1
+                    own.append((state.question.id, choice))
+                    state = agent.wait(after=state.version)
+
+
+def replay(problem, participants, answers):
+    group = eitheror.Group(
+        problems.build(ProblemSpec(**problem), "{}"), participants, min_questions=200, max_questions=200
+    )
+    for answer in answers:
+        left, right = (Side(tuple(answer[side]["values"]), answer[side]["index"]) for side in ("left", "right"))
+        group.sync(
+            answer["participant_id"],
+            [*group.answers(answer["participant_id"]), Answer(Question(left, right), answer["choice"])],
+        )
+    return group.result()
+
+
+def test_killing_each_kind_of_part_loses_no_answer(running):
+    """Comes last, as it leaves a second worker for questions."""
+    cluster = running.cluster
+    spare = cluster.start_worker("--queue", "questions")
+    web, url = cluster.start_web()
+    eventually(lambda: len(family(spare)) == len(family(running.workers["questions"])))
+    problem = random_problem(30, 4)
+    session = running.server.open(problem, min_questions=200, max_questions=200)
+    people = [session.join() for _ in range(AGENTS)]
+
+    with ThreadPoolExecutor(AGENTS) as pool:
+        crowd = Crowd(people, [running.url, url], pool)
+        try:
+            with crowd.answering():
+                processes = [each for worker in (*running.workers.values(), spare) for each in family(worker)]
+                kill([each for each in processes if not each.children() and "celery" in str(each.cmdline())])
+            with crowd.answering():
+                for worker in running.workers.values():
+                    worker.kill()
+                running.start_workers()
+            with crowd.answering():
+                kill(family(web))
+                web.wait()
+                cluster.start_web(port_of(url))
+            with crowd.answering():
+                running.redis.kill()
+                running.redis.wait()
+                time.sleep(1)
+                running.redis = cluster.start_redis()
+        finally:
+            crowd.stop.set()
+    for agent in crowd.agents:
+        agent.result()
+
+    assert "EMERGENCY DUMP" not in cluster.log.read_text()
+    answers = session.get("/answers")["answers"]
+    stored = [
+        [(a["question_id"], a["choice"]) for a in answers if a["participant_id"] == person.id] for person in people
+    ]
+    assert stored == crowd.acknowledged
+    served = eventually(lambda: (result := session.call("GET", "/result").json()).get("up_to_date") and result)
+    replayed = replay(problem, [person.id for person in reversed(people)], answers)
+    assert (served["answers_counted"], served["ranking"]) == (len(answers), replayed.ranking)
+    assert served["expected_loss"] == pytest.approx(replayed.expected_loss, abs=1e-6)
+    assert served["probability_best"] == pytest.approx(replayed.probability_best.tolist(), abs=1e-6)

@@ -35,19 +35,27 @@ def commit_to_git(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def cache(tmp_path_factory):
+    """The first server installs Valkey here, and the second finds it."""
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.mark.parametrize(
     ("make_source", "versions"), [(build_wheel, LOWEST), (commit_to_git, LOCKED)], ids=["lowest", "locked"]
 )
-def test_an_installed_eitheror_serves_a_session_with_no_redis_on_path(tmp_path, make_source, versions):
+def test_an_installed_eitheror_serves_a_session_with_no_redis_on_path(tmp_path, cache, make_source, versions):
     environment = tmp_path / "environment"
     subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, environment], check=True)
     install = [UV, "pip", "install", "--quiet", "--python", environment, *versions]
     subprocess.run([*install, make_source(tmp_path / "source")], check=True)
 
     programs = environment / "bin"
-    with serving(
-        tmp_path / "run", program=programs / "eitheror", PATH=str(programs), XDG_CACHE_HOME=str(tmp_path)
-    ) as server:
+    variables = {"PATH": str(programs), "XDG_CACHE_HOME": str(cache), "PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": ""}
+    # Six processes that start together would each compile the libraries.
+    modules = "eitheror_service.web.app, eitheror_workers.handlers.exports, eitheror_workers.handlers.problems"
+    subprocess.run([programs / "python", "-P", "-c", f"import {modules}"], env=variables, check=True)
+    with serving(tmp_path / "run", program=programs / "eitheror", **variables) as server:
         session = server.open()
         session.join().finish(0.1, 0.1, 0.8)
         assert session.get("/result")["best"] == 2
