@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socket import gethostname
 
 import pytest
 from standardwebhooks import Webhook
@@ -19,8 +20,10 @@ from benchmarks.cluster import ADMIN_KEY, Cluster, await_ready, eventually, fami
 from eitheror.errors import InputError
 from eitheror_service.store import Store
 from eitheror_service.store.broker import celery_app
+from eitheror_service.store.sessions import new_id
 from eitheror_workers import capped
-from tests.stack import Server
+from eitheror_workers.archives import import_archive
+from tests.stack import Server, Session
 
 SECRET = "whsec_" + b64encode(secrets.token_bytes(24)).decode()
 TABLE = b"Name,Price,Range\nA,1,2\nB,2,5\n"
@@ -66,9 +69,13 @@ class Running:
             if child.is_running():
                 child.resume()
 
-    def tasks_taken(self, name):
-        replies = celery_app(self.cluster.redis_url).control.inspect(limit=5, timeout=60).stats()
-        return sum(stats["total"].get(f"eitheror.{name}", 0) for stats in replies.values())
+    def node(self, queue):
+        return f"{queue}-{self.worker.pid}@{gethostname()}"
+
+    def tasks_taken(self, queue, name):
+        inspect = celery_app(self.cluster.redis_url).control.inspect([self.node(queue)], timeout=2)
+        [stats] = eventually(inspect.stats).values()
+        return stats["total"].get(f"eitheror.{name}", 0)
 
     def events(self, session):
         return [event for event in list(self.receiver.events.values()) if event["data"]["session_id"] == session.id]
@@ -95,16 +102,17 @@ def running(tmp_path_factory):
 
 
 def test_celery_shows_a_participants_job_and_a_backlog_is_not_sent_twice(running):
-    session, before = running.server.open(), running.tasks_taken("next_question")
+    session, before = running.server.open(), running.tasks_taken("questions", "next_question")
     with running.paused("questions"):
         people = [session.join() for _ in range(12)]
         inspect = [sys.executable, "-m", "celery", "-A", "eitheror_workers.app", "inspect", "reserved", "--json"]
-        held = subprocess.check_output([*inspect, "--timeout", "3"], env=os.environ | running.cluster.environment)
+        inspect += ["--destination", running.node("questions"), "--timeout", "60"]
+        held = subprocess.check_output(inspect, env=os.environ | running.cluster.environment)
         [task] = [task for tasks in json.loads(held).values() for task in tasks if people[0].id in task["args"]]
         assert (task["name"], task["args"][:2]) == ("eitheror.next_question", [session.id, people[0].id])
         assert running.store.jobs.backlog("questions")[0] in (10, 11)
     assert {person.state()["status"] for person in people} == {"asking"}
-    assert running.tasks_taken("next_question") == before + 12
+    assert running.tasks_taken("questions", "next_question") == before + 12
     eventually(lambda: running.cluster.redis.keys("eitheror:backlog:questions:*") == [])
 
 
@@ -119,10 +127,10 @@ def test_a_task_that_the_broker_lost_is_sent_again(running):
 def test_equal_requests_are_merged_and_the_reply_is_kept_until_it_changes(running):
     participant = running.server.open().join()
     participant.answer()
-    before = running.tasks_taken("explain_alone")
+    before = running.tasks_taken("requests", "explain_alone")
     with ThreadPoolExecutor(20) as pool:
         replies = set(pool.map(lambda _: participant.call("GET", "/result").text, range(60)))
-    assert (len(replies), running.tasks_taken("explain_alone")) == (1, before + 1)
+    assert (len(replies), running.tasks_taken("requests", "explain_alone")) == (1, before + 1)
     participant.answer()
     assert participant.call("GET", "/result").json()["result"]["answers_counted"] == 2
 
@@ -180,6 +188,68 @@ def test_an_import_that_runs_twice_or_is_cut_short_makes_one_whole_session(runni
     assert set(running.store.sessions.ids()) - before == {imported}
     copy = running.server.call("GET", f"/sessions/{imported}/answers", ADMIN_KEY).json()
     assert copy == session.get("/answers")
+
+
+def test_a_worker_that_is_paused_in_an_import_shows_no_part_of_it_and_wakes_to_change_nothing(running, monkeypatch):
+    session, store = running.server.open(), running.store
+    session.join().answer()
+    archive, before = session.call("GET", "/exports/session.json").content, set(store.sessions.ids())
+    imported, complete, seen = new_id(), store.sessions.complete_import, []
+
+    def pause_while_another_worker_takes_over(*arguments):
+        assert running.cluster.redis.keys(f"*{imported}*") == []
+        store.requests.send("over", "slow", "import_session", archive, {"session": imported, "owner": ""})
+        eventually(lambda: store.requests.keep("over") and store.requests.packed_reply("over"))
+        store.requests.drop("over")
+        seen.append(store.sessions.get(imported))
+        complete(*arguments)
+
+    monkeypatch.setattr(store.sessions, "complete_import", pause_while_another_worker_takes_over)
+    import_archive(store, archive, imported, "")
+    record = store.sessions.get(imported)
+    assert (record.secret, record.joined, record.answers) == (seen[0].secret, 1, 1)
+    assert set(store.sessions.ids()) - before == {imported}
+    assert Session(running.server, imported, ADMIN_KEY, "").get("/answers") == session.get("/answers")
+
+
+def test_an_own_result_keeps_clear_of_someone_who_has_only_just_come_to_dominate(running):
+    session = running.server.open()
+    people = [session.invite() for _ in range(3)]
+    for person in people:
+        person.answer()
+    session.change(results_shown=True)
+    assert not session.get("/result")["revealing"]
+    assert people[0].call("GET", "/result").json()["with_group"]
+    with ExitStack() as calls:
+        with running.paused("results"):
+            session.call("PATCH", f"/participants/{people[1].id}", json={"weight": 10})
+            call = calls.enter_context(running.start_call("GET", "/me/result", people[0].token))
+            eventually(running.open_requests)
+        assert not json.load(call.getresponse())["with_group"]
+
+
+def test_finalising_twice_at_once_succeeds_twice_and_is_recorded_once(running):
+    session = running.server.open()
+    session.join().answer()
+    session.change(status="closed")
+    session.get("/result")
+    with ExitStack() as stack:
+        with running.paused("results"):
+            path = f"/sessions/{session.id}/finalise"
+            calls = [stack.enter_context(running.start_call("POST", path, session.token)) for _ in range(2)]
+            eventually(lambda: running.open_requests() == 2)
+        assert [call.getresponse().status for call in calls] == [200, 200]
+    assert [change["kind"] for change in session.get("/changes")["changes"]] == ["status", "finalised"]
+
+
+def test_a_waiting_webhook_keeps_no_anonymous_participants_id_beside_its_time(running):
+    session = running.server.open(max_questions=1, anonymous=True)
+    with running.paused("webhooks"):
+        person = session.join()
+        person.finish(1, 0, 0)
+        jobs = running.cluster.redis.hvals("eitheror:pending")
+        [job] = [job.decode() for job in jobs if b"participant_finished" in job and session.id.encode() in job]
+        assert person.id not in job
 
 
 def test_webhooks_are_signed_retried_and_sent_each_time_a_session_finishes(running):

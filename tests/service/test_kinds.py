@@ -82,8 +82,13 @@ def triage(stack):
     answer_by(session.invite(name="First", tags={"Role": "Nurse"}), true_score)
     session.get("/result")
     assert reason_of(session.call("GET", "/points", observer)) == (403, "too-few")
+    session.call("PUT", "/points")
     for _ in range(2):
         answer_by(session.join(), true_score)
+    assert session.get("/result", observer)["points"]
+    assert reason_of(session.call("GET", "/points", observer)) == (403, "too-few")  # they are the first person's
+    session.call("DELETE", "/points")
+    assert session.get("/points", observer) == session.get("/points")
     return session
 
 

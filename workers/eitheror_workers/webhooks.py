@@ -27,7 +27,7 @@ class Webhooks:
 
     def send(self, session: str, participant: str, event: str, milliseconds: int, event_id: str) -> None:
         with suppress(Refusal):  # deleted in the meantime
-            self._post(event, milliseconds, event_id, self._data(session, participant))
+            self._post(event, milliseconds, event_id, self._data(event, session, participant))
         self.end(event_id)
 
     def end(self, *arguments: Any) -> None:
@@ -51,9 +51,9 @@ class Webhooks:
         except httpx.HTTPError as error:
             raise Undelivered(f"The webhook's receiver could not be reached: {type(error).__name__}") from None
 
-    def _data(self, session: str, participant: str) -> dict[str, Any]:
+    def _data(self, event: str, session: str, participant: str) -> dict[str, Any]:
         overview = self._store.sessions.overview(session)
-        if not participant:
+        if event == "session_finished":
             result = overview.verdict and overview.verdict.model_dump(mode="json")
             return {"session_id": session, "turnout": overview.record.turnout.model_dump(), "result": result}
         if overview.record.settings.anonymous:

@@ -20,6 +20,12 @@ class Points(Message):
     """False when the answers do not fit points that simply add up."""
 
 
+class GuardedPoints(Points):
+    """As a worker gives them and as they are frozen. Who may see them depends on who counted at that moment."""
+
+    hides_members: bool = False
+
+
 class PointsInUse(Points):
     frozen: bool
 

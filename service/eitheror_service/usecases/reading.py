@@ -55,14 +55,11 @@ def get_segments(call: Call, query: Audience) -> bytes:
 
 def get_own_result(call: Call) -> bytes:
     """Get one participant's own result and priorities."""
-    overview = call.store.sessions.overview(call.session)
-    record = overview.record
+    record = call.store.sessions.get(call.session)
     call.store.participants.profile(call.session, call.participant)
     options = {"participant": call.participant, "masked": not call.facilitates, "language": call.language}
-    # What the group adds to someone's prior would give its result away, or the taste of the one who dominates it.
-    secret = not sees_results(call, record) and record.settings.goal != "each"
-    revealing = not call.facilitates and overview.verdict is not None and overview.verdict.revealing
-    if not (secret or revealing):
+    # What the group adds to someone's prior would give its result away.
+    if sees_results(call, record) or record.settings.goal == "each":
         return ask_group(call, record, "explain_member", **options)
     stamp = record.setup, call.store.answers.log_length(call.session, call.participant)
     queue: Queue = "slow" if record.briefing.portfolio else "requests"

@@ -3,23 +3,24 @@
 from eitheror.errors import InputError
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.changes import Change
-from eitheror_service.messages.points import Points, PointsInUse
+from eitheror_service.messages.points import GuardedPoints, PointsInUse
 from eitheror_service.messages.problems import FileOptions
 from eitheror_service.store.sessions import SessionRecord
 from eitheror_service.usecases import reading
 from eitheror_service.usecases.service import Call
 from eitheror_service.usecases.uploads import queue_for_file
+from eitheror_service.usecases.watching import sees_results
 
 
 def get_points(call: Call) -> PointsInUse:
     """Get the points by which cases are scored: the frozen ones, or else those of the answers so far."""
     record = _weights_session(call)
-    if not call.facilitates:
-        verdict = reading.get_verdict(call)
-        if verdict.points is None:
-            raise Refusal("results_hidden", reason="too-few")
-    points = Points.model_validate_json(reading.points_in_use(call, record), extra="ignore")
-    return PointsInUse(**dict(points), frozen=record.frozen)
+    if not sees_results(call, record):
+        raise Refusal("results_hidden")
+    points = GuardedPoints.model_validate_json(reading.points_in_use(call, record), extra="ignore")
+    if not (call.facilitates or points.hides_members):
+        raise Refusal("results_hidden", reason="too-few")
+    return PointsInUse(**points.model_dump(exclude={"hides_members"}), frozen=record.frozen)
 
 
 def freeze(call: Call) -> PointsInUse:

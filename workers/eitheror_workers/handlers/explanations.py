@@ -33,8 +33,11 @@ def segments(worker: Worker, _body: bytes, session: str, view: View, language: s
     return to_json(Audiences(worker, session).segments(view, language))
 
 
-def explain_member(worker: Worker, _body: bytes, session: str, participant: str, masked: bool, language: str) -> bytes:
+def explain_member(worker: Worker, body: bytes, session: str, participant: str, masked: bool, language: str) -> bytes:
+    """What the group adds to someone's prior would give away the taste of one who dominates it."""
     tracker = worker.results.current(session)
+    if masked and (verdict := worker.store.sessions.overview(session).verdict) and verdict.revealing:
+        return explain_alone(worker, body, session, participant, masked, language)
     own = _own_result(tracker.setup, tracker.group, participant, masked, language)
     own.version = own.result.version = tracker.revision
     return own.model_dump_json().encode()
@@ -52,7 +55,8 @@ def explain_alone(worker: Worker, _body: bytes, session: str, participant: str, 
 
 def points(worker: Worker, _body: bytes, session: str) -> bytes:
     """With the draws, by which cases are scored."""
-    return to_json(asdict(worker.results.current(session).group.points()))
+    said = Audiences(worker, session)
+    return to_json(asdict(said.group.points()) | {"hides_members": verdicts.hides_members(said.verdict)})
 
 
 def weights(worker: Worker, _body: bytes, session: str) -> bytes:

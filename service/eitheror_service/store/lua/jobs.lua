@@ -100,8 +100,11 @@ function api.beat(seconds, ...)
 end
 
 -- The event's id stays the same on every try, and tells nothing of the participant.
-local function queue_webhook(event, session, participant, version)
-  local id = redis.sha1hex(call('HGET', session_key(session), 'secret') .. participant .. ' ' .. version)
+-- The job holds a time and can wait for a day, so that of an anonymous session does not say whom it is about.
+local function queue_webhook(event, session, participant)
+  local key = session_key(session)
+  local id = redis.sha1hex(call('HGET', key, 'secret') .. ' ' .. call('HINCRBY', key, 'version', 1))
+  if session_has(session, 'anonymous') then participant = '' end
   queue_job({
     mark = 'webhook ' .. id, queue = 'webhooks', task = 'send_webhook',
     args = { session, participant, event, milliseconds(), id },

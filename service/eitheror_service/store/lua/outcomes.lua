@@ -106,11 +106,12 @@ function api.conclude(session, version, rest_ms, failure, with_webhook)
   if not unmark(result_mark(session), version) or call('EXISTS', key) == 0 then return end
   if failure ~= '' then call('HSET', session_key(session, 'outcome'), 'error', failure) end
   call('SET', session_key(session, 'resting'), 1, 'PX', rest_ms)
-  local finished, current = is_finished(session), call('HINCRBY', key, 'version', 1)
+  call('HINCRBY', key, 'version', 1)
+  local finished = is_finished(session)
   local is_news = finished and not session_has(session, 'announced')
   call('HSET', key, 'announced', finished and 1 or 0)
   if failure == '' and api.result_is_due(session) == 1 then queue_result(session, tonumber(rest_ms)) end
-  if is_news and with_webhook == '1' then queue_webhook('session_finished', session, '', current) end
+  if is_news and with_webhook == '1' then queue_webhook('session_finished', session, '') end
   forget_if_anonymous(session)
   wake_watchers(session, is_news and 'session_finished' or nil)
 end

@@ -82,6 +82,7 @@ end
 
 -- Returns 0, and changes nothing, unless the replies and the stored result count all that the closed session holds.
 function api.finalise(session, revision, replies, changes)
+  if session_has(session, 'finalised') then return 1 end  -- by a call that came at the same time
   if why_locked(session) then return why_locked(session) end
   local counted = call('HGET', session_key(session, 'outcome'), 'revision')
   local current = call('HGET', session_key(session), 'revision')

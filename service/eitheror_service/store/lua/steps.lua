@@ -22,14 +22,14 @@ function api.step_input(session, participant, version, known_summary)
   }
 end
 
-local function announce_finish(session, participant, version, with_webhook)
+local function announce_finish(session, participant, with_webhook)
   local who = { participant_id = cjson.null, external_id = cjson.null }
   if not session_has(session, 'anonymous') then
     local profile = cjson.decode(call('HGET', session_key(session, 'profiles'), participant))
     who = { participant_id = participant, external_id = profile.external_id }
   end
   publish('facilitator:' .. session, 'participant_finished', cjson.encode(who))
-  if with_webhook == '1' then queue_webhook('participant_finished', session, participant, version) end
+  if with_webhook == '1' then queue_webhook('participant_finished', session, participant) end
 end
 
 -- A session is not finished while a review is pending, so the last one is news.
@@ -55,7 +55,7 @@ function api.store_step(task, session, participant, version, status, progress, p
 
   call('HSET', key, 'progress', progress)
   if status == 'asking' then ask(session, participant, pair) else move(session, participant, status) end
-  if status == 'done' then announce_finish(session, participant, version, with_webhook) end
+  if status == 'done' then announce_finish(session, participant, with_webhook) end
   -- A result that came during the step may see it the other way.
   local wanted = is_wanted(session, participant)
   if (status == 'done' and wanted) or (before == 'done' and status == 'asking' and not wanted) then
