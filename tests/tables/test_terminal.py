@@ -90,6 +90,7 @@ def test_options(run, options, expected):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
+        ([*BOTH, "--must", "Finish=Oiled|Waxd"], "Finish has no level “Waxd”"),
         ([], "--min COLUMN and --max COLUMN"),
         (["--min", "Price"], "Yew, Price.*--missing"),
         (["--max", "Height"], "no column “Height”"),

@@ -77,7 +77,7 @@ class RuleComparison:
 
 @dataclass(frozen=True)
 class Disputed:
-    """A column whose declared direction some or all of the members do not share."""
+    """A column whose declared direction some or all of the members do not share, as their answers show."""
 
     column: int
     criterion: str

@@ -16,7 +16,7 @@ MISSING = re.compile(
 GROUPING = " \u00a0\u202f\u2009'’"
 
 _MINUS = "-−–－"
-_MAX_LENGTH = 60
+_MAX_LENGTH = 60  # characters: a longer cell is text, and matching it would be slow
 _CELL = re.compile(
     rf"""(?P<open>\()?\s*(?P<early>[+{re.escape(_MINUS)}](?=\s*{CURRENCY}))?\s*(?P<before>{CURRENCY}|%)?\s*
     (?P<inner>\()?(?P<sign>[+{re.escape(_MINUS)}])?\s*

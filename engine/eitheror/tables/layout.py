@@ -18,7 +18,7 @@ Row = list[str]
 
 TOP = 60  # rows searched for the header
 _EDGE = 6  # rows at either end of the table that may hold directions, weights, units or totals
-_SAMPLE = 30
+_SAMPLE = 30  # cells or rows, which are enough to tell what a column holds
 _BLOCK = 256  # rows that are turned into columns at once, while they are in the processor's cache
 _MARKUP = re.compile(r"```.*|sep=.?|[-:]{3,}")
 _REMARK = re.compile(r"(?i)[#*†]|(sources?|notes?|nb|n\.b\.|generated|exported|updated|last updated)\b")

@@ -11,7 +11,7 @@ from eitheror.tables.records import Note, Table
 
 _NEARLY_THE_SAME = 0.98  # correlation
 _ROWS_TO_CORRELATE = 6  # with fewer, unrelated columns pass that mark by chance
-_MOST_OF_A_KIND = 20
+_MOST_OF_A_KIND = 20  # notes that someone would still read
 _SIGNS = {"max": 1, "min": -1, "any": 0}
 
 

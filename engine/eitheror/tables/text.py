@@ -20,7 +20,7 @@ ENCODINGS = [
     *("cp1252", "cp1251", "cp932", "gb18030", "cp949"),
 ]
 SEPARATORS = ["\t", ";", ",", "|"]
-SAMPLE_CHARACTERS, SAMPLE_LINES = 10_000, 30
+SAMPLE_CHARACTERS, SAMPLE_LINES = 10_000, 30  # enough to tell the separator, which is slow to detect
 _DOCUMENT = re.compile(r"""(?i)\s*(\{\s*["\\]|\[\s*[\[{]|<(!doctype|\?xml|html|table|svg)\b|%PDF)""")
 # Hidden from the dialect detector: apostrophes, which no spreadsheet quotes with, and commas that may be decimal marks.
 _MISLEADING = re.compile(r"'|(?<=\d),(?=\d)")

@@ -19,7 +19,7 @@ from eitheror_service.terminal.table_view import BETTER, span
 
 _DIRECTION_KEYS: dict[str, Better | None] = {"m": "max", "+": "max", "l": "min", "-": "min", "p": "any", "x": None}
 _GAP_KEYS: dict[str, Gap] = {"d": "drop", "w": "worst", "u": "unknown"}
-_NAMES_SHOWN = 20
+_NAMES_SHOWN = 20  # a few lines of a terminal
 _ADVICE = {
     "gaps": "Correct the file, or add --missing drop, --missing worst or --missing unknown.",
     "levels": "Give them lowest first, as in --order 'Plan=Basic<Plus<Pro'.",

@@ -9,7 +9,7 @@ from eitheror.elicitation import Elicitation
 from eitheror.explanations.records import MemberExplanation, Priorities
 from eitheror_service.terminal.screen import amount
 
-_RUNNERS_UP = 7
+_RUNNERS_UP = 7  # so that the result fits one screen
 _STATUS = {
     "settled": "Settled",
     "too_close": "Too close to call",

@@ -11,7 +11,7 @@ from rich.console import Console
 from eitheror.tables.grid import tidy
 from eitheror.tables.records import Note
 
-_NOTES_SHOWN = 25
+_NOTES_SHOWN = 25  # about one screen
 _ALIASES = {"\x1b[D": "left", "\x1bOD": "left", "\x1b[C": "right", "\x1bOC": "right", "\r": "enter", "\x7f": "back"}
 
 

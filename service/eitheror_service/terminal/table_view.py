@@ -10,7 +10,7 @@ from eitheror.tables.records import Column, Table
 from eitheror_service.terminal.screen import amount, print_notes
 
 BETTER = {"max": "more", "min": "less", "any": "people differ"}
-_NAMES_SHOWN = 6
+_NAMES_SHOWN = 6  # about one line
 
 
 def as_json(table: Table) -> str:
