@@ -8,6 +8,7 @@ from itertools import compress
 import numpy as np
 
 from eitheror.errors import InputError
+from eitheror.language import ENGLISH, listed
 from eitheror.problem import MAX_COLUMNS, Criterion, Problem
 from eitheror.tables.choices import Choices, ColumnChoice
 from eitheror.tables.conditions import Conditions
@@ -133,7 +134,7 @@ def _column_doubts(preview: Preview, choices: Choices) -> Iterator[Doubt]:
 
 def _listing(names: Sequence[str], most: int = 3) -> str:
     shown = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else names
-    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
+    return listed(ENGLISH, shown)
 
 
 def _problem(preview: Preview, choices: Choices, conditions: Conditions) -> Problem:
