@@ -17,6 +17,7 @@ from eitheror.arrays import Floats, Ints
 
 MOST_PEOPLE = 150  # of one study
 MEMBERS, ROUNDS = 12, 8
+HALF_VOTES = {"left": (1, 1), "right": (-1, -1), "equal": (1, -1)}
 
 
 def alone(study: Study, person: int) -> list[float]:
@@ -46,7 +47,7 @@ def our_leaders(study: Study, people: Ints, seed: int) -> list[int]:
 
 
 def bradley_terry(winners: Floats) -> tuple[Floats, Floats]:
-    """From votes × rows of +1 and −1: the mode and covariance of the strengths under a standard normal prior."""
+    """From half votes × rows of +1 and −1: the mode and covariance of the strengths under a standard normal prior."""
     strengths = np.zeros(winners.shape[1])
     for _ in range(8):
         upset = expit(-winners @ strengths)
@@ -61,10 +62,11 @@ def pooled_leaders(study: Study, people: Ints, seed: int) -> list[int]:
     halves, fresh, leaders = list[Floats](), np.ones((len(people), len(pairs)), bool), []
     strengths, covariance = np.zeros(study.rows), unit
     for _ in range(ROUNDS):
-        for member, draw in enumerate(rng.multivariate_normal(strengths, covariance, len(people))):
-            pair = np.where(fresh[member], draw[pairs].sum(1), -np.inf).argmax()
+        for member in range(len(people)):
+            draw = rng.multivariate_normal(strengths, covariance)
+            pair = int(np.where(fresh[member], draw[pairs].sum(1), -np.inf).argmax())
             fresh[member, pair], (left, right) = False, pairs[pair]
-            signs = {"left": (1, 1), "right": (-1, -1)}.get(study.choice(people[member], left, right), (1, -1))
+            signs = HALF_VOTES[study.choice(people[member], left, right)]
             halves += [sign * (unit[left] - unit[right]) for sign in signs]
         strengths, covariance = bradley_terry(np.array(halves))
         leaders.append(int(strengths.argmax()))

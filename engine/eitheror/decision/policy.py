@@ -21,7 +21,7 @@ Status = Literal["open", "settled", "too_close", "question_cap"]
 
 RANDOM, RULED_OUT = 1 / 8, 0.0125
 UNPROVEN = 1.1  # times the tolerance: the least loss until then, so that no program takes it for settled
-SEEMS_RANDOM = 0.5  # the chance from which a person is pointed out
+SEEMS_RANDOM = 2 / 3  # the chance from which a person is pointed out: doing so wrongly is twice as bad as not at all
 HOPELESS = 0.01  # a question that removes less than this share of the loss is not worth a person's time
 LIGHT = 0.2  # of the mean weight: the answers of someone lighter can hardly matter
 ANSWERS_PER_NAT = 6  # about how many answers cut the loss by a factor of e, in the benchmarks

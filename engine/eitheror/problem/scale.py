@@ -168,5 +168,5 @@ def _hopeless_outliers(criteria: Sequence[Criterion], values: Floats, shared: bo
 def _cost(criterion: Criterion, cells: Floats) -> Floats:
     """Less is better. A column on which people differ cannot save a row that is absurd in another."""
     if criterion.ideal is not None:
-        return np.abs(cells - criterion.ideal)
+        return np.asarray(np.abs(cells - criterion.ideal))
     return np.asarray(cells * {"min": 1, "max": -1, "any": 0}[criterion.direction])

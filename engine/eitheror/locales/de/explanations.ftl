@@ -193,9 +193,9 @@ why-agreement =
     }
 why-choosing =
     { $count ->
-        [0] Keine der { $members } Personen würde von sich aus { $name } an die Spitze setzen: Es ist ein Kompromiss.
-        [one] Eine der { $members } Personen würde von sich aus { $name } an die Spitze setzen.
-       *[other] { $count } der { $members } Personen würden von sich aus { $name } an die Spitze setzen.
+        [0] Keine der { $members } Personen scheint { $name } an die Spitze zu setzen: Es ist ein Kompromiss.
+        [one] Geschätzt eine der { $members } Personen würde { $name } an die Spitze setzen.
+       *[other] Geschätzt { $count } der { $members } Personen würden { $name } an die Spitze setzen.
     }
 why-choosing-shortlist =
     { $count ->
@@ -266,6 +266,6 @@ why-segment-caution =
         [more] Die Personen in „{ $segment }“ richten sich stärker als die anderen nach dem schlechtesten Ausgang: { $share } gegenüber { $others } auf einer Skala bis 100.
        *[less] Die Personen in „{ $segment }“ richten sich weniger als die anderen nach dem schlechtesten Ausgang: { $share } gegenüber { $others } auf einer Skala bis 100.
     }
-why-segments-alike = Bisher unterscheiden sich diese Teilgruppen nicht stärker als zufällig gebildete Gruppen.
+why-segments-alike = Bisher unterscheidet sich keine Teilgruppe mehr als zufällig von den übrigen Personen.
 why-segments-none = Es gibt nichts zu vergleichen, bis Personen aus verschiedenen Teilgruppen geantwortet haben.
 why-segments-held-back = Teilgruppen fehlen, wenn sie oder das, was sich aus ihnen errechnen ließe, eine oder zwei Personen erkennbar machen würden.

@@ -106,7 +106,7 @@ why-reasons-both =
        *[criteria] { $winner } does better on { $pros }, and { $rival } on { $cons }.
     }
 why-beyond = { $name } gains { why-points } from something that the table does not show.
-why-beyond-decides = By the table alone, { $rival } would be ahead: { $winner } wins on something that it does not show.
+why-beyond-decides = By the table alone, { $rival } would be ahead: { $winner } wins on something that the table does not show.
 why-chance-better = The chance that { $winner } really is the better of the two is { why-chance }.
 why-own-chance-better = The chance that { $winner } is the better match of the two for these answers is { why-chance }.
 
@@ -164,7 +164,7 @@ why-ideal =
 why-ideals =
     { $count ->
         [one] For { $criterion }, the ideal is not clear yet. About { $first } or { $second } is likeliest.
-       *[other] For { $criterion }, no one amount is clearly the ideal of most people. About { $first } and { $second } come closest.
+       *[other] For { $criterion }, people do not clearly share one ideal. The likeliest ones are about { $first } and { $second }.
     }
 why-disputed =
     { $direction ->
@@ -210,8 +210,8 @@ why-agreement =
     }
 why-choosing =
     { $count ->
-        [0] None of the { $members } would put { $name } first on their own: it is a compromise.
-       *[other] On their own, { $count } of the { $members } would put { $name } first.
+        [0] None of the { $members } seems to like { $name } best: it is a compromise.
+       *[other] An estimated { $count } of the { $members } would put { $name } first.
     }
 why-choosing-shortlist =
     { $count ->
@@ -283,6 +283,6 @@ why-segment-caution =
         [more] People in “{ $segment }” go more by the worst outcome than the others do: { $share } against { $others }, on a scale to 100.
        *[less] People in “{ $segment }” go less by the worst outcome than the others do: { $share } against { $others }, on a scale to 100.
     }
-why-segments-alike = So far, these segments differ no more than any sets of people would by chance.
+why-segments-alike = So far, no segment differs from the other people by more than chance.
 why-segments-none = There is nothing to compare until people of different segments have answered.
 why-segments-held-back = Segments are left out where they, or what could be worked out from them, would single out one or two people.

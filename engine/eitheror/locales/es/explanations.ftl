@@ -192,9 +192,9 @@ why-agreement =
     }
 why-choosing =
     { $count ->
-        [0] Ninguna de las { $members } personas pondría por su cuenta { $name } en primer lugar: es un término medio.
-        [one] Una de las { $members } personas pondría por su cuenta { $name } en primer lugar.
-       *[other] { $count } de las { $members } personas pondrían por su cuenta { $name } en primer lugar.
+        [0] Ninguna de las { $members } personas parece poner { $name } en primer lugar: es un término medio.
+        [one] Se estima que una de las { $members } personas pondría { $name } en primer lugar.
+       *[other] Se estima que { $count } de las { $members } personas pondrían { $name } en primer lugar.
     }
 why-choosing-shortlist =
     { $count ->
@@ -265,6 +265,6 @@ why-segment-caution =
         [more] Las personas de «{ $segment }» se guían más que las demás por el peor resultado: { $share } frente a { $others }, en una escala hasta 100.
        *[less] Las personas de «{ $segment }» se guían menos que las demás por el peor resultado: { $share } frente a { $others }, en una escala hasta 100.
     }
-why-segments-alike = Por ahora, estos segmentos no difieren más que unos grupos formados al azar.
+why-segments-alike = Por ahora, ningún segmento difiere de las demás personas más de lo que cabría por azar.
 why-segments-none = No hay nada que comparar hasta que respondan personas de segmentos distintos.
 why-segments-held-back = Se omiten los segmentos que permitirían, por sí mismos o por deducción, reconocer a una o dos personas.

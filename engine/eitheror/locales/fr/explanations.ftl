@@ -196,9 +196,9 @@ why-agreement =
     }
 why-choosing =
     { $count ->
-        [0] Aucune des { $members } personnes ne mettrait d’elle-même { $name } en tête : c’est un compromis.
-        [one] Une personne sur { $members } mettrait d’elle-même { $name } en tête.
-       *[other] { $count } personnes sur { $members } mettraient d’elles-mêmes { $name } en tête.
+        [0] Aucune des { $members } personnes ne semble mettre { $name } en tête : c’est un compromis.
+        [one] On estime qu’une personne sur { $members } mettrait { $name } en tête.
+       *[other] On estime que { $count } personnes sur { $members } mettraient { $name } en tête.
     }
 why-choosing-shortlist =
     { $count ->
@@ -269,6 +269,6 @@ why-segment-caution =
         [more] Les personnes de « { $segment } » se fondent plus que les autres sur le pire résultat : { $share } contre { $others }, sur une échelle de 100.
        *[less] Les personnes de « { $segment } » se fondent moins que les autres sur le pire résultat : { $share } contre { $others }, sur une échelle de 100.
     }
-why-segments-alike = Jusqu’ici, ces sous-groupes ne diffèrent pas plus que des groupes formés au hasard.
+why-segments-alike = Jusqu’ici, aucun sous-groupe ne diffère des autres personnes plus que ne le ferait le hasard.
 why-segments-none = Il n’y a rien à comparer tant que des personnes de sous-groupes différents n’ont pas répondu.
 why-segments-held-back = Un sous-groupe est omis quand il permettrait, directement ou par déduction, de reconnaître une ou deux personnes.
