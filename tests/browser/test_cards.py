@@ -78,6 +78,15 @@ def test_a_plain_list_shows_names_alone_from_the_first_question_to_the_review(st
     phone.sees(f"{left} or {right}")
 
 
+def test_the_review_breaks_no_word_on_a_small_phone(stack, phone):
+    rows = [{"name": "Ash", "values": [1, 9]}, {"name": "Elm", "values": [9, 1]}]
+    problem = {"criteria": [{"name": "Communication"}, {"name": "Skill"}], "alternatives": rows}
+    phone.join(stack.open(problem, what_if=False, min_questions=1, max_questions=1)).finish()
+    phone.press("Review your answers")
+    long, short = (phone.page.get_by_role("rowheader", name=name) for name in ("Communication", "Skill"))
+    assert long.bounding_box()["height"] == short.bounding_box()["height"]
+
+
 def test_every_question_about_stakeholders_or_scenarios_says_whose_view_to_take(stack, phone):
     for kind, view in [("stakeholders", "for the whole organisation"), ("scenarios", "not just the one you expect")]:
         phone.join(stack.open(VANS | {"kind": kind}, min_questions=20))

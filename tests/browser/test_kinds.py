@@ -97,6 +97,8 @@ def test_a_panel_sees_where_its_ratings_diverge_and_its_published_weights(stack,
         "POST", "/ratings?filename=form.csv", content=FORM + b"Vic,Ada,Strong,Fair\nWes,Ada,Weak,Fair\n"
     ).is_success
     facilitator.attend(session)
+    unfold(facilitator, "Why it comes out ahead")
+    facilitator.sees("On average, roughly")
     unfold(facilitator, "Where people agree and differ")
     divergent = facilitator.page.locator(".halves > div", has_text="Ada: Skill")
     expect(divergent.locator(".bar-figure")).to_have_text(["2", "0", "1"])

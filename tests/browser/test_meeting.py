@@ -12,7 +12,8 @@ MARKUP = "<img src=x onerror=alert(1)><script>alert(1)</script>"
 
 
 def test_two_browsers_and_three_agents_reach_the_choice_that_their_tastes_favour(stack, facilitator, new_phone):
-    session = stack.open()
+    # Someone who stops short of the cap may be asked again after their phone is put down.
+    session = stack.open(min_questions=8, max_questions=8)
     facilitator.attend(session)
     phones = [new_phone().join(session, name) for name in ("Ada", "Bo")]
     # Four of the five care most for the load, which Beech has.
@@ -85,7 +86,7 @@ def test_a_meeting_from_the_table_to_the_report(stack, facilitator, new_page, ne
     observer.sees("This link no longer works")
 
     facilitator.tab("Report")
-    facilitator.sees("3 people of the 4 who joined")
+    facilitator.sees("3 of the 4 people who joined")
     facilitator.page.emulate_media(media="print")
     expect(facilitator.choice).to_be_visible()
     expect(facilitator.page.get_by_role("button")).to_have_count(0)

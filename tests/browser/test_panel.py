@@ -88,6 +88,8 @@ def test_a_study_of_weights_asks_for_a_segment_shows_cases_and_ends_with_points(
     phone.press("Start")
     phone.sees("Which should rank higher?")
     assert phone.names() == ["Case A", "Case B"]
+    assert "more points" in phone.cards()
+    assert "better" not in phone.cards()
     assert session.get("/participants")["participants"][0]["tags"] == {"Your role": "Nurse"}
     phone.finish()
     phone.sees("Your own points")

@@ -129,6 +129,13 @@ def test_a_draft_outlives_a_reload_until_it_is_opened_or_discarded(facilitator):
     comes_back_to_no_draft()
 
 
+def test_an_example_that_is_slow_to_come_says_so(facilitator):
+    facilitator.start()
+    facilitator.page.route("**/helpdesk.csv", lambda route: None)
+    facilitator.press("helpdesk")
+    expect(facilitator.button("helpdesk")).to_contain_text("Loading…")
+
+
 def test_a_draft_outlives_its_file(facilitator, tmp_path):
     file = tmp_path / "offices.csv"
     file.write_bytes(MESSY)

@@ -60,6 +60,7 @@ margin-compare = Vergleichen mit
 margin-decide = Und wenn hierüber anders entschieden würde?
 margin-runner-up = Der nächste Verfolger
 margin-cells = { $winner } gegenüber { $other }
+margin-ratings = Im Schnitt etwa { $winner } gegenüber { $other }
 margin-points-for = Punkte für { $name }
 margin-unexplained = Jenseits der Tabelle
 margin-unexplained-note = Was keine Spalte zeigt
@@ -109,7 +110,7 @@ interaction-points =
 curve-title = Was jeder Schritt wert ist
 curve-key = Der Wert vom schlechtesten zum besten Betrag, mit wahrscheinlicher Spanne. Auf einer Geraden zählt jeder Schritt gleich.
 curve-show-all = Alle { $count } Kriterien zeigen
-curve-even = Etwa gleichmäßig.
+curve-even = Jeder Schritt zählt etwa gleich viel.
 
 ## The group
 

@@ -109,6 +109,7 @@ cell-unknown = Unbekannt
 cell-not-rated = Nicht bewertet
 cell-range = { $low } bis { $high }
 lead-better = besser
+lead-points = mehr Punkte
 lead-more = { $amount } mehr
 lead-less = { $amount } weniger
 lead-closer = näher an { $ideal }

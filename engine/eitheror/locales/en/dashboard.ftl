@@ -59,6 +59,7 @@ margin-compare = Compare with
 margin-decide = What if this one were decided the other way?
 margin-runner-up = The closest rival
 margin-cells = { $winner } against { $other }
+margin-ratings = On average, roughly { $winner } against { $other }
 margin-points-for = Points for { $name }
 margin-unexplained = Beyond the table
 margin-unexplained-note = What no column shows
@@ -108,7 +109,7 @@ interaction-points =
 curve-title = What each step is worth
 curve-key = Value from the worst amount to the best, with its likely range. On a straight line, every step counts alike.
 curve-show-all = Show all { $count } criteria
-curve-even = About even.
+curve-even = Each step counts about the same.
 
 ## The group
 
@@ -238,7 +239,7 @@ method-title = How this was decided
 method-who =
     { $people ->
         [one] One person of the { $joined } who joined compared options two at a time.
-       *[other] { $people } people of the { $joined } who joined compared options two at a time, in { $answers } answers.
+       *[other] { $people } of the { $joined } people who joined compared options two at a time, and gave { $answers } answers.
     }
 method-how = From the answers, eitheror estimated what matters to each person, allowing for slips, and combined them by the rule “{ $rule }”.
 method-how-points = From the answers, eitheror estimated each person’s points, allowing for slips, and took their average.

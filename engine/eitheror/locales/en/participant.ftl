@@ -112,6 +112,7 @@ cell-unknown = Not known
 cell-not-rated = Not rated
 cell-range = { $low } to { $high }
 lead-better = better
+lead-points = more points
 lead-more = { $amount } more
 lead-less = { $amount } less
 lead-closer = closer to { $ideal }

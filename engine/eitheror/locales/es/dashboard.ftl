@@ -60,6 +60,7 @@ margin-compare = Comparar con
 margin-decide = ¿Y si se decidiera lo contrario sobre este?
 margin-runner-up = El rival más cercano
 margin-cells = { $winner } frente a { $other }
+margin-ratings = De media, más o menos { $winner } frente a { $other }
 margin-points-for = Puntos para { $name }
 margin-unexplained = Fuera de la tabla
 margin-unexplained-note = Lo que ninguna columna muestra
@@ -109,7 +110,7 @@ interaction-points =
 curve-title = Lo que vale cada paso
 curve-key = El valor, de la peor cantidad a la mejor, con su intervalo probable. En una línea recta, cada paso cuenta lo mismo.
 curve-show-all = Mostrar los { $count } criterios
-curve-even = Más o menos uniforme.
+curve-even = Cada paso cuenta más o menos igual.
 
 ## The group
 

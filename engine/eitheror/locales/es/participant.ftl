@@ -109,6 +109,7 @@ cell-unknown = Se desconoce
 cell-not-rated = Sin valorar
 cell-range = de { $low } a { $high }
 lead-better = mejor
+lead-points = más puntos
 lead-more = { $amount } más
 lead-less = { $amount } menos
 lead-closer = más cerca de { $ideal }

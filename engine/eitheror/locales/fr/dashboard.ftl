@@ -60,6 +60,7 @@ margin-compare = Comparer avec
 margin-decide = Et si l’on décidait autrement pour celui-ci ?
 margin-runner-up = Le rival le plus proche
 margin-cells = { $winner } contre { $other }
+margin-ratings = En moyenne, à peu près { $winner } contre { $other }
 margin-points-for = Points pour { $name }
 margin-unexplained = Hors du tableau
 margin-unexplained-note = Ce qu’aucune colonne ne montre
@@ -109,7 +110,7 @@ interaction-points =
 curve-title = Ce que vaut chaque palier
 curve-key = La valeur, de la pire quantité à la meilleure, avec sa fourchette probable. Sur une ligne droite, chaque palier compte autant.
 curve-show-all = Afficher les { $count } critères
-curve-even = À peu près régulier.
+curve-even = Chaque palier compte à peu près autant.
 
 ## The group
 

@@ -113,6 +113,7 @@ cell-unknown = Inconnu
 cell-not-rated = Non noté
 cell-range = de { $low } à { $high }
 lead-better = mieux
+lead-points = plus de points
 lead-more = { $amount } de plus
 lead-less = { $amount } de moins
 lead-closer = plus proche de { $ideal }

@@ -96,7 +96,7 @@ function Value({ line, hand }) {
         html`
           <span class="line-lead">
             <${Icon} name="check" />
-            ${line.lead} ${line.lead !== t("lead-better") && html`<span class="unseen">(${t("lead-better")})</span>`}
+            ${line.lead} ${line.lead !== line.mark && html`<span class="unseen">(${line.mark})</span>`}
           </span>
         `
       }

@@ -5,7 +5,7 @@ import { t } from "../ui/language.js";
 
 /** @typedef {"left" | "right"} Hand */
 /** @typedef {{better: Hand | null, lead: string}} Advantage */
-/** @typedef {{name: string, group: string, left: string, right: string, same: boolean} & Advantage} Line */
+/** @typedef {{name: string, group: string, left: string, right: string, same: boolean, mark: string} & Advantage} Line */
 /**
  * What the cards need to know of a session.
  * @typedef {Pick<Api.Briefing, "kind" | "criteria"> & Partial<Pick<Api.Briefing, "question" | "budget" | "portfolio">> &
@@ -69,6 +69,8 @@ function heading(criterion, { kind, criteria }) {
  * @returns {Line[]}
  */
 export function compare(pair, framing) {
+  // Severe pain earns a case more points, but nobody would call it better.
+  const mark = t(framing.settings?.goal === "weights" ? "lead-points" : "lead-better");
   const lines = comparedColumns({ portfolio: false, ...framing }).map((criterion, column) => {
     const [left, right] = HANDS.map((hand) => cellText(pair[hand], column, criterion));
     const [a, b] = HANDS.map((hand) => rangeOf(pair[hand], column));
@@ -77,8 +79,9 @@ export function compare(pair, framing) {
       group: criterion.group ?? "",
       left,
       right,
+      mark,
       same: left === right && a !== null,
-      ...(a && b && left !== right ? advantage(a, b, criterion) : NO_ADVANTAGE),
+      ...(a && b && left !== right ? advantage(a, b, criterion, mark) : NO_ADVANTAGE),
     };
   });
   // Lines of no group come first, where no heading can seem to cover them.
@@ -89,9 +92,10 @@ export function compare(pair, framing) {
 /**
  * A side is marked only where it is better for everyone, wherever in their ranges the two cells lie.
  * @param {number[]} a @param {number[]} b @param {Api.Criterion} criterion
+ * @param {string} mark Said where the lead has no amount.
  * @returns {Advantage}
  */
-function advantage(a, b, criterion) {
+function advantage(a, b, criterion, mark) {
   const { direction, ideal = null } = criterion;
   if (direction === "any" && ideal === null) return NO_ADVANTAGE;
   /** How bad a cell is, at its best and at its worst. @param {number[]} range */
@@ -101,7 +105,7 @@ function advantage(a, b, criterion) {
   }
   const [left, right] = [badness(a), badness(b)];
   if (left[1] >= right[0] && right[1] >= left[0]) return NO_ADVANTAGE;
-  return { better: left[1] < right[0] ? "left" : "right", lead: lead(a, b, criterion) };
+  return { better: left[1] < right[0] ? "left" : "right", lead: lead(a, b, criterion) ?? mark };
 }
 
 /** @param {number} value */
@@ -111,7 +115,7 @@ const withoutNoise = (value) => Number(value.toPrecision(10));
 function lead([a, aHigh], [b, bHigh], criterion) {
   const { levels, unit, direction, ideal = null } = criterion;
   if (ideal !== null) return t("lead-closer", { ideal: cell(ideal, criterion) });
-  if (levels.length || a !== aHigh || b !== bHigh) return t("lead-better");
+  if (levels.length || a !== aHigh || b !== bHigh) return null;
   // Subtraction leaves binary noise below the digits that the two values have.
   const decimals = 11 - Math.floor(Math.log10(Math.max(Math.abs(a), Math.abs(b))));
   const gap = Number(Math.abs(a - b).toFixed(Math.min(100, Math.max(0, decimals))));

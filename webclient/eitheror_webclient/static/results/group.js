@@ -114,11 +114,11 @@ export function Individuals({ explanation: { losers, random_answerers: random },
   return html`
     <${Panel} title=${t("losers-title")} sentence=${losers.sentence}>
       ${rows.length > 0 && html`<${Bars} rows=${rows} />`}
+      <small>${t("losers-key")}</small>
       <p>
         ${random.sentence}
         <b>${list(random.members.map(nameOf), 8)}</b>
       </p>
-      <small>${t("losers-key")}</small>
     <//>
   `;
 }

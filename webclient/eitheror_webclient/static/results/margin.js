@@ -25,7 +25,7 @@ export function Margin({ margin, criteria, children }) {
   const parts = contributions
     .map(({ column, amount, winner_value, runner_up_value }) => ({
       label: criteria[column].name,
-      note: t("margin-cells", {
+      note: t(criteria[column].rated ? "margin-ratings" : "margin-cells", {
         winner: shown(winner_value, criteria[column]),
         other: shown(runner_up_value, criteria[column]),
       }),

@@ -99,7 +99,7 @@ function Impossible({ plan, choices: { impossible }, choose }) {
     <section class="card stack">
       <div>
         <h2>Combinations that cannot occur</h2>
-        <p class="muted">Nobody is asked about a case that has all the levels of one.</p>
+        <p class="muted">Nobody is asked about a case that matches one of these.</p>
       </div>
       ${impossible.map(
         (combination, index) => html`

@@ -43,8 +43,12 @@ export function StartStep(props) {
   const { draft, token, update, onStart } = props;
   const { busy, error, run } = useAction();
   const [example, setExample] = useState(/** @type {import("./examples.js").Example | null} */ (null));
-  const take = async (/** @type {import("./examples.js").Example} */ wanted) =>
+  const [taken, setTaken] = useState(example);
+  /** @param {import("./examples.js").Example} wanted */
+  async function take(wanted) {
+    setTaken(wanted);
     onStart(await exampleDraft(wanted, token));
+  }
   return html`
     ${
       hasContent(draft) &&
@@ -83,7 +87,7 @@ export function StartStep(props) {
             class="card"
             aria-disabled=${busy}
             onClick=${() => (hasContent(draft) ? setExample(each) : run(() => take(each)))}>
-            <span class="badge">${each.tag}</span>
+            <span class="badge">${busy && each === taken ? "Loading…" : each.tag}</span>
             <b>${each.title}</b>
             <small>${each.blurb}</small>
           </button>
