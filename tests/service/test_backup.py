@@ -108,7 +108,7 @@ def test_retention_deletes_idle_sessions_only(cluster):
     idle, active = server.open(), server.open()
     two_days = 2 * 24 * 3600 * 1000
     cluster.redis.hincrby(f"eitheror:session:{idle.id}", "active_at", -two_days)
-    cluster.start_worker("--queue", "slow", "--retention-days", "1")
+    cluster.start_worker("--queue", "results", "--queue", "slow", "--retention-days", "1")
     eventually(lambda: idle.call("GET").status_code != 200)
     assert error_of(idle.call("GET", token=server.admin_key)) == (404, "not_found")
     assert active.get()["status"] == "open"
