@@ -185,3 +185,11 @@ def test_a_small_segment_is_seen_only_by_a_named_sessions_facilitator(stack, ano
         rows_of(session, "weights.csv"),
     ]
     assert ["Hull" in json.dumps(each) for each in told] == [not anonymous] * 3
+
+
+def test_an_anonymous_export_does_not_tie_a_comment_to_its_writer(stack):
+    session = stack.open(anonymous=True)
+    people = sorted((session.join() for _ in range(3)), key=lambda person: person.id)
+    people[-1].call("PUT", "/comment", json={"text": "I run the night shift"})
+    listed = sorted(session.get("/exports/session.json")["participants"], key=lambda each: each["participant_id"])
+    assert [each["comment"] for each in listed] == ["I run the night shift", "", ""]

@@ -27,6 +27,8 @@ def export_archive(store: Store, session: str, with_logs: bool) -> Archive:
     record, profiles = store.sessions.get(session), store.participants.profiles(session)
     states, comments = store.answers.states(session), store.participants.comments(session)
     people = [who for who in profiles if who in states]
+    if record.settings.anonymous:  # a comment can tell who wrote it, so it must not stand beside their answers
+        comments = dict(zip(sorted(people), sorted(comments.values()), strict=False))
     logs = store.answers.logs(session, people, GivenAnswer.model_validate_json) if with_logs else []
     return Archive(
         **dict(problems.unpack(store.sessions.problem(session)[1])),
