@@ -15,7 +15,7 @@ from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer
 
 TASTES_AT_ONCE = 4096  # whose terms fit a processor's cache
-# Members × the square of their longest log, which is the size of each covariance array. Past it, as with over 63 answers
+# Members × the square of their longest log: the size of each covariance array. Past it, as with over 63 answers
 # among 5,000 members, the longest logs count by their latest answers.
 MOST_COVARIANCES = 20_000_000
 DIRECTION_MEMBERS, DIRECTION_ANSWERS, DIRECTION_DRAWS = (
