@@ -60,7 +60,7 @@ def pooled_leaders(study: Study, people: Ints, seed: int) -> list[int]:
     """One Bradley–Terry model of all votes. Each person gets the best pair, new to them, under a posterior draw."""
     rng, pairs, unit = np.random.default_rng(seed), np.transpose(np.triu_indices(study.rows, 1)), np.eye(study.rows)
     halves, fresh, leaders = list[Floats](), np.ones((len(people), len(pairs)), bool), []
-    strengths, covariance = np.zeros(study.rows), unit
+    strengths, covariance = bradley_terry(np.zeros((0, study.rows)))
     for _ in range(ROUNDS):
         for member in range(len(people)):
             draw = rng.multivariate_normal(strengths, covariance)
