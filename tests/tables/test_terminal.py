@@ -78,7 +78,7 @@ def test_undo_asks_the_same_question_again(run):
         ([*BOTH, "--max-questions", "1"], "after 1 answer"),
         (["--max", "Width", "--any", "Finish", "--must", "Price<=100", "--missing", "drop"], "Best choice: Elm"),
         (["--ideal", "Width=1,5 m", "--table-only"], "Best choice: Fir"),
-        (["--max", "Finish", "--order", "Finish=plain<Oiled<Waxed"], "Best choice: Oak"),
+        (["--max", "Finish", "--order", "Finish=plain<Oiled<Waxed", "--table-only"], "Best choice: Oak"),
         (["--max", "Width", "--cost", "Cost", "--budget", "6"], "Best portfolio: Oak, Fir\nIt costs 6 of 6."),
         (["--max", "Width", "--cost", "Cost", "--budget", "6", "--exclusive", "Oak|Fir"], "portfolio: Yew, Fir"),
     ],

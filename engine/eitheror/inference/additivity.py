@@ -7,7 +7,7 @@ from eitheror.inference.hierarchy import Hierarchy
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer, Problem
 
-STRONG = log(20)  # Kass and Raftery's (1995) bar for strong evidence
+VERY_STRONG = log(150)  # Kass and Raftery's (1995) bar. Additive people pass their lower one, of 20, now and then
 MOST_MEMBERS = 100  # whose answers are looked at: more would find departures too small to matter
 
 
@@ -19,4 +19,4 @@ def is_additive(problem: Problem, logs: Sequence[Sequence[Answer]]) -> bool:
         Hierarchy(UtilityModel(problem.options, "curves", table_only=True, interacting=pairs), logs)
         for pairs in (False, True)
     )
-    return interacting.log_evidence - plain.log_evidence < STRONG
+    return interacting.log_evidence - plain.log_evidence < VERY_STRONG
