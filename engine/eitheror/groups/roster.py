@@ -203,9 +203,10 @@ class Roster:
         return GroupState(hierarchy, decision, mean_weight)
 
     def _hierarchy(self, logs: list[list[Answer]]) -> Hierarchy:
-        """A change of rule, weights or attendance leaves the posterior as it is."""
-        if self._fitted is None or self._fitted[0] != (self._candidates.model, logs):
-            self._fitted = (self._candidates.model, logs), Hierarchy(self._candidates.model, logs)
+        """A change of rule, weights or attendance leaves the posterior as it is, and so do many edits."""
+        model = self._candidates.model
+        if self._fitted is None or self._fitted[0] != (model.signature, logs):
+            self._fitted = (model.signature, logs), Hierarchy(model, logs)
         return self._fitted[1]
 
     def _attendance(self, mean_weight: float, counted: int) -> Attendance:

@@ -82,6 +82,12 @@ class UtilityModel:
         self.appeal = slice(self.size, self.size + (0 if self.table_only else len(problem.names)))
         self.size = self.appeal.stop + (not self.monotone)
 
+    @property
+    def signature(self) -> tuple[object, ...]:
+        """Equal for two models under which the same answers give the same posterior."""
+        blocks, families = tuple(self.basis.spans), [family.name for family in self.families]
+        return self.scale, self.criteria, self.kind, self.table_only, self.fixed_weights, self.size, blocks, families
+
     def scores(self, values: Floats) -> Floats:
         """As the scale's, with an unknown cell in mid-range."""
         scores = self.scale.scores(values).astype(np.float32)
