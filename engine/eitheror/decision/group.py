@@ -9,15 +9,13 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.decision.decision import Decision, has_compared
 from eitheror.decision.joint import Joint
-from eitheror.decision.lone import judge
+from eitheror.decision.lone import CELL_DRAWS, judge
 from eitheror.decision.points import PointsDecision
 from eitheror.decision.policy import Judgement, Turn, fewest_asked
 from eitheror.decision.results import GroupResult
 from eitheror.decision.rules import RULES
 from eitheror.problem import Answer
 from eitheror.settings import Settings
-
-CELL_DRAWS = 64  # that measure the loss due to uncertain cells
 
 
 @dataclass(frozen=True)
@@ -86,14 +84,17 @@ class GroupDecision:
         capped = any(turn.asked >= settings.max_questions for turn in turns.values())
         status = self.judgement.status(bool(asking) or not turns, capped, waiting > 0)
         own = self.decision.result(self.judgement, status, self.attendance.answers)
-        by_rule = {rule: self._under(rule).selection if own.selection else () for rule in RULES}
+        by_rule = {
+            rule: self._under(rule).selection if own.selection and rule != self.rule else own.selection
+            for rule in RULES
+        }
         return GroupResult(
             **vars(own),
             members_counted=len(self.logs),
             rule=self.rule,
             choice_by_rule={rule: rows[0] for rule, rows in by_rule.items() if rows},
             selection_by_rule=by_rule,
-            selection_if_equal=self._selection_if_equal() if own.selection else (),
+            selection_if_equal=self._selection_if_equal(own.selection),
             waiting_for=tuple(silent),
             waiting=waiting,
             asking=() if closed else asking,
@@ -120,10 +121,10 @@ class GroupDecision:
         values = np.ascontiguousarray(self.welfare(rule).T)
         return Decision.of_values(self.joint.candidates, values, self.settings.shortlist)
 
-    def _selection_if_equal(self) -> tuple[int, ...]:
+    def _selection_if_equal(self, selection: tuple[int, ...]) -> tuple[int, ...]:
         joint = self.joint
-        if np.ptp(joint.weights) == 0 or self.own_welfare is not None:
-            return self._under(self.rule).selection
+        if not selection or np.ptp(joint.weights) == 0 or self.own_welfare is not None:
+            return selection
         equal = Joint(joint.candidates, joint.tastes, np.ones_like(joint.weights), joint.tables)
         return replace(self, joint=equal)._under(self.rule).selection
 

@@ -13,6 +13,8 @@ from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer
 from eitheror.settings import Settings
 
+CELL_DRAWS = 64  # that measure the loss due to uncertain cells
+
 _PRIOR_LOSSES: WeakKeyDictionary[UtilityModel, dict[int | None, float]] = WeakKeyDictionary()
 
 
@@ -27,7 +29,7 @@ def loss_from_cells(candidates: Candidates, tastes: Floats, shortlist: int | Non
     """The loss that the uncertain cells would leave if the mean taste were known to be the true one."""
     if not candidates.uncertain.any():
         return 0.0
-    return Decision.of_tastes(candidates, tastes.mean(0)[None].repeat(64, 0), shortlist).loss
+    return Decision.of_tastes(candidates, tastes.mean(0)[None].repeat(CELL_DRAWS, 0), shortlist).loss
 
 
 def judge(

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 # Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
 # many, and whose chance of answering at random has not fallen to this, gets easier ones.
 CHECK_FROM, SUSPECT = 10, RANDOM / 4
-AIMED_DRAWS = 256  # twice as many choose no better
+AIMED_DRAWS = 256  # half a lone person's, to keep a step quick
 
 
 def seed_of(seed: int, name: str) -> int:
