@@ -61,7 +61,7 @@ class Cluster(AbstractContextManager["Cluster"]):
     def __init__(self, folder: Path) -> None:
         self.log = folder / "log"
         self.processes: list[subprocess.Popen[bytes]] = []
-        self._redis_part, self.redis_url = DataFolder(folder).redis_part()
+        self._redis, self.redis_url = DataFolder(folder).redis_command()
         self.environment = {"EITHEROR_REDIS_URL": self.redis_url, "EITHEROR_ADMIN_KEY": ADMIN_KEY}
         self.redis = Redis.from_url(self.redis_url)
 
@@ -78,7 +78,7 @@ class Cluster(AbstractContextManager["Cluster"]):
         return self.processes[-1]
 
     def start_redis(self, *options: str) -> subprocess.Popen[bytes]:
-        process = self.start(*self._redis_part.command, *options, folder=self._redis_part.folder)
+        process = self.start(*self._redis.words, *options, folder=self._redis.folder)
         eventually(lambda: answers(self.redis_url))
         return process
 

@@ -1,5 +1,6 @@
 """The `eitheror` command. Each command imports what it needs, so that `--help` loads no maths and no web stack."""
 
+import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -14,6 +15,9 @@ from eitheror_service.terminal.inspect_table import inspect_table
 
 if TYPE_CHECKING:
     from eitheror_service.settings import ServerSettings
+
+# Workers that each start a thread per core slow one another down fifty-fold. NumPy reads these when it is loaded.
+ONE_BLAS_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 
 app = typer.Typer(
     help="Helps a group choose well by asking each member a few this-or-that questions. "
@@ -121,6 +125,7 @@ def _settings(options: dict[str, Any]) -> "ServerSettings":
     from eitheror_service.logs import configure_logging
     from eitheror_service.settings import load_settings
 
+    os.environ |= ONE_BLAS_THREAD
     configure_logging()
     return load_settings(**options)
 

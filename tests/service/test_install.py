@@ -52,9 +52,6 @@ def test_an_installed_eitheror_serves_a_session_with_no_redis_on_path(tmp_path, 
 
     programs = environment / "bin"
     variables = {"PATH": str(programs), "XDG_CACHE_HOME": str(cache), "PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": ""}
-    # Six processes that start together would each compile the libraries.
-    modules = "eitheror_service.web.app, eitheror_workers.handlers.exports, eitheror_workers.handlers.problems"
-    subprocess.run([programs / "python", "-P", "-c", f"import {modules}"], env=variables, check=True)
     with serving(tmp_path / "run", program=programs / "eitheror", **variables) as server:
         session = server.open()
         session.join().finish(0.1, 0.1, 0.8)

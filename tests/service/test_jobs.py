@@ -56,7 +56,7 @@ class Running:
 
     def processes(self, queue):
         """The Celery worker of a queue, and then its child."""
-        return [process for process in family(self.worker) if f"--queues=eitheror.{queue}" in process.cmdline()]
+        return [process for process in family(self.worker) if f"celeryd: {queue}-" in " ".join(process.cmdline())]
 
     @contextmanager
     def paused(self, queue):

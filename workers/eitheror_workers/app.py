@@ -1,8 +1,6 @@
 """The Celery app and its tasks. A task's arguments are ids, and each task can run twice."""
 
-import gc
 import logging
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -10,12 +8,11 @@ from typing import Any
 from celery import Task, signals
 from redis import RedisError
 
-from eitheror.tables import read_table
 from eitheror_service.errors import Refusal
 from eitheror_service.limits import LONGEST_TASK_SECONDS
 from eitheror_service.logs import configure_logging, warn_seldom
 from eitheror_service.settings import load_settings
-from eitheror_service.store.broker import celery_app, celery_queue, celery_task
+from eitheror_service.store.broker import celery_app, celery_task
 from eitheror_workers import webhooks
 from eitheror_workers.handlers import Handler, all_handlers
 from eitheror_workers.questions import Questions
@@ -25,7 +22,6 @@ from eitheror_workers.worker import Worker
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (0.2, 0.5, 1)  # someone is looking at a spinner
-NICENESS = 10  # leaves a tenth of a core that is also wanted for questions
 
 settings = load_settings()
 worker = Worker(settings)
@@ -91,16 +87,3 @@ for kind, handler in all_handlers().items():
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]
 def _set_up_logging(**_: object) -> None:
     configure_logging()
-
-
-@signals.worker_init.connect  # type: ignore[untyped-decorator]
-def _give_way_to_quick_work(**_: object) -> None:
-    """Only after the imports, which would take ten times as long on a busy machine."""
-    if not {celery_queue("questions"), celery_queue("requests")} & app.amqp.queues.consume_from.keys():
-        os.nice(NICENESS)
-
-
-# The reader loads its tables of encodings on first use. Each file is read in a fork, which would load them again.
-read_table(b"Name,Price\nA,1\nB,2\n")
-# Keeps the collector from touching, and so copying, the modules that forked children share.
-gc.freeze()

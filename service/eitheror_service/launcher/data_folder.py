@@ -13,7 +13,7 @@ from redis import Redis, RedisError
 
 from eitheror.errors import InputError
 from eitheror_service.launcher.repair import cut_off_zeros
-from eitheror_service.launcher.supervisor import Part
+from eitheror_service.launcher.supervisor import Command
 from eitheror_service.launcher.valkey import server_program
 
 log = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ class DataFolder:
         url = self._url_file.read_text() if self._url_file.exists() else None
         return url if url and answers(url) else None
 
-    def redis_part(self) -> tuple[Part, str]:
+    def redis_command(self) -> tuple[Command, str]:
         """The private Redis and its URL, with a new port and password. The caller holds the lock."""
         if orphan := self.running_redis():
             Redis.from_url(orphan).shutdown()
@@ -79,7 +79,7 @@ class DataFolder:
         url = f"redis://:{password}@127.0.0.1:{port}/0"
         _write_secret(folder / "redis.conf", CONFIGURATION.format(port=port, password=password))
         _write_secret(self._url_file, url)
-        return Part("redis", [program, "redis.conf"], folder=folder, stops_last=True), url
+        return Command([program, "redis.conf"], folder), url
 
     def copy_to(self, path: Path) -> "DataFolder":
         files, copy = self.path / "redis" / "appendonlydir", path / "redis" / "appendonlydir"

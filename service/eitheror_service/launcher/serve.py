@@ -1,5 +1,6 @@
 """`eitheror serve`: Redis, the web tier and the workers on one machine."""
 
+import os
 import socket
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +17,7 @@ from redis import RedisError
 from eitheror.errors import InputError
 from eitheror_service.launcher import tiers
 from eitheror_service.launcher.data_folder import DataFolder, answers
-from eitheror_service.launcher.supervisor import STOP_SECONDS, TICK_SECONDS, Supervisor
+from eitheror_service.launcher.supervisor import STOP_SECONDS, TICK_SECONDS, Part, Supervisor
 from eitheror_service.settings import ServerSettings
 from eitheror_service.store.database import Database
 from eitheror_service.store.rewrites import rewrite_if_wanted
@@ -33,7 +34,8 @@ def serve(settings: ServerSettings) -> None:
         url = _start_redis(supervisor, folder) if private else settings.redis_url
         settings = settings.model_copy(update={"redis_url": url, "admin_key": SecretStr(key), "port": port})
         database = tiers.check_redis(settings)
-        supervisor.start(tiers.web_part(settings, listener))
+        os.environ |= settings.environment()
+        supervisor.start(Part("web", tiers.web_command(listener)))
         for part in tiers.worker_parts(settings):
             supervisor.start(part)
         supervisor.before_last_stops = lambda: _rewrite_now(database)
@@ -63,8 +65,8 @@ def opened_database(
 
 
 def _start_redis(supervisor: Supervisor, folder: DataFolder) -> str:
-    part, url = folder.redis_part()
-    supervisor.start(part)
+    command, url = folder.redis_command()
+    supervisor.start(Part("redis", command, stops_last=True))
     try:
         supervisor.wait_until(lambda: answers(url))
     except InputError as error:

@@ -1,25 +1,25 @@
-"""The commands of the web tier and of the workers."""
+"""How the web tier and the workers are started."""
 
 import errno
 import os
 import resource
 import socket
 from collections.abc import Sequence
+from functools import partial
+from pkgutil import resolve_name
 from typing import NoReturn
 
 from redis import RedisError
 
 from eitheror.errors import InputError
-from eitheror_service.launcher.supervisor import PYTHON_MODULE, Part, Supervisor
+from eitheror_service.launcher.supervisor import PYTHON_MODULE, Command, Part, Supervisor
 from eitheror_service.settings import ServerSettings
 from eitheror_service.store.backup import upgrade
-from eitheror_service.store.broker import Queue, celery_queue
+from eitheror_service.store.broker import Queue
 from eitheror_service.store.checks import check_readable, check_writable
 from eitheror_service.store.database import Database
 from eitheror_service.store.jobs import NEEDED_QUEUES
 
-# Workers that each start a thread per core slow one another down fifty-fold.
-ONE_BLAS_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 OPEN_FILES = 65_536
 
 
@@ -56,14 +56,13 @@ def check_redis(settings: ServerSettings) -> Database:
     return database
 
 
-def web_part(settings: ServerSettings, listener: socket.socket) -> Part:
+def web_command(listener: socket.socket) -> Command:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft < OPEN_FILES:  # a socket is a file, and the usual limit is 1,024
         wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
     options = ["--config", "python:eitheror_service.web.gunicorn_settings", "--bind", f"fd://{listener.fileno()}"]
-    command = [*PYTHON_MODULE, "gunicorn", *options]
-    return Part("web", command, settings.environment() | ONE_BLAS_THREAD, shared_files=(listener.fileno(),))
+    return Command([*PYTHON_MODULE, "gunicorn", *options], shared_files=(listener.fileno(),))
 
 
 def worker_parts(settings: ServerSettings, named: Sequence[Queue] = ()) -> list[Part]:
@@ -77,35 +76,25 @@ def worker_parts(settings: ServerSettings, named: Sequence[Queue] = ()) -> list[
     small: list[Queue] = ["requests", "webhooks"] if settings.webhook_url else ["requests"]
     queues = [*named, *small * ("slow" in named)] if named else [*NEEDED_QUEUES, *small]
     scaled = named or ["questions"]
-    return [
-        _worker_part(settings, queue, settings.workers if queue in scaled else 1) for queue in dict.fromkeys(queues)
-    ]
-
-
-def _worker_part(settings: ServerSettings, queue: Queue, processes: int) -> Part:
-    options = [f"--queues={celery_queue(queue)}", f"--concurrency={processes}", f"--hostname={queue}-{os.getpid()}@%h"]
-    options += ["--without-gossip", "--without-mingle"]
-    # A task that a busy worker takes ahead waits, though another worker is idle. Questions are too quick to mind.
-    options += ["--disable-prefetch"] * (queue != "questions")
-    command = [*PYTHON_MODULE, "celery", "--quiet", "--app=eitheror_workers.app", "worker", *options]
-    # Celery warns about running as root because of pickle, which these workers do not accept.
-    quiet = {"PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
-    return Part(queue, command, settings.environment() | ONE_BLAS_THREAD | quiet)
+    # Loaded and warmed once, here. Each worker is a fork, and so is one that replaces it.
+    work = resolve_name("eitheror_workers.main:prepare")()
+    counts = {queue: settings.workers if queue in scaled else 1 for queue in queues}
+    return [Part(queue, partial(work, queue, count)) for queue, count in counts.items()]
 
 
 def run_web(settings: ServerSettings) -> NoReturn:
     if not settings.admin_key.get_secret_value():
         raise InputError("Set EITHEROR_ADMIN_KEY: it guards the creation of sessions.")
     check_redis(settings)
+    os.environ |= settings.environment()
     listener = listen(settings)
-    listener.set_inheritable(True)
-    part = web_part(settings, listener)
-    os.execve(part.command[0], list(part.command), os.environ | part.environment)
+    web_command(listener)()
 
 
 def run_workers(settings: ServerSettings, queues: list[Queue]) -> None:
-    parts = worker_parts(settings, queues)
     check_redis(settings)
+    os.environ |= settings.environment()
+    parts = worker_parts(settings, queues)
     with Supervisor() as supervisor:
         for part in parts:
             supervisor.start(part)

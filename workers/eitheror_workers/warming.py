@@ -1,0 +1,27 @@
+"""Pays before the workers fork for what is loaded on first use, so that nobody waits for it and they share it."""
+
+from importlib import import_module
+
+from eitheror import Answer, Group, Problem
+from eitheror.groups import Member
+from eitheror.tables import read_table
+
+
+def warm_up() -> None:
+    read_table(b"Name,Price\nA,1\nB,2\n")  # its tables of encodings, which each file's own fork would load again
+    import_module("scipy.optimize")  # the solver of portfolios
+    warm_engine()
+
+
+def warm_engine() -> None:
+    """A meeting of two, from a lone question to the explanation and a question in the group."""
+    problem = Problem.from_array([[1, 0], [0.7, 0.7], [0, 1]])
+    group, member = Group(problem, ["a", "b"]), Member(problem, "a")
+    question = member.step([], None, 0).question
+    assert question
+    answers = [Answer(question, "left")]
+    member.step(answers, None, 0)
+    group.sync("a", answers)
+    group.sync("b", answers)
+    group.explain()
+    member.step(answers, group.summary(), 1)
