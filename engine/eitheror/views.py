@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from eitheror.acquisition.questions import History, Proposal, choose_question, makes_up
+from eitheror.acquisition.questions import Proposal, choose_question, makes_up, may_be_exhausted
 from eitheror.acquisition.scores import RegretScore, Score, VarianceScore
 from eitheror.decision.decision import Decision
 from eitheror.decision.lone import decide, judge, loss_from_cells
@@ -50,7 +50,7 @@ class OwnView:
         self._candidates, self._settings, self._answers, self._draws = candidates, settings, answers, draws
         self.decision = decide(candidates, draws.weights, settings.shortlist)
         least_loss = loss_from_cells(candidates, draws.weights, settings.shortlist)
-        checkable = not answers or makes_up(candidates, settings) or not History(candidates, answers).may_be_exhausted
+        checkable = not answers or makes_up(candidates, settings) or not may_be_exhausted(candidates, answers)
         self.judgement = judge(candidates, settings, self.decision, [answers], log_bayes_factor, least_loss, checkable)
 
     @property

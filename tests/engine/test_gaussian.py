@@ -7,10 +7,12 @@ from scipy.stats import norm, qmc
 
 from eitheror import Answer, Criterion, Problem, Question
 from eitheror.inference import gaussian
-from eitheror.inference.gaussian import CountedFit, Evidence, Fit, GroupFit
+from eitheror.inference.evidence import Evidence
+from eitheror.inference.gaussian import Fit, whitening
+from eitheror.inference.population import CountedFit, GroupFit
 from eitheror.inference.posterior import Posterior
 from eitheror.inference.scales import LEAST, NODES, WEIGHTS, Scales
-from eitheror.inference.sites import habit_types
+from eitheror.inference.sites import habit_types, normal_cdf
 from eitheror.models.gaussian_prior import GaussianPrior, gaussian_prior
 from eitheror.models.likelihood import OrdinalScale
 from eitheror.models.projection import tastes_of
@@ -86,6 +88,17 @@ def test_a_groups_posterior_and_evidence(monkeypatch):
     assert fit.log_evidence == pytest.approx(np.log(odds.mean()), abs=0.25)
     given_other = np.log(odds.mean() / chance_of(logs[1], model, latents[1]).mean())
     assert fit.log_evidences_given_others()[0] == pytest.approx(given_other, abs=0.25)
+
+
+@pytest.mark.parametrize("size", [5, 33, 150])
+def test_whitening_is_the_inverse_of_choleskys_factor(size):
+    roots = np.random.default_rng(0).standard_normal((2, size, 2 * size))
+    assert_allclose(whitening(roots @ roots.mT), np.linalg.inv(np.linalg.cholesky(roots @ roots.mT)), atol=1e-12)
+
+
+def test_the_normal_distribution_function():
+    z = np.append(np.linspace(-9, 9, 1001, dtype=np.float32), np.float32([-1e8, 1e8]))
+    assert_allclose(normal_cdf(z), norm.cdf(z), atol=2e-4)
 
 
 @pytest.mark.parametrize("reading", [0.1, 1.5, 6.0])

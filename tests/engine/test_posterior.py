@@ -9,7 +9,7 @@ from eitheror import Answer, Elicitation, Problem, Question, Side
 from eitheror.inference.particles import Particles
 from eitheror.models.basis import KNOTS
 from eitheror.models.families import MODELS
-from eitheror.models.likelihood import LATENTS, Habits, OrdinalScale
+from eitheror.models.likelihood import LATENTS, Habits, log_chance_at_random
 from eitheror.models.utility import UtilityModel
 
 UNIT_CUBE = [[0, 0, 0], [1, 1, 1]]
@@ -68,9 +68,7 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
     assert_allclose(draws.values(person.table).std(0), np.sqrt(square - mean**2), atol=0.008)
     assert_allclose([draws.habits.noise.mean(), draws.habits.lapse.mean()], [noise, lapse], rtol=0.1)
     assert_allclose(np.bincount(draws.family) / len(draws), totals[:, 0] / evidence, atol=0.04)
-    ordinal = OrdinalScale.of(answers)
-    at_random = ordinal.log_chance_at_random([ordinal.grade(answer) for answer in answers])
-    assert posterior.log_bayes_factor == pytest.approx(np.log(evidence) - at_random, abs=0.15)
+    assert posterior.log_bayes_factor == pytest.approx(np.log(evidence) - log_chance_at_random(answers), abs=0.15)
 
     usual = [Particles(utility, seed) for seed in range(10)]
     for each in usual:
@@ -80,11 +78,15 @@ def test_the_posterior_agrees_with_brute_force_integration(kind, model, graded):
 
 
 def test_a_habit_of_words_is_no_sign_of_a_taste():
-    graded = OrdinalScale(equal=True, strong=True)
-    assert np.exp(OrdinalScale().log_chance_at_random([0, 1, 1])) == pytest.approx(1 / 8)
+    def chance(*said):
+        question = Question(Side((0.0,), 0), Side((1.0,), 1))
+        return np.exp(log_chance_at_random([Answer(question, choice, strong) for choice, strong in said]))
+
+    assert chance(("right", False), ("left", False), ("left", False)) == pytest.approx(1 / 8)
     # Pólya's urn, with weights 2 for plain, 0.4 for equal and 1 for strong, and a coin flip for each side.
-    assert np.exp(graded.log_chance_at_random([0, 1, 2])) == pytest.approx(1 / 3.4 * 2 / 4.4 * 0.4 / 5.4 / 4)
-    assert np.exp(OrdinalScale(strong=True).log_chance_at_random([0, 3, 3])) == pytest.approx(1 / 3 * 2 / 4 * 3 / 5 / 8)
+    mixed = chance(("right", True), ("right", False), ("equal", True))
+    assert mixed == pytest.approx(1 / 3.4 * 2 / 4.4 * 0.4 / 5.4 / 4)
+    assert chance(("right", True), ("left", True), ("left", True)) == pytest.approx(1 / 3 * 2 / 4 * 3 / 5 / 8)
 
 
 def test_the_same_log_gives_the_same_result_however_it_was_reached():

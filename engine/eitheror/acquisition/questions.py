@@ -79,7 +79,7 @@ class History:
 
     def __init__(self, candidates: Candidates, answers: Sequence[Answer]) -> None:
         pairs = [pair_of(answer.question.left, answer.question.right) for answer in answers]
-        self._candidates, self._named, self.counts = candidates, not candidates.model.table_only, Counter(pairs)
+        self._named, self.counts = not candidates.model.table_only, Counter(pairs)
         self.barred = {pair for pair, answer in zip(pairs, answers, strict=True) if answer.choice == "skip"}
         self.barred.update(pairs[-1:])
         if self._named:
@@ -88,15 +88,13 @@ class History:
     def discount(self, pair: Pair) -> float:
         return 0 if pair in self.barred else (NAMED_REPEAT_WORTH if self._named else REPEAT_WORTH) ** self.counts[pair]
 
-    @property
-    def may_be_exhausted(self) -> bool:
-        """False where a pair is sure to be left."""
-        few = len(self._candidates.distinct) <= POOL
-        return (
-            few
-            and len(self._candidates.open_pairs) <= len(self.barred)
-            and (len(self._candidates) > 0 or len(self.barred) > 0)
-        )
+
+def may_be_exhausted(candidates: Candidates, answers: Sequence[Answer]) -> bool:
+    """False where a pair is sure to be left."""
+    if len(candidates.distinct) > POOL or len(candidates.open_pairs) > len(answers):
+        return False
+    barred = len(History(candidates, answers).barred)
+    return len(candidates.open_pairs) <= barred and len(candidates) + barred > 0
 
 
 def pair_of(left: Side, right: Side) -> Pair:

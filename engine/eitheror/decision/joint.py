@@ -59,15 +59,15 @@ class Joint:
         return Draws(self.candidates.model, tastes, habits, np.zeros(len(tastes), int))
 
     def values(self, options: Ints | slice, draws: slice = slice(None), members: Ints | None = None) -> Floats:
-        """Draws × options × members."""
+        """Draws × options × members, laid out member by member, since NumPy is slow along a short axis."""
         tastes = self.tastes[draws].transpose(1, 0, 2)
         if self.tables is None and not self.candidates.uncertain.any():
             tastes = tastes if members is None else tastes[members]
-            values = self.candidates.features[options] @ tastes.mT
+            values = np.tensordot(tastes, self.candidates.features[options].T, 1)
         else:
             each = range(len(tastes)) if members is None else members
-            values = np.array([self.table_of(member).values(tastes[member], options) for member in each])
-        return np.asarray(values.T)
+            values = np.array([self.table_of(member).values(tastes[member], options).T for member in each])
+        return np.asarray(values.transpose(1, 2, 0))
 
     @property
     def favourites(self) -> Ints:
@@ -77,7 +77,9 @@ class Joint:
     def regrets(self, options: Ints | slice, draws: slice = slice(None), members: Ints | None = None) -> Floats:
         """Draws × options × members: how far each option falls short of each member's own best."""
         tops = self._bests[1][draws] if members is None else self._bests[1][draws, members]
-        return np.asarray(np.maximum(tops[:, None] - self.values(options, draws, members), 0))
+        regrets = self.values(options, draws, members)
+        np.subtract(tops[:, None], regrets, out=regrets)
+        return np.maximum(regrets, 0, out=regrets)
 
     def welfare(self, rule: str) -> Floats:
         """Draws × options."""
@@ -92,13 +94,13 @@ class Joint:
     def _bests(self) -> tuple[Ints, Floats]:
         draws, members, _ = self.tastes.shape
         step = max(MOST_CELLS // (draws * len(self.candidates)), 1)
-        favourites, tops = np.empty((draws, members), int), np.empty((draws, members), np.float32)
+        favourites, tops = np.empty((members, draws), int), np.empty((members, draws), np.float32)
         for start in range(0, members, step):
             part = np.arange(start, min(start + step, members))
-            values = self.values(slice(None), members=part)
-            tops[:, part] = values.max(1)
-            favourites[:, part] = (values == tops[:, None, part]).argmax(1)
-        return favourites, tops
+            values = self.values(slice(None), members=part).transpose(2, 0, 1)
+            favourites[part] = values.argmax(2)
+            tops[part] = np.take_along_axis(values, favourites[part, :, None], 2)[..., 0]
+        return favourites.T, tops.T
 
     def _losses(self, rule: str) -> Floats:
         room = max(MOST_REGRETS // self.tastes[..., 0].size, FEWEST_CONTENDERS)
@@ -117,7 +119,7 @@ class Joint:
 
     @cached_property
     def _all_regrets(self) -> Floats:
-        return np.ascontiguousarray(self.regrets(slice(None)))
+        return self.regrets(slice(None))
 
     def _screen(self, rule: str) -> Floats:
         """A few draws × options: how far each is behind the best, roughly."""

@@ -19,6 +19,7 @@ def mean(regrets: Floats, weights: Floats) -> Floats:
 
 def fair(regrets: Floats, weights: Floats) -> Floats:
     """The OWA with Gini weights, (2(n − k) + 1)/n² for the k-th worst off. A weight of 2 counts as two members."""
+    regrets = np.ascontiguousarray(regrets)
     if np.ptp(weights) == 0:
         return np.sort(regrets) @ np.diff(np.cumsum(weights) ** 2, prepend=np.float32(0))
     order = np.argsort(regrets)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from eitheror.acquisition.questions import History
+from eitheror.acquisition.questions import may_be_exhausted
 from eitheror.decision.group import Attendance, GroupDecision
 from eitheror.decision.joint import Joint, affordable_draws
 from eitheror.decision.policy import Turn
@@ -227,5 +227,5 @@ class Roster:
 
     def _turn(self, name: str, weight: float) -> Turn:
         seat = self._seats[name]
-        doubtful = History(self._candidates.rated(seat.ratings), seat.answers).may_be_exhausted
+        doubtful = may_be_exhausted(self._candidates.rated(seat.ratings), seat.answers)
         return turn_of(seat.answers, weight, doubtful and self._view(name, None, 0).question is None)

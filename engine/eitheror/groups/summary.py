@@ -13,7 +13,7 @@ from eitheror.acquisition.scores import VarianceScore
 from eitheror.arrays import Floats, Ints
 from eitheror.decision.group import GroupDecision
 from eitheror.decision.points import PointsDecision
-from eitheror.inference.gaussian import Population
+from eitheror.inference.population import Population
 from eitheror.models.candidates import Candidates
 from eitheror.models.gaussian_prior import WIDE, GaussianPrior, gaussian_prior
 
@@ -50,10 +50,10 @@ class Summary:
 
     @cached_property
     def population(self) -> Population:
-        numbers = np.frombuffer(b64decode(self.packed), "<f4").astype(float)
+        numbers = np.frombuffer(b64decode(self.packed), "<f4")
         size = round((np.sqrt(25 + 8 * len(numbers)) - 5) / 2)  # two vectors and a triangle
-        root = np.zeros((size, size))
-        root[np.tril_indices(size)] = numbers[2 * size :]
+        root = np.zeros((size, size), np.float32)
+        root[np.triu_indices(size)] = numbers[2 * size :]
         return Population(numbers[:size], root, numbers[size : 2 * size])
 
     def targets(self, candidates: Candidates, tastes: Floats) -> Floats:
@@ -111,7 +111,7 @@ def summarise(group: GroupDecision, population: Population, mean_weight: float) 
     chances: Floats = np.zeros(0)
     if not isinstance(group.decision, PointsDecision):
         options, chances = _contenders(group.welfare(group.rule), group.decision.standings.size)
-    numbers = np.concatenate([population.mean, population.own, population.root[np.tril_indices(len(population.mean))]])
+    numbers = np.concatenate([population.mean, population.own, population.root[np.triu_indices(len(population.mean))]])
     summary = Summary(
         prior=_name_of(gaussian_prior(candidates.model)),
         rule=group.rule,

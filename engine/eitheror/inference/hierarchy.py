@@ -6,8 +6,9 @@ from math import isqrt
 import numpy as np
 
 from eitheror.arrays import Floats
-from eitheror.inference.gaussian import Evidence, Fit, GroupFit
+from eitheror.inference.evidence import Evidence
 from eitheror.inference.outsiders import as_outsiders
+from eitheror.inference.population import GroupFit
 from eitheror.models.basis import KNOTS
 from eitheror.models.gaussian_prior import build_prior, gaussian_prior
 from eitheror.models.projection import tastes_of
@@ -31,7 +32,7 @@ class Hierarchy:
     def __init__(self, model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> None:
         self.model, self._logs = model, [log[-isqrt(MOST_COVARIANCES // len(logs)) :] for log in logs]
         self._fit = GroupFit(Evidence.of(model, gaussian_prior(model), self._logs), gaussian_prior(model))
-        self.population = self._fit.population
+        self.population, self._tastes = self._fit.population, dict[tuple[int, int], Floats]()
 
     @property
     def log_evidence(self) -> float:
@@ -44,7 +45,12 @@ class Hierarchy:
 
     def tastes(self, count: int, seed: int) -> Floats:
         """Draws × members × terms. A draw takes what is shared first, so that doubt about it does not average out."""
-        latents = _sample(self._fit, count, np.random.default_rng([seed, 4]))
+        if (count, seed) not in self._tastes:
+            self._tastes = {(count, seed): self._draw_tastes(count, np.random.default_rng([seed, 4]))}
+        return self._tastes[count, seed]
+
+    def _draw_tastes(self, count: int, rng: np.random.Generator) -> Floats:
+        latents = _sample(self._fit, count, rng)
         members, size, _ = latents.shape
         tastes, step = np.empty((members, count, self.model.size), np.float32), max(TASTES_AT_ONCE // count, 1)
         for start in range(0, members, step):
@@ -71,7 +77,7 @@ class Hierarchy:
 
 def _sample(fit: GroupFit, count: int, rng: np.random.Generator) -> Floats:
     """Members × latents × count."""
-    latents, alone = fit.sample(count, rng), Fit(fit.evidence, np.ones(len(fit.own)))
+    latents, alone = fit.sample(count, rng), fit.alone
     outside = as_outsiders(alone.log_evidences(), fit.log_evidences_given_others(), count, rng)
     own = alone.sample(int(outside.sum(1).max()), rng)
     latents.mT[outside] = own.mT[np.arange(own.shape[2]) < outside.sum(1)[:, None]]

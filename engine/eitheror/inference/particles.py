@@ -10,9 +10,9 @@ from math import exp, log, sqrt
 
 import numpy as np
 
-from eitheror.arrays import Floats, Ints
+from eitheror.arrays import Floats
 from eitheror.inference.sampling import normals, resample
-from eitheror.models.likelihood import LATENTS, Habits, OrdinalScale
+from eitheror.models.likelihood import LATENTS, Habits, OrdinalScale, log_chance_at_random
 from eitheror.models.utility import Draws, UtilityModel
 from eitheror.problem import Answer
 
@@ -58,7 +58,7 @@ class Particles:
 
     @property
     def log_bayes_factor(self) -> float:
-        return self._log_evidence - self._ordinal.log_chance_at_random(self._grades.tolist())
+        return self._log_evidence - log_chance_at_random(self._answers)
 
     def compact(self) -> None:
         """Drop the weights, which are two thirds of the memory and follow from the latents."""
@@ -67,8 +67,7 @@ class Particles:
     def _restart(self) -> None:
         self._rng = np.random.default_rng([self.seed, 0])
         self._answers: list[Answer] = []
-        self._grades: Ints = np.empty(0, int)
-        self._ordinal, self._log_evidence, self._step = OrdinalScale(), 0.0, WIDEST_STEP
+        self._log_evidence, self._step = 0.0, WIDEST_STEP
         self._contrasts = np.empty((0, self.model.basis.size), np.float32)
         size = LATENTS + max(family.latents for family in self.model.families)
         self._latents: Floats = self._rng.standard_normal((size, self.particles), np.float32)
@@ -80,10 +79,8 @@ class Particles:
     def _record(self, answer: Answer) -> None:
         """A first "equal" or "strongly" changes what the earlier answers meant."""
         self._answers.append(answer)
-        ordinal = OrdinalScale.of(self._answers)
-        if ordinal != self._ordinal:
-            self._ordinal, self._grades = ordinal, self._grades[:0]
-        self._grades = np.append(self._grades, [*map(ordinal.grade, self._answers[len(self._grades) :])])
+        self._ordinal = OrdinalScale.of(self._answers)
+        self._grades = self._ordinal.grades_of(self._answers)
 
     def _resample(self) -> float:
         """Returns the log of the factor by which the effective number of particles fell."""

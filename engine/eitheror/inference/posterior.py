@@ -18,9 +18,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from eitheror.arrays import Floats, Ints
-from eitheror.inference.gaussian import CountedFit, Evidence, Fit, LoneFit, Population
+from eitheror.inference.evidence import Evidence
+from eitheror.inference.gaussian import JITTER, Fit, LoneFit
 from eitheror.inference.outsiders import OWN_OUTSIDER, chance_outsider
 from eitheror.inference.particles import PARTICLES, Particles
+from eitheror.inference.population import CountedFit, Population
 from eitheror.inference.sampling import resample
 from eitheror.models.gaussian_prior import gaussian_prior
 from eitheror.models.likelihood import Habits
@@ -81,7 +83,7 @@ class Posterior:
         """For each account: its log prior plus its log Bayes factor."""
         if self._particles and self.model.monotone:
             return self._particles.log_bayes_factor, -np.inf
-        free = self._fit.log_evidence - float(self._fit.evidence.observations.log_chance_at_random[0])
+        free = self._fit.log_bayes_factor
         if not self._particles:
             return -np.inf, free
         return log(TABLE_SAYS_ALL) + self._particles.log_bayes_factor, log(1 - TABLE_SAYS_ALL) + free
@@ -110,11 +112,11 @@ class MemberPosterior:
             return
         # The later answers meet that posterior as their prior, in coordinates that make it standard normal.
         mean, covariance = self._counted.gaussian()
-        root = np.linalg.cholesky(covariance + 1e-9 * np.eye(len(mean)))
+        root = np.linalg.cholesky(covariance + JITTER * np.diag(population.own)).astype(np.float32)
         later = evidence.after(heard, np.log(self._counted.sites.habits + 1e-30))
         later = replace(later, offsets=later.offsets + later.contrasts @ mean, contrasts=later.contrasts @ root)
-        self._later = fit = Fit(later, np.ones(len(mean)))
-        latents = mean[:, None] + root.astype(np.float32) @ fit.sample(count, self._rng)[0]
+        self._later = fit = Fit.standard(later)
+        latents = mean[:, None].astype(np.float32) + root @ fit.sample(count, self._rng)[0]
         self.draws = _draws(model, latents, fit, _types(fit, count, self._rng))
 
     def or_outsider(self, alone: Draws, log_bayes_factor: float) -> Draws:
@@ -126,9 +128,7 @@ class MemberPosterior:
 
 def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> Floats:
     """As `Posterior.log_bayes_factor`, for many people at once and under the Gaussian prior alone."""
-    prior = gaussian_prior(model)
-    fit = Fit(Evidence.of(model, prior, logs), np.ones(len(prior.blocks)))
-    return np.asarray(fit.log_evidences() - fit.evidence.observations.log_chance_at_random)
+    return Fit.standard(Evidence.of(model, gaussian_prior(model), logs)).log_bayes_factors()
 
 
 def _corrected_draws(model: UtilityModel, fit: Fit, rng: np.random.Generator) -> Draws:
@@ -139,7 +139,7 @@ def _corrected_draws(model: UtilityModel, fit: Fit, rng: np.random.Generator) ->
     if not fit.evidence.offsets.size:
         return _draws(model, fit.sample(PARTICLES, rng)[0], fit, _types(fit, PARTICLES, rng))
     latents, types = fit.sample(PROPOSALS, rng)[0], _types(fit, PROPOSALS, rng)
-    gaps = fit.evidence.offsets.T + fit.evidence.contrasts[0].astype(np.float32) @ latents
+    gaps = fit.evidence.offsets.T + fit.evidence.contrasts[0] @ latents
     log_odds = fit.sites.log_corrections(gaps, types)
     odds = np.exp(np.minimum(log_odds - np.partition(log_odds, -TRUNCATED)[-TRUNCATED], 0))
     kept = rng.permutation(resample(odds, PARTICLES, rng))

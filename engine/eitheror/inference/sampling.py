@@ -19,7 +19,7 @@ def resample(weights: Floats, count: int, rng: np.random.Generator) -> Ints:
 def normals(shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
     """Read-only standard normals, cut from a stock at a random place. Fresh ones would double a step's cost."""
     if (size := prod(shape)) > STOCK // 2:
-        return rng.standard_normal(shape, np.float32)
+        return np.concatenate([normals((size // 2,), rng), normals((size - size // 2,), rng)]).reshape(shape)
     start = int(rng.random() * (STOCK - size))
     return _stock()[start : start + size].reshape(shape)
 

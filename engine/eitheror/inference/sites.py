@@ -17,7 +17,7 @@ from itertools import product
 import numpy as np
 
 from eitheror.arrays import Bools, Floats, Ints
-from eitheror.models.likelihood import Habits, OrdinalScale
+from eitheror.models.likelihood import NEIGHBOURS, Habits, OrdinalScale, log_chance_at_random
 from eitheror.problem import Answer
 
 DAMPING = 0.75  # all sites move at once, which would overshoot where several answers say the same
@@ -27,6 +27,11 @@ NOISE_NODES = ((-1.0, 0.38), (0.3, 0.47), (1.8, 0.15))
 LAPSE_NODES = ((0.2, 0.95), (2.2, 0.05))
 EQUAL_NODES = ((-0.8, 0.48), (0.6, 0.44), (2.0, 0.08))
 STRONG_NODES = ((-2.0, 0.08), (-0.5, 0.47), (0.9, 0.45))
+
+
+def normal_cdf(z: Floats) -> Floats:
+    """Φ to within 0.0002 (Page 1977). SciPy's exact one takes ten times as long, and doubles the time to start."""
+    return np.asarray(0.5 + 0.5 * np.tanh(z * (0.7978846 + 0.0356774 * z * z)))
 
 
 @cache
@@ -57,12 +62,11 @@ class Observations:
         ordinals = [OrdinalScale.of(log) for log in logs]
         types, log_prior = habit_types(OrdinalScale(any(o.equal for o in ordinals), any(o.strong for o in ordinals)))
         given = np.arange(max(map(len, logs))) < np.array([len(log) for log in logs])[:, None]
-        cuts, at_random = np.zeros((2, len(log_prior), *given.shape), np.float32), np.zeros(len(logs))
+        cuts = np.zeros((2, len(log_prior), *given.shape), np.float32)
         edges = {ordinal: ordinal.cuts(types) for ordinal in set(ordinals)}
         for person, (log, ordinal) in enumerate(zip(logs, ordinals, strict=True)):
-            grades = [ordinal.grade(answer) for answer in log]
-            cuts[:, :, person, : len(log)] = edges[ordinal][np.array(grades, int) + np.array([[0], [1]])].mT
-            at_random[person] = ordinal.log_chance_at_random(grades)
+            cuts[:, :, person, : len(log)] = edges[ordinal][ordinal.grades_of(log) + NEIGHBOURS].mT
+        at_random = np.array([log_chance_at_random(log) for log in logs])
         counts = np.array([[ordinal.grades] for ordinal in ordinals], np.float32)
         return cls(types, np.repeat(log_prior[:, None], len(logs), 1), cuts, given, counts, at_random)
 
@@ -88,11 +92,12 @@ class Sites:
     def update(self, mean: Floats, variance: Floats) -> None:
         """Move the sites toward matching the moments, for these cavities."""
         first, second = self._derivatives(mean, variance)
-        slope = (self.habits[..., None] * first).sum(0)
-        curvature = (self.habits[..., None] * second).sum(0) - slope**2
+        habits = self.habits[..., None]
+        slope = (habits * first).sum(0)
+        curvature = (habits * second).sum(0) - slope**2
         precision = np.maximum(-curvature / np.maximum(1 + variance * curvature, 0.02), LEAST_PRECISION)
-        self._shift += DAMPING * (slope * (1 + variance * precision) + mean * precision - self._shift)
-        self.precision += DAMPING * (precision - self.precision)
+        self._shift = self._shift + DAMPING * (slope * (1 + variance * precision) + mean * precision - self._shift)
+        self.precision = self.precision + DAMPING * (precision - self.precision)
 
     def log_scale(self, mean: Floats, variance: Floats) -> Floats:
         """Per person: the log evidence for their answers, less that for the sites' readings, under these cavities.
@@ -106,24 +111,20 @@ class Sites:
 
     def log_corrections(self, gaps: Floats, types: Ints) -> Floats:
         """For one person's answers × draws of gaps, each with a type: the log of the likelihood over its stand-ins."""
-        from scipy.special import ndtr
-
         seen = self.observations
         noise, lapse = seen.types.noise[types], seen.types.lapse[types]
-        low, high = ndtr((seen.cuts[:, types, 0].mT - gaps.astype(np.float32)) / noise)
+        low, high = normal_cdf((seen.cuts[:, types, 0].mT - gaps.astype(np.float32)) / noise)
         exact = np.log((1 - lapse) * (high - low) + lapse / seen.grades[0]).sum(0) + seen.log_prior[types, 0]
         readings = (self._shift[0] @ gaps) - self.precision[0] @ gaps**2 / 2
         return np.asarray(exact - readings - self.log_habits[types, 0])
 
     def _derivatives(self, mean: Floats, variance: Floats) -> tuple[Floats, Floats]:
         """Z′/Z and Z″/Z in the cavity's mean, where Z is each answer's chance under each type. Renews `log_habits`."""
-        from scipy.special import ndtr  # SciPy doubles the time to start, and the particles do without it
-
         seen = self.observations
         noise, lapse = seen.types.noise[:, None, None], seen.types.lapse[:, None, None]
         sharpness = 1 / np.sqrt(variance.astype(np.float32) + noise**2)
-        z = np.clip((seen.cuts - mean.astype(np.float32)) * sharpness, -8, 8)
-        below, density = ndtr(z), np.exp(-0.5 * z * z)
+        z = np.minimum(np.maximum((seen.cuts - mean.astype(np.float32)) * sharpness, -8), 8)
+        below, density = normal_cdf(z), np.exp(-0.5 * z * z)
         chance = np.where(seen.given, (1 - lapse) * (below[1] - below[0]) + lapse / seen.grades, 1)
         self.log_habits = seen.log_prior + np.log(chance).sum(2)
         factor = (1 - lapse) * sharpness * seen.given / (chance * np.float32(np.sqrt(2 * np.pi)))

@@ -95,7 +95,7 @@ def build_prior(model: UtilityModel, doubting: bool) -> GaussianPrior:
     sizes = [len(block.effects) for block in blocks]
     root = np.array([effect for block in blocks for effect in block.effects]).reshape(sum(sizes), model.size).T
     tails, shared = np.array([block.tail for block in blocks]), np.repeat([block.shared for block in blocks], sizes)
-    return GaussianPrior(mean, root, np.repeat(np.arange(len(blocks)), sizes), tails, shared)
+    return GaussianPrior(mean.astype("f"), root.astype("f"), np.repeat(np.arange(len(blocks)), sizes), tails, shared)
 
 
 def _weights(model: UtilityModel, typical: Floats, mean: Floats) -> Iterator[Block]:

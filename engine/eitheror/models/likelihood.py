@@ -5,7 +5,6 @@ another, and with some chance (the lapse) they answer at random. A threshold onl
 person uses that word, so someone who never does loses nothing.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import lgamma, log
@@ -66,21 +65,11 @@ class OrdinalScale:
     def grades(self) -> int:
         return 2 + self.equal + 2 * self.strong
 
-    def grade(self, answer: Answer) -> int:
-        if answer.choice == "equal":
-            return self.grades // 2
-        right = int(self.strong and not answer.strong)
-        return right if answer.choice == "right" else self.grades - 1 - right
-
-    def log_chance_at_random(self, grades: Sequence[int]) -> float:
-        """For someone who picks sides by coin flip, and words at rates of their own: a Dirichlet-multinomial."""
-        words = Counter(abs(2 * grade + 1 - self.grades) for grade in grades)
-        plain = 1 + self.equal
-        weights = {plain: PLAIN_WEIGHT, 0: EQUAL_WEIGHT, plain + 2: STRONG_WEIGHT}
-        weights = {word: weight for word, weight in weights.items() if word == plain or words[word]}
-        total = sum(weights.values())
-        rates = sum(lgamma(weight + words[word]) - lgamma(weight) for word, weight in weights.items())
-        return rates + lgamma(total) - lgamma(total + len(grades)) - (len(grades) - words[0]) * log(2)
+    def grades_of(self, answers: Sequence[Answer]) -> Ints:
+        """A skip counts as "equal"."""
+        top, mild = self.grades - 1, int(self.strong)
+        grades = {("right", True): 0, ("right", False): mild, ("left", False): top - mild, ("left", True): top}
+        return np.array([grades.get((answer.choice, answer.strong), top // 2) for answer in answers], int)
 
     def cuts(self, habits: Habits) -> Floats:
         """(Grades + 1) × draws: grade g is a felt difference between cuts g and g + 1."""
@@ -110,6 +99,15 @@ class OrdinalScale:
         reached[:, 0] = -reached[:, -1]
         at_random = quantities @ habits.lapse / (self.grades * draws)
         return np.asarray(reached[:, 1:] - reached[:, :-1] + at_random[:, None, None])
+
+
+def log_chance_at_random(answers: Sequence[Answer]) -> float:
+    """For someone who picks sides by coin flip, and words at rates of their own: a Dirichlet-multinomial. No skips."""
+    sided = [answer.strong for answer in answers if answer.choice != "equal"]
+    optional = (EQUAL_WEIGHT, len(answers) - len(sided)), (STRONG_WEIGHT, sum(sided))
+    words = [(PLAIN_WEIGHT, len(sided) - sum(sided)), *(word for word in optional if word[1])]
+    rates, total = sum(lgamma(weight + count) - lgamma(weight) for weight, count in words), sum(w for w, _ in words)
+    return rates + lgamma(total) - lgamma(total + len(answers)) - len(sided) * log(2)
 
 
 def _below(cuts: Floats, gaps: Floats, habits: Habits) -> Floats:

@@ -19,8 +19,8 @@ TINY = 1e-5  # the least weight of a column, so that a row that is better in it 
 def tastes_of(model: UtilityModel, latents: Floats) -> tuple[Floats, Floats]:
     """From latents × tastes: the weights, and the unit that each taste was divided by."""
     prior = gaussian_prior(model)
-    weights = prior.root.astype(np.float32) @ latents.astype(np.float32, copy=False)
-    weights += prior.mean.astype(np.float32)[:, None]
+    weights = prior.root @ latents.astype(np.float32, copy=False)
+    weights += prior.mean[:, None]
     if model.table_only:
         _make_monotone(model, weights)
     if model.fixed_weights:

@@ -12,6 +12,7 @@ In a `monotone` model only the first part is there, and more of a good thing nev
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from math import nan
 
 import numpy as np
@@ -113,13 +114,14 @@ class UtilityModel:
     def side_features(self, sides: Sequence[Side]) -> Floats:
         if any(len(side.values) != len(self.criteria) for side in sides):
             raise InputError(f"These answers are about another problem: this one has {len(self.criteria)} columns.")
-        table = np.array([side.values for side in sides], float).reshape(len(sides), len(self.criteria))
-        return self.features(table, np.array([-1 if side.index is None else side.index for side in sides], int))
+        cells = np.fromiter(chain.from_iterable(side.values for side in sides), float, len(sides) * len(self.criteria))
+        rows = None if self.table_only else np.array([-1 if side.index is None else side.index for side in sides], int)
+        return self.features(cells.reshape(len(sides), len(self.criteria)), rows)
 
     def contrasts(self, answers: Sequence[Answer]) -> Floats:
         """Answers × terms: the left side's features less the right side's."""
-        sides = self.side_features([side for each in answers for side in (each.question.left, each.question.right)])
-        return sides[::2] - sides[1::2]
+        sides = self.side_features([each.question.left for each in answers] + [each.question.right for each in answers])
+        return sides[: len(answers)] - sides[len(answers) :]
 
     def main_effects(self, weights: Floats) -> Floats:
         """Knots × columns × tastes, for terms × tastes: each column's curve, with its Shapley share of interactions."""
@@ -204,8 +206,8 @@ class Draws:
     def likelihood(self, answers: Sequence[Answer]) -> Floats:
         """Draws × answers: the chance of each answer in one person's log. A skip has chance 1."""
         ordinal = OrdinalScale.of(answers)
-        grades = np.array([ordinal.grade(answer) for answer in answers], int)
-        chances = ordinal.likelihood(self.model.contrasts(answers) @ self.weights.T, grades, self.habits)
+        gaps = self.model.contrasts(answers) @ self.weights.T
+        chances = ordinal.likelihood(gaps, ordinal.grades_of(answers), self.habits)
         chances[[answer.choice == "skip" for answer in answers]] = 1
         return chances.T
 

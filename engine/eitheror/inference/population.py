@@ -1,0 +1,86 @@
+"""What a group's members have in common: the μ ~ N(0, diag s) of `gaussian`, whose notation this follows.
+
+Its posterior has the precision Σ⁻¹ = diag(1/s) + Σ_m C_mᵀ C_m, so a sweep is linear in the members (Birlutiu, Groot and
+Heskes 2010).
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from eitheror.arrays import Floats
+from eitheror.inference import gaussian
+from eitheror.inference.evidence import Evidence
+from eitheror.inference.gaussian import JITTER, PLAIN_SWEEPS, Fit, whitening
+from eitheror.inference.sampling import normals
+from eitheror.inference.scales import Scales
+from eitheror.models.gaussian_prior import GaussianPrior
+
+
+@dataclass(frozen=True, eq=False)
+class Population:
+    """μ ~ N(`mean`, `root` rootᵀ), where the root is upper triangular, and the variances o of a member's `own` δ."""
+
+    mean: Floats
+    root: Floats
+    own: Floats
+
+
+class GroupFit(Fit):
+    """It starts from the sites of each member `alone`, whose sweeps cost less and have the same prior for z."""
+
+    def __init__(self, evidence: Evidence, prior: GaussianPrior) -> None:
+        self.alone = Fit.standard(evidence)
+        self._scales, self._shared_scales = Scales(prior, 1 - prior.shared), Scales(prior, prior.shared)
+        super().__init__(evidence, self._scales.variances, 0, self.alone.sites)
+        occam = np.log(self.population.root.diagonal() / np.sqrt(prior.shared)).sum()
+        self.log_evidence = float(self.log_evidences().sum() + occam)
+        for _ in range(gaussian.LEARNING_SWEEPS if evidence.offsets.size else 0):
+            left = (self.population.root**2).sum(1) / self._shared_scales.variances
+            self._shared_scales.learn(self.population.mean[None], np.maximum(1 - left, 0)[None])
+            self._learn_own(self._scales)
+            self._sweep()
+
+    def _condition(self) -> None:
+        super()._condition()
+        contrasts = self._contrasts.reshape(self._misses.size, len(self.own))
+        self._information = (contrasts.T @ contrasts).astype(float)
+        self._information += JITTER * np.diag(self._information.diagonal() + JITTER)
+        root = whitening(self._information + np.diag(1 / self._shared_scales.variances)).T
+        reach = contrasts @ root.astype(np.float32)
+        mean = root @ (self._misses.ravel().astype(np.float32) @ reach)
+        self.population, reach = Population(mean, root, self.own), reach.reshape(self._contrasts.shape)
+        self._misses, self._taken = self._misses - self._contrasts @ mean.astype(np.float32), reach @ reach.mT
+
+    def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        """By Matheron's rule too: μ₀ − Σ Cᵀ (C μ₀ + noise) = Σ (μ₀ / s + noise with the covariance Cᵀ C)."""
+        (prior, noise), root = normals((2, len(self.own), count), rng), self.population.root
+        prior = prior * self._shared_scales.stretches(count, rng) / np.sqrt(self._shared_scales.variances)[:, None]
+        scatter = root @ (root.T @ (prior + np.linalg.cholesky(self._information) @ noise))
+        return self.population.mean, scatter.astype(np.float32)
+
+    def _spreads(self, count: int, rng: np.random.Generator) -> Floats:
+        return super()._spreads(count, rng) * self._scales.stretches(count, rng)
+
+
+class CountedFit(Fit):
+    """One member's answers that the population already holds. They shape δ and leave μ alone, so none counts twice."""
+
+    def __init__(self, evidence: Evidence, population: Population) -> None:
+        self._population, self._reach = population, (evidence.contrasts @ population.root).astype(float)
+        self._shift = evidence.contrasts @ population.mean
+        super().__init__(evidence, population.own, PLAIN_SWEEPS + 1)
+
+    def gaussian(self) -> tuple[Floats, Floats]:
+        """The mean and covariance of z."""
+        gain = (self._contrasts[0] * self.own).T.astype(float)
+        through = self._population.root - gain @ (self._whiten[0] @ self._reach[0])
+        return self._population.mean + self._deviations[0], through @ through.T + np.diag(self.own) - gain @ gain.T
+
+    def _condition(self) -> None:
+        super()._condition()
+        reach = self._whiten @ self._reach
+        self._misses, self._taken = self._misses - self._whitened(self._shift), reach @ reach.mT
+
+    def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        return self._population.mean, self._population.root @ normals((len(self.own), count), rng)
