@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
-from eitheror import Criterion, Elicitation, InputError, Problem
+from eitheror import Criterion, Elicitation, InputError, MustHave, Problem
 
 SMALL = Problem.from_array([[10, 1], [20, 3], [40, 2]], directions=["min", "max"])
+SIZES = Problem([Criterion("Size", levels=("S", "L"))], "ab", [[0], [1]])
 
 
 @pytest.mark.parametrize(
@@ -36,6 +37,10 @@ SMALL = Problem.from_array([[10, 1], [20, 3], [40, 2]], directions=["min", "max"
         (lambda: Elicitation(SMALL, fixed_weights=True), "published weight on every criterion"),
         (lambda: SMALL.without(3), "no row 3"),
         (lambda: SMALL.with_must_have(0, at_most=5), "No alternative is left"),
+        (lambda: SMALL.with_must_have(0, at_most="5"), "finite lower or upper bound"),
+        (lambda: SMALL.edited(must_haves=[MustHave(1, allowed=(1, 2))]), "'Column 2' has no levels"),
+        (lambda: SIZES.edited(must_haves=[MustHave(0, allowed=(0, 2))]), "no level of 'Size' numbered 2"),
+        (lambda: SIZES.edited(must_haves=[MustHave(0, allowed=(0, "L"))]), "no level of 'Size' numbered 'L'"),
         (lambda: SMALL.edited(names="ab", values=np.eye(2)), "cannot delete rows"),
         (lambda: Elicitation(SMALL, model="magic"), "model must be one of"),
         (lambda: Elicitation(SMALL, shortlist=4), "from 1 to 3"),

@@ -82,6 +82,22 @@ def test_a_corrected_table_gives_what_it_would_if_typed_right():
     assert (me.ask(), me.result().values.tolist()) == (right.ask(), right.result().values.tolist())
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize("absurd", [1e3, 1e30])
+def test_an_absurd_but_affordable_project_hardly_stretches_the_scale(absurd, sign):
+    values, directions = np.array([[2, -absurd], *PLAIN.values]) * [1, sign], ["max", "max" if sign > 0 else "min"]
+    problem = Problem.from_array(values, directions=directions).with_budget([1, *COSTS], 8)
+    usual = problem.without(0)
+    assert problem.scale.high[1] - problem.scale.low[1] < 1.5 * (usual.scale.high[1] - usual.scale.low[1]) < 10
+    result = Elicitation(problem).result()
+    assert (result.selection, result.optimality_gap) == ((1, 2), pytest.approx(0, abs=1e-5))
+
+
+def test_a_project_that_is_merely_large_is_on_the_scale():
+    problem = Problem.from_array([[1, 1], [1.1, 1], [1.2, 1]] * 5 + [[12, 20]], directions=["min", "max"])
+    assert problem.with_budget([1] * 15 + [10], 10).scale.high == (12, 20)
+
+
 @pytest.mark.parametrize("chooser", [Elicitation, Group])
 @pytest.mark.parametrize(
     ("costs", "options", "chances"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf, isfinite
+from math import inf
 from numbers import Real
 from typing import Literal, get_args
 
@@ -92,7 +92,7 @@ class MustHave:
         bounds = [bound for bound in (self.at_least, self.at_most) if bound is not None]
         if self.allowed is not None:
             object.__setattr__(self, "allowed", tuple(self.allowed))
-        if not (bounds or self.allowed) or not all(map(isfinite, bounds)):
+        if not (bounds or self.allowed) or not all(map(_is_number, bounds)):
             raise InputError("A must-have needs a finite lower or upper bound, or levels that it allows.")
 
     def admits(self, values: Floats, margins: Floats | None = None) -> Bools:

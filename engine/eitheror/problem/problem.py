@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from math import nan
 from numbers import Integral
 from typing import Any, Literal, get_args
@@ -18,9 +19,7 @@ from eitheror.problem.cells import MAX_COLUMNS, MAX_NAMES, MAX_ROWS, as_margins,
 from eitheror.problem.criteria import MAX_MAGNITUDE, Criterion, Direction, MustHave, check_columns, check_summable
 from eitheror.problem.portfolios.constraints import check_possible
 from eitheror.problem.portfolios.solver import Solver
-from eitheror.problem.scale import Scale
-
-__all__ = ["MAX_COLUMNS", "MAX_NAMES", "MAX_ROWS", "Kind", "PortfolioTable", "Problem"]
+from eitheror.problem.scale import TAIL_ROOM, Scale, far_cells
 
 Kind = Literal["criteria", "scenarios", "stakeholders"]
 
@@ -209,14 +208,27 @@ class Problem:
     def solved(self) -> "Problem":
         """A problem with a budget, checked by the solver and scaled from the least to the greatest possible totals.
 
-        Scenarios and stakeholders share one range. Any portfolios that were found before are forgotten.
+        An absurdly bad cell stretches the range little beyond what the other rows could span. Scenarios and
+        stakeholders share one range. Any portfolios that were found before are forgotten.
         """
         check_possible(self.budget_in_force, self.names)
-        low, high = Solver(self.values, self.budget_in_force, self.names).reach()
+        required, optional = self.required_and_optional()
+        solver = Solver(optional, self.budget_in_force, self.names)
+        low, high = solver.reach() + required
+        usual = np.where(far_cells(self.criteria, self.values), 0, optional)
+        room = (1 + TAIL_ROOM) * np.array([solver.most_within(cells) + solver.most_within(-cells) for cells in usual.T])
+        low = np.where(self.scale.maximise, np.maximum(low, high - room), low)
+        high = np.where(self.scale.maximise, high, np.minimum(high, low + room))
         if self.kind != "criteria":
             low[:], high[:] = low.min(), high.max()
         scale = Scale.spanning(low, high, self.scale.maximise)
         return replace(self, scale=scale, budget=replace(self._budget(), portfolios=()))
+
+    def required_and_optional(self) -> tuple[Floats, Floats]:
+        """The totals of the rows that the budget requires, and the table with zeros wherever it leaves no choice."""
+        budget, optional = self.budget_in_force, self.values.copy()
+        optional[[*budget.required, *budget.excluded]] = 0
+        return self.values[list(budget.required)].sum(0), optional
 
     def with_portfolios(self, portfolios: Iterable[Iterable[int]]) -> "Problem":
         """The same problem, with questions ranging over these portfolios."""
@@ -290,12 +302,12 @@ class Problem:
             check_summable(criterion, bool(self.uncertain[:, column].any()))
         if len(self.values) > MAX_NAMES and any(criterion.rated for criterion in self.criteria):
             raise InputError(f"Participants can rate at most {MAX_NAMES} alternatives, not {len(self.values):,}.")
-        for combination in self.impossible:
-            for column, level in combination:
-                _require_index("column", column, len(self.criteria))
-                _require_index(
-                    f"level of {self.criteria[column].name!r} numbered", level, len(self.criteria[column].levels)
-                )
+        for column, level in chain.from_iterable(self.impossible):
+            self._require_level(column, level)
+
+    def _require_level(self, column: int, level: int) -> None:
+        _require_index("column", column, len(self.criteria))
+        _require_index(f"level of {self.criteria[column].name!r} numbered", level, len(self.criteria[column].levels))
 
     def _check_cells(self) -> None:
         if len(self.names) != len(self.values):
@@ -310,6 +322,10 @@ class Problem:
             _require_index("row", row, len(self.names))
         for must in self.must_haves:
             _require_index("column", must.column, len(self.criteria))
+            if must.allowed and not self.criteria[must.column].levels:
+                raise InputError(f"{self.criteria[must.column].name!r} has no levels for a must-have to allow.")
+            for level in must.allowed or ():
+                self._require_level(must.column, level)
         if self.names and not len(self.candidates):
             raise InputError("No alternative is left: each is withdrawn or fails a must-have.")
 

@@ -145,28 +145,29 @@ def _before_gap(cells: Floats, times: float, fewest: int) -> float:
     return float(cells[fewest - 1 + gaps[0]]) if len(gaps) else np.inf
 
 
+def far_cells(criteria: Sequence[Criterion], values: Floats, shared: bool = False) -> Bools:
+    """Rows × columns: the cells that are absurdly far worse than the rest."""
+    costs, far = _costs(criteria, values), np.zeros(values.shape, bool)
+    for column, criterion in enumerate(criteria):
+        known = np.sort(costs if shared else costs[:, column], None)
+        known = known[~np.isnan(known)]
+        if not criterion.levels and criterion.direction != "any" and len(values) > 2 and len(known) > 2:
+            fewest = len(known) - max(len(known) // 3, len(criteria) if shared else 1)
+            far[:, column] = costs[:, column] > _before_gap(known, HOPELESS_GAP, fewest)
+    return far
+
+
 def _hopeless_outliers(criteria: Sequence[Criterion], values: Floats, shared: bool) -> Bools:
     """The rows that are far worse than the rest in some column, and dominated: they must not stretch the scale."""
-    hopeless = np.zeros(len(values), bool)
-    if len(values) < 3 or not criteria:
-        return hopeless
-    costs = np.array([_cost(criterion, cells) for criterion, cells in zip(criteria, values.T, strict=True)])
-    far = hopeless.copy()
-    for criterion, cells in zip(criteria, costs, strict=True):
-        known = np.sort(costs if shared else cells, None)
-        known = known[~np.isnan(known)]
-        if not criterion.levels and criterion.direction != "any" and len(known) > 2:
-            far |= cells > _before_gap(
-                known, HOPELESS_GAP, len(known) - max(len(known) // 3, len(criteria) if shared else 1)
-            )
+    costs, far = _costs(criteria, values), far_cells(criteria, values, shared).any(1)
+    hopeless, others = np.zeros(len(values), bool), costs[~far]
     for row in np.flatnonzero(far)[:MOST_FAR_ROWS]:
-        own = costs[:, row, None]
-        hopeless[row] = ((costs <= own) | np.isnan(own)).all(0)[~far].any()
+        hopeless[row] = ((others <= costs[row]) | np.isnan(costs[row])).all(1).any()
     return hopeless
 
 
-def _cost(criterion: Criterion, cells: Floats) -> Floats:
+def _costs(criteria: Sequence[Criterion], values: Floats) -> Floats:
     """Less is better. A column on which people differ cannot save a row that is absurd in another."""
-    if criterion.ideal is not None:
-        return np.asarray(np.abs(cells - criterion.ideal))
-    return np.asarray(cells * {"min": 1, "max": -1, "any": 0}[criterion.direction])
+    ideals = np.array([criterion.ideal for criterion in criteria], float)
+    signs = [{"min": 1, "max": -1, "any": 0}[criterion.direction] for criterion in criteria]
+    return np.where(np.isnan(ideals), values * signs, np.abs(values - ideals))

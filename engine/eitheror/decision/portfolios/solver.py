@@ -1,7 +1,5 @@
 """The best portfolio for a taste: the one with the greatest `weights · basis(scores)`."""
 
-from functools import cached_property
-
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
@@ -12,11 +10,23 @@ from eitheror.problem.portfolios.program import Program
 from eitheror.problem.portfolios.solver import SECONDS, Objective, Solution, Solver
 
 SCORE_MARGIN = 1e-3  # HiGHS fails on a range as narrow as its tolerance, which a column of zeros would have
+MOST_STEP = 1e6  # that a row adds to a score, or takes from it: beside more, the other rows drown in those tolerances
 
 
 class TasteSolver:
+    """A portfolio's scale is straight, so its scores are those of the required rows plus a step for each other row."""
+
     def __init__(self, problem: Problem, seconds: float = SECONDS) -> None:
-        self._problem, self._solver = problem, Solver(problem.values, problem.budget_in_force, problem.names, seconds)
+        required, optional = problem.required_and_optional()
+        self._start, steps = problem.scale.min_max(required), problem.scale.min_max(optional)
+        self._steps = (steps - problem.scale.min_max(0 * required)).clip(-MOST_STEP, MOST_STEP)
+        self._solver = Solver(self._steps, problem.budget_in_force, problem.names, seconds)
+        # Rows taken in part carry scores past 0 and 1, so their bounds come from the budget alone.
+        most = self._solver.most_within
+        self._bounds = [
+            (start - most(-steps) - SCORE_MARGIN, start + most(steps) + SCORE_MARGIN)
+            for start, steps in zip(self._start, self._steps.T, strict=True)
+        ]
 
     @property
     def has_time(self) -> bool:
@@ -39,30 +49,10 @@ class TasteSolver:
         return self._solver.polish(self._objective(basis, weights), start)
 
     def _objective(self, basis: Basis, weights: Floats, rough: bool = True) -> Objective:
-        empty, slopes = self._scores
-
         def write(program: Program, among: Ints) -> None:
-            scores = [program.variable(low, high) for low, high in self._score_bounds]
-            for score, start, step in zip(scores, empty, (self._problem.values[among] * slopes).T, strict=True):
-                program.require(dict(enumerate(step.tolist())) | {score: -1}, at_least=-start, at_most=-start)
+            scores = [program.variable(low, high) for low, high in self._bounds]
+            for score, start, steps in zip(scores, self._start, self._steps[among].T, strict=True):
+                program.require(dict(enumerate(steps.tolist())) | {score: -1}, at_least=-start, at_most=-start)
             add_taste(program, scores, basis, weights, rough)
 
-        return Objective(lambda totals: basis((empty + totals * slopes).astype(np.float32)) @ weights, write)
-
-    @cached_property
-    def _scores(self) -> tuple[Floats, Floats]:
-        """The empty portfolio's scores, and what a unit of each column adds: a portfolio's scale is straight."""
-        scale = self._problem.scale
-        units = np.maximum(np.abs(scale.low), np.abs(scale.high))
-        units[units == 0] = 1
-        empty = scale.min_max(0 * units)
-        return empty, (scale.min_max(units) - empty) / units
-
-    @cached_property
-    def _score_bounds(self) -> list[tuple[float, float]]:
-        """Rows taken in part carry scores past 0 and 1, so these come from the budget alone."""
-        (empty, slopes), most = self._scores, self._solver.most_within
-        return [
-            (start - most(-step) - SCORE_MARGIN, start + most(step) + SCORE_MARGIN)
-            for start, step in zip(empty, (self._problem.values * slopes).T, strict=True)
-        ]
+        return Objective(lambda totals: basis((self._start + totals).astype(np.float32)) @ weights, write)

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+
 import numpy as np
 
 from eitheror.arrays import Floats
 
-_INFEASIBLE = 2  # the status that `milp` gives it
+# Of HiGHS's aids, only the heuristic RENS repays its time on these programs.
+_OPTIONS = {"output_flag": False, "presolve": "off"} | {
+    f"mip_heuristic_run_{name}": False for name in ("feasibility_jump", "rins", "root_reduced_cost")
+}
 _MOST_SWITCHES = 128  # with more, branching on them uses up the time before any row is decided
 
 
@@ -61,25 +65,25 @@ class Program:
         self._constraints.append((terms, at_least, at_most))
 
     def solve(self, effort: Effort, seconds: float) -> Optimum:
-        # Slow to load, and most problems have no budget.
-        from scipy.optimize import Bounds, LinearConstraint, milp
-        from scipy.sparse import csr_array
+        from highspy import Highs, HighsModelStatus, kSolutionStatusFeasible  # most problems have no budget
 
-        terms, lows, highs = zip(*self._constraints or [({}, 0.0, 0.0)], strict=True)
-        cells = [factor for each in terms for factor in each.values()], [place for each in terms for place in each]
-        starts = np.cumsum([0, *map(len, terms)])
-        matrix = csr_array((np.array(cells[0], float), np.array(cells[1], int), starts), (len(terms), len(self.gains)))
-        whole = np.zeros(len(self.gains), bool)
+        solver, variables = Highs(), np.arange(len(self.gains))
+        limits = {"mip_rel_gap": float(effort.gap), "mip_max_nodes": effort.nodes, "time_limit": seconds}
+        for option, value in (_OPTIONS | limits).items():
+            solver.setOptionValue(option, value)
+        whole = np.zeros(len(variables), np.uint8)
         whole[self._choices] = not effort.in_part
         whole[self._switches] = effort.nodes > 0 and len(self._switches) <= _MOST_SWITCHES
-        found = milp(
-            -np.array(self.gains),
-            integrality=whole,
-            bounds=Bounds(*np.array(self.bounds).T),
-            constraints=LinearConstraint(matrix, lows, highs),
-            options={"mip_rel_gap": effort.gap, "node_limit": effort.nodes, "time_limit": seconds, "presolve": False},
-        )
-        if found.status == _INFEASIBLE:
+        solver.addVars(len(variables), *np.array(self.bounds).T)
+        solver.changeColsCost(len(variables), variables, -np.array(self.gains))
+        solver.changeColsIntegrality(len(variables), variables, whole)
+        for terms, at_least, at_most in self._constraints:
+            solver.addRow(at_least, at_most, len(terms), list(terms), list(terms.values()))
+        solver.run()
+        status, info = solver.getModelStatus(), solver.getInfo()
+        if status == HighsModelStatus.kInfeasible:
             return Optimum(None, -np.inf)
-        least = found.mip_dual_bound if whole.any() else found.fun if found.success else None
-        return Optimum(found.x, np.inf if least is None else -least)
+        found = info.primal_solution_status == kSolutionStatusFeasible
+        least = info.objective_function_value if status == HighsModelStatus.kOptimal else -np.inf
+        point = np.array(solver.getSolution().col_value) if found else None
+        return Optimum(point, -(info.mip_dual_bound if whole.any() else least))

@@ -59,11 +59,10 @@ class Solver:
     def has_time(self) -> bool:
         return time.monotonic() < self._deadline
 
-    def reach(self) -> tuple[Floats, Floats]:
-        """Per column, the least and the greatest total of any portfolio."""
+    def reach(self) -> Floats:
+        """2 × columns: the least and the greatest total of any portfolio."""
         columns = np.eye(self._values.shape[1])
-        high = np.array([self._greatest_total(column) for column in columns])
-        return np.array([0 - self._greatest_total(-column) for column in columns]), high
+        return np.array([[sign * self._greatest_total(sign * column) for column in columns] for sign in (-1, 1)])
 
     def most_within(self, gains: Floats) -> float:
         """Dantzig's (1957) bound on the sum of these gains, one a row, from the budget's limit alone."""
@@ -108,7 +107,9 @@ class Solver:
         gains = self._values @ direction
         if gains.max() <= 0 and self._budget.allows(()):
             return 0.0
-        size = float(np.abs(gains).max()) or 1.0
+        size = (
+            float(np.median(np.abs(gains[gains != 0]))) if gains.any() else 1.0
+        )  # the solver's tolerances are absolute
 
         def write(program: Program, among: Ints) -> None:
             program.gains[:] = gains[among] / size
