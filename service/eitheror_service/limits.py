@@ -2,6 +2,7 @@
 
 PARTICIPANTS = 5_000  # by the join code, and as many again by invitation
 RATINGS_A_CALL = 250  # which fit a small body
+TAGS = 5  # of a participant
 KEYS = 1_000
 PICTURES = 500  # in a session
 PICTURE_BYTES = 10 * 1024 * 1024  # a phone's photograph fits

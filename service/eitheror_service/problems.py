@@ -197,6 +197,14 @@ def engine_side(side: Side) -> engine.Side:
     return engine.Side(values, side.index, side.name, rows, margins)
 
 
+def check_side(problem: Problem, side: Side) -> None:
+    problem.checked_row(side.values)  # type: ignore[arg-type]  # NumPy reads None as NaN
+    if side.margins is not None:
+        problem.checked_row(side.margins)
+    if max([-1 if side.index is None else side.index, *(side.rows or ())]) >= len(problem.names):
+        raise InputError("An answer names a row that the table does not have.")
+
+
 def _cells(values: Iterable[float]) -> list[Cell]:
     return [None if isnan(value) else value for value in values]
 

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.service.samples import reason_of
+from tests.service.samples import PANEL, client_of, copy_of, reason_of
 from tests.stack import VANS, Participant, error_of
 
 
@@ -97,3 +97,45 @@ def test_comments_reach_the_facilitator_and_go_with_their_author(stack):
     session.call("DELETE", f"/participants/{ben.id}")
     assert session.get("/comments") == {"comments": [{"name": "Ana", "text": "=Second thought"}]}
     assert ana.call("PUT", "/comment", json={"text": "x" * 2001}).status_code == 400
+
+
+def test_someone_who_joined_by_code_and_has_a_personal_link_counts_once_and_loses_nothing(stack):
+    questions = [{"name": name, "options": ["Leeds", "York"]} for name in ("Site", "Home")]
+    body = {"problem": VANS, "segment_questions": questions}
+    session = stack.session(stack.call("POST", "/sessions", stack.admin_key, json=body))
+    invited = session.invite(name="Ana", weight=2, tags={"Site": "Leeds"})
+    joined = join(stack, session.join_code, tags={"Site": "York", "Home": "York"}).json()
+    guest = Participant(stack, joined["participant_id"], joined["token"])
+    asked = [invited.answer(), guest.answer("right"), guest.answer(), guest.answer("equal")]
+    guest.undo(asked.pop(2)["id"])
+    guest.call("PUT", "/comment", json={"text": "Mine"})
+    with client_of(invited) as client:
+        client.merge(guest.token), client.merge(guest.token)
+    [person] = session.get("/participants")["participants"]
+    assert (person["name"], person["answered"], person["tags"]) == ("Ana", 3, {"Site": "Leeds", "Home": "York"})
+    assert session.get("/comments")["comments"] == [{"name": "Ana", "text": "Mine"}]
+    assert reason_of(guest.call("GET")) == (401, "link-lapsed")
+    assert [(each["field"], each["old"]) for each in session.get("/changes")["changes"]] == [("merged", 0)]
+
+    assert invited.call("PUT", "/answers", json={"question_id": asked[1]["id"], "choice": "left"}).is_success
+    assert invited.undo(invited.state()["last_question_id"]).json() == {"answered": 2}
+    asked[2] = invited.answer()
+    answers = session.get("/answers")["answers"]
+    assert [(each["participant_id"], each["left"], each["right"], each["choice"]) for each in answers] == [
+        (invited.id, question["left"], question["right"], "left") for question in asked
+    ]
+    result = session.get("/result")
+    assert (result["members_counted"], result["answers_counted"], session.get()["turnout"]["answers"]) == (1, 3, 3)
+    assert copy_of(session).get("/result") == result
+
+
+def test_merging_keeps_ratings_and_takes_only_a_guest_of_the_same_open_session(stack):
+    session, rating = stack.open(PANEL), {"row": 1, "column": 0, "level": 2}
+    invited, guest, late = session.invite(), session.join(), session.join()
+    guest.call("POST", "/ratings", json={"ratings": [rating], "done": True})
+    for token in (session.invite().token, stack.open().join().token, session.token, invited.token, guest.token[:-2]):
+        assert error_of(invited.call("POST", "/merge", json={"token": token})) == (403, "forbidden")
+    invited.call("POST", "/merge", json={"token": guest.token})
+    assert (invited.state()["status"], invited.call("GET", "/ratings").json()["ratings"]) == ("asking", [rating])
+    session.change(status="closed")
+    assert error_of(invited.call("POST", "/merge", json={"token": late.token})) == (409, "session_closed")

@@ -1,11 +1,13 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from benchmarks.cluster import Cluster, eventually
 from benchmarks.service.people import random_problem
 from eitheror_service import limits
+from eitheror_service.store import Store
 from tests.stack import Server, error_of
 
 PUBLIC_URL = "https://choose.example"
@@ -89,3 +91,17 @@ def test_every_link_is_at_the_public_address_also_with_personal_links_only(serve
     links += [person["url"] for person in session.get("/participants")["participants"]]
     links += [ticket["url"] for ticket in session.call("POST", "/tickets", json={"count": 1}).json()["tickets"]]
     assert [link.startswith(f"{PUBLIC_URL}/") for link in links] == [True] * 6
+
+
+@pytest.mark.parametrize(("anonymous", "swept"), [(False, True), (True, True), (False, False)])
+def test_closing_by_the_clock_is_on_the_record_even_if_no_worker_has_seen_to_it(cluster, server, anonymous, swept):
+    session, closes_at = server.open(anonymous=anonymous), datetime.now(UTC).replace(microsecond=0) - timedelta(hours=1)
+    store = Store(cluster.redis_url)
+    record = store.sessions.get(session.id)
+    assert store.sessions.change(record, record.briefing.model_copy(update={"closes_at": closes_at}), [])
+    if swept:
+        store.database.call("close_due")
+    session.change(status="open")
+    closed, reopened = (each for each in session.get("/changes")["changes"] if each["kind"] == "status")
+    assert (closed["field"], closed["new"], reopened["new"]) == ("closes_at", "closed", "open")
+    assert (closed["at"] and datetime.fromisoformat(closed["at"])) == (None if anonymous else closes_at)

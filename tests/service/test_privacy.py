@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from eitheror_service.client import Agent, Client
-from tests.service.samples import reason_of, rows_of
+from tests.service.samples import copy_of, reason_of, rows_of
 from tests.stack import VANS, error_of, taste
 
 NAMES = [alternative["name"] for alternative in VANS["alternatives"]]
@@ -174,6 +174,7 @@ def test_a_small_segment_is_seen_only_by_a_named_sessions_facilitator(stack, ano
         take_part("Leeds", 0.9, 0.05, 0.05), take_part("York", 0.05, 0.9, 0.05)
     observer = session.get("/links")["observer"]
     assert sizes() == sizes(token=observer) == {"Leeds": 3, "York": 3}
+    assert copy_of(session).get("/segments") == session.get("/segments")
     take_part("Hull", 0.05, 0.05, 0.9)
     # The whole less Leeds and York would be the one person in Hull.
     assert sum(sizes(token=observer).values()) <= 4
@@ -185,6 +186,7 @@ def test_a_small_segment_is_seen_only_by_a_named_sessions_facilitator(stack, ano
         rows_of(session, "weights.csv"),
     ]
     assert ["Hull" in json.dumps(each) for each in told] == [not anonymous] * 3
+    assert sum(bool(person["tags"]) for person in told[1]) == (3 if anonymous else 7)
 
 
 def test_an_anonymous_export_does_not_tie_a_comment_to_its_writer(stack):

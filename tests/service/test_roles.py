@@ -70,6 +70,7 @@ CALLS = [
     ("POST", "/join", ANYONE, lambda cast: {"join_code": cast.session.join_code}),
     ("GET", "/me", PARTICIPANT, None),
     ("GET", "/me/session", PARTICIPANT, None),
+    ("POST", "/me/merge", PARTICIPANT, lambda cast: {"token": cast.guest.token}),
     ("GET", "/me/ratings", PARTICIPANT, None),
     ("POST", "/me/ratings", PARTICIPANT, {"done": True}),
     ("POST", "/me/answers", PARTICIPANT, lambda cast: cast.answer),
@@ -82,7 +83,7 @@ CALLS = [
 ]
 EVENTS = {"answer": PARTICIPANT, "replace": PARTICIPANT, "undo": PARTICIPANT, "sync": WATCHERS | PARTICIPANT}
 # These leave a session unfit for other calls.
-SPOILING = ("/keys/{key_id}", "/handover", "/owner", "/finalise", "/undo", "/simulated")
+SPOILING = ("/keys/{key_id}", "/handover", "/owner", "/finalise", "/undo", "/merge", "/simulated")
 
 
 class Cast:
@@ -106,6 +107,10 @@ class Cast:
     @cached_property
     def export(self):
         return self.session.get("/exports/session.json")
+
+    @cached_property
+    def guest(self):
+        return self.session.join()
 
     def show_picture(self):
         self.picture = self.stack.call("POST", "/pictures", self.session.token, content=picture_file()).json()["id"]

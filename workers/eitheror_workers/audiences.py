@@ -26,7 +26,7 @@ class Audiences:
     def explain(self, view: View, language: str) -> Explanation:
         masked = self._masks(view)
         found, names = self._explained(masked, language), self.setup.names(masked, language)
-        parts: dict[str, Any] = {"version": self.version, "names": names}
+        parts: dict[str, Any] = {"version": self.version, "names": names, "tagged": any(self._tags.values())}
         if view == "full":
             parts |= {"result": self.verdict, "aggregate": found.full, "members": found.members}
             parts |= {"losers": found.losers, "random_answerers": found.random_answerers}

@@ -66,6 +66,10 @@ class Client(AbstractContextManager["Client"]):
     def join(self, join_code: str, name: str = "", tags: Mapping[str, str] | None = None) -> Joined:
         return Joined(**self.call("POST", "/join", {"join_code": join_code, "name": name, "tags": tags or {}}))
 
+    def merge(self, guest_token: str) -> None:
+        """With a participant's token: take over what the same person gave after joining by the code."""
+        self.call("POST", "/me/merge", {"token": guest_token})
+
     def add_participant(
         self, session: str, external_id: str, name: str = "", weight: float = 1, tags: Mapping[str, str] | None = None
     ) -> Joined:

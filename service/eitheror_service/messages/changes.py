@@ -23,7 +23,10 @@ class Change(Message):
     row: int | None = None
     """The alternative's position."""
     field: str = ""
-    """A cell's or a detail's column, or the name of what was set."""
+    """A cell's or a detail's column, or the name of what was set.
+
+    A status has `closes_at` where the clock changed it. A removal has `simulated`, `merged` or nothing.
+    """
     old: Scalar = None
     """For a removal, the number of answers that were deleted."""
     new: Scalar = None

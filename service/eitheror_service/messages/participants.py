@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from eitheror_service.limits import RATINGS_A_CALL
+from eitheror_service.limits import RATINGS_A_CALL, TAGS
 from eitheror_service.messages.base import Column, Id, Message, Name, Notice, Row, Text, Weight
 from eitheror_service.messages.problems import Cell, DetailColumn
 
 Choice = Literal["left", "right", "equal", "skip"]
 Status = Literal["rating", "asking", "thinking", "done", "closed"]
 SessionStatus = Literal["open", "closed"]
-Tags = Annotated[dict[Name, Name], Field(max_length=5, description='Segments, such as {"Site": "Leeds"}.')]
+Tags = Annotated[dict[Name, Name], Field(max_length=TAGS, description='Segments, such as {"Site": "Leeds"}.')]
 
 
 class SegmentQuestion(Message):
@@ -52,6 +52,11 @@ class Joined(Message):
     token: str
     url: str
     """The participant's own page."""
+
+
+class Guest(Message):
+    token: Name
+    """The one that the join code gave."""
 
 
 class Ticket(Message):
@@ -137,15 +142,17 @@ class Answered(Message):
     answered: int
 
 
-class GivenAnswer(Pair):
-    """An answer that counts, with the two sides as they were shown."""
-
+class AnswerHead(Message):
     participant_id: Id
     question_id: Id
     choice: Choice
     strong: bool
     answered_at: datetime | None = None
     """Null in an anonymous session."""
+
+
+class GivenAnswer(Pair, AnswerHead):
+    """An answer that counts, with the two sides as they were shown."""
 
 
 class Answers(Message):

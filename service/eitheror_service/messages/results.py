@@ -97,6 +97,8 @@ class Explanation(Message):
     """The verdict that is explained."""
     names: list[str]
     aggregate: Aggregate
+    tagged: bool = False
+    """Whether anyone has a tag, so that `/segments` may have something to show."""
     members: list[MemberExplanation] = []
     losers: Losers | None = None
     random_answerers: RandomAnswerers | None = None

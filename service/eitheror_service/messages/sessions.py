@@ -161,6 +161,11 @@ class Briefing(Context):
         )
 
 
+class CurrentBriefing(Briefing):
+    edition: int
+    """As in the participant's state."""
+
+
 class Session(SessionUpdate, Briefing):
     created_at: datetime | None
     """Null in an anonymous session."""

@@ -1,8 +1,7 @@
 """Participants' logs of answers and ratings, and their states."""
 
 import json
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -11,14 +10,12 @@ from pydantic_core import to_json
 from eitheror.language import ENGLISH
 from eitheror_service import limits
 from eitheror_service.errors import Refusal
-from eitheror_service.messages.participants import Answer, GivenAnswer, Pair, State
+from eitheror_service.messages.participants import Answer, AnswerHead, Pair, State
 from eitheror_service.store.database import Database, session_key
 from eitheror_service.store.log import Levels, Log, ratings_entry
 from eitheror_service.store.states import read_state
 
 T = TypeVar("T")
-
-QUESTION_NUMBER = re.compile(r"-(\d{1,6})$")
 
 
 class Answers:
@@ -47,33 +44,10 @@ class Answers:
         return int(self._database.call("undo", session, participant, *arguments))
 
     def rate(self, session: str, participant: str, levels: Levels, done: bool) -> None:
-        entry = ratings_entry(levels) if levels else ""
-        self._database.call("rate", session, participant, entry, int(done), limits.LOG_ENTRIES)
+        self.add_ratings(session, participant, ratings_entry(levels), done)
 
-    def restore(
-        self,
-        pipeline: Any,
-        session: str,
-        participant: str,
-        answers: Sequence[GivenAnswer],
-        ratings: Levels,
-        finished: bool,
-    ) -> None:
-        """Give an imported participant their log, in the transaction in which they have just joined."""
-        entries = [answer.model_dump_json() for answer in answers] + [ratings_entry(ratings)] * bool(ratings)
-        if entries:
-            pipeline.rpush(session_key(session, "log", participant), *entries)
-        numbers = [int(found[1]) for answer in answers if (found := QUESTION_NUMBER.search(answer.question_id))]
-        fields = {
-            "version": max(numbers, default=0) + 1,  # which keeps later questions' ids clear of these
-            "answered": len(answers),
-            "progress": int(finished),
-            "standing": " " + "".join(f"{answer.question_id} " for answer in answers),
-        }
-        fields |= {f"answer:{a.question_id}": f"{_choice(a)} {place + 1} {place}" for place, a in enumerate(answers)}
-        pipeline.hset(session_key(session, "participant", participant), mapping=fields)
-        status = "done" if finished else "thinking" if entries else ""
-        self._database.call("import_participant", session, participant, len(answers), status, pipeline=pipeline)
+    def add_ratings(self, session: str, participant: str, entry: str, done: bool) -> None:
+        self._database.call("rate", session, participant, entry, int(done), limits.LOG_ENTRIES)
 
     def log_length(self, session: str, participant: str) -> int:
         return int(self._database.redis.llen(session_key(session, "log", participant)))
@@ -108,8 +82,8 @@ class Answers:
         """The question's id, the choice, and the log's entry, which is empty for an unknown question."""
         anonymous, pair = self._shown(session, participant, answer.question_id)
         entry = {"participant_id": participant, **dict(answer), "answered_at": None if anonymous else datetime.now(UTC)}
-        return answer.question_id, _choice(answer), to_json(entry | pair) if pair else b""
+        return answer.question_id, stored_choice(answer), to_json(entry | pair) if pair else b""
 
 
-def _choice(answer: Answer | GivenAnswer) -> str:
+def stored_choice(answer: Answer | AnswerHead) -> str:
     return answer.choice + json.dumps(answer.strong)

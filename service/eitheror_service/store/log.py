@@ -14,7 +14,9 @@ HEAD = re.compile(rb'"(undo|question_id|ratings)":"?([^"]*)')
 
 
 def ratings_entry(levels: Mapping[tuple[int, int], int | None]) -> str:
-    return json.dumps({"ratings": [[*cell, level] for cell, level in levels.items()]}, separators=(",", ":"))
+    """Empty where there are none."""
+    cells = [[*cell, level] for cell, level in levels.items()]
+    return json.dumps({"ratings": cells}, separators=(",", ":")) if cells else ""
 
 
 class Log(Generic[T]):

@@ -3,12 +3,16 @@
 import json
 from typing import Any
 
+from zstandard import compress, decompress
+
 from eitheror_service.errors import Refusal
 from eitheror_service.messages.base import Notice
 from eitheror_service.store.broker import Queue
 from eitheror_service.store.database import PREFIX, Database
 
-SUCCESS, FAILURE = b"+", b"-"
+PLAIN, COMPRESSED, FAILURE = b"+", b"z", b"-"
+# Above this, compressing is quicker than the copies that Redis, Lua and the append-only file would make.
+PLAIN_BYTES = 1024 * 1024
 
 
 def reply_room(request: str) -> str:
@@ -16,13 +20,16 @@ def reply_room(request: str) -> str:
 
 
 def pack_reply(reply: bytes | Refusal) -> bytes:
-    return SUCCESS + reply if isinstance(reply, bytes) else FAILURE + reply.notice.model_dump_json().encode()
+    """A request's body is packed in the same way."""
+    if isinstance(reply, Refusal):
+        return FAILURE + reply.notice.model_dump_json().encode()
+    return PLAIN + reply if len(reply) <= PLAIN_BYTES else COMPRESSED + compress(reply)
 
 
 def unpack_reply(packed: bytes) -> bytes:
     if packed.startswith(FAILURE):
         raise Refusal(**Notice.model_validate_json(packed[1:]).model_dump())
-    return packed[1:]
+    return decompress(packed[1:]) if packed.startswith(COMPRESSED) else packed[1:]
 
 
 class Requests:
@@ -32,7 +39,7 @@ class Requests:
     def send(self, request: str, queue: Queue, kind: str, body: bytes, options: dict[str, Any]) -> None:
         """The task carries the `session` and the `participant` of the options, and counts in that session's backlog."""
         ids = options.get("session") or "", options.get("participant") or "", request
-        self._database.call("send_request", queue, kind, *ids, body, json.dumps(options))
+        self._database.call("send_request", queue, kind, *ids, pack_reply(body), json.dumps(options))
 
     def keep(self, request: str) -> bool:
         """Say that someone still waits. False if the request was taken for abandoned."""
@@ -41,7 +48,7 @@ class Requests:
     def read(self, request: str) -> tuple[bytes, dict[str, Any]] | None:
         """The body and the options, unless the request has been answered or dropped."""
         body, options = self._database.call("read_request", request)
-        return (body, json.loads(options)) if options else None
+        return (unpack_reply(body), json.loads(options)) if options else None
 
     def reply(self, request: str, reply: bytes | Refusal) -> None:
         self._database.call("reply", request, pack_reply(reply))

@@ -11,7 +11,6 @@ from typing import Any, Self
 from pydantic import BaseModel, Field, Json
 
 from eitheror_service.errors import Refusal
-from eitheror_service.messages.archives import Archive
 from eitheror_service.messages.base import Notice
 from eitheror_service.messages.changes import Change
 from eitheror_service.messages.participants import SessionStatus
@@ -24,7 +23,6 @@ from eitheror_service.store.records import encoded
 # No 0, O, 1, I or L, which people mistake for each other. Eight of these give 8.5e11 codes.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 8
-OUTCOME_PARTS = ("verdict", "result", "masked_verdict", "masked_result")
 
 
 class StoredProblem(BaseModel):
@@ -108,31 +106,13 @@ class Sessions:
         self, problem: StoredProblem, owner: str, idempotency: str = "", fingerprint: str = "", copy_of: str = ""
     ) -> SessionRecord:
         """Open a session, or find the one that was opened with this digest of an idempotency key."""
-        arguments = _opening(new_id(), problem, idempotency, copy_of, owner=owner, fingerprint=fingerprint)
+        arguments = *opening(new_id(), problem, owner=owner, fingerprint=fingerprint), copy_of, idempotency
         return self.get(self._database.call("open", *arguments).decode())
-
-    def begin_import(self, pipeline: Any, session: str, problem: StoredProblem, owner: str) -> None:
-        self._database.call("open", *_opening(session, problem, owner=owner, fingerprint=""), pipeline=pipeline)
-
-    def complete_import(self, pipeline: Any, session: str, archive: Archive) -> None:
-        fields = {
-            "status": archive.status,
-            "results_shown": archive.results_shown,
-            "revision": archive.result_version,
-            "finalised": bool(archive.final),
-            "frozen": bool(archive.frozen),
-        }
-        outcome: dict[str, Any] = {}
-        if archive.final:
-            outcome = {part: archive.final[part] for part in OUTCOME_PARTS} | {"revision": archive.result_version}
-        parts = archive.pictures, {"points": archive.frozen or ""}, archive.final, outcome
-        arguments = _texts(fields), encoded(archive.changes), *map(_texts, parts)
-        self._database.call("complete_import", session, *arguments, pipeline=pipeline)
 
     def overview(self, session: str) -> Overview:
         found = self._database.call("overview", session)
         if found is None:
-            raise Refusal("not_found", "There is no such session.")
+            raise Refusal("not_found", reason="no-such-session")
         fields, finished, (revision, error, verdict, masked) = found
         return Overview(
             _record(dict(zip(fields[::2], fields[1::2], strict=True))),
@@ -146,7 +126,7 @@ class Sessions:
     def get(self, session: str) -> SessionRecord:
         if record := self.find(session):
             return record
-        raise Refusal("not_found", "There is no such session.")
+        raise Refusal("not_found", reason="no-such-session")
 
     def find(self, session: str) -> SessionRecord | None:
         fields = self._database.redis.hgetall(session_key(session))
@@ -174,7 +154,7 @@ class Sessions:
             pipeline.hkeys(session_key(session, "pictures"))
             (setup, briefing), (spec, derived), pictures = pipeline.execute()
         if setup is None:
-            raise Refusal("not_found", "There is no such session.")
+            raise Refusal("not_found", reason="no-such-session")
         return setup.decode(), StoredProblem(
             spec=spec, derived=derived, briefing=Briefing.model_validate_json(briefing), pictures=pictures
         )
@@ -199,12 +179,12 @@ class Sessions:
         now = record.now()
         logged = encoded(change.model_copy(update={"at": now}) for change in changes)
         parts = (problem.spec, problem.derived, json.dumps(problem.pictures)) if problem else ("", "", "")
-        return bool(self._database.call("change", record.id, record.edition, _texts(stored), logged, *parts))
+        return bool(self._database.call("change", record.id, record.edition, texts(stored), logged, *parts))
 
-    def credentials(self, session: str, role: str, subject: str) -> tuple[str | None, bool]:
-        """The secret that signs the session's tokens, and whether this subject's token still stands."""
-        secret, stands = self._database.call("credentials", session, role, subject)
-        return secret and secret.decode(), bool(stands)
+    def credentials(self, session: str, role: str, subject: str) -> tuple[str, str]:
+        """The secret that signs the session's tokens, and whether this one `stands`, was `removed` or has `lapsed`."""
+        secret, standing = self._database.call("credentials", session, role, subject)
+        return (secret or b"").decode(), standing.decode()
 
     def revoke(self, session: str, role: LinkRole) -> None:
         self._database.call("revoke", session, role)
@@ -240,12 +220,11 @@ def _record(fields: Mapping[bytes, bytes]) -> SessionRecord:
     return SessionRecord.model_validate({name.decode(): value.decode() for name, value in fields.items()})
 
 
-def _opening(
-    session: str, problem: StoredProblem, idempotency: str = "", copy_of: str = "", **given: str
-) -> tuple[str | bytes, ...]:
+def opening(session: str, problem: StoredProblem, **given: str | bool) -> tuple[str | bytes, ...]:
+    """What the script takes to open a session. `given` are fields of its record."""
     code = _new_code()
     counters = [name for name, field in SessionRecord.model_fields.items() if field.annotation in (int, bool)]
-    fields = dict.fromkeys(counters, 0) | _briefing_fields(problem.briefing) | given
+    fields = dict.fromkeys(counters, 0) | _briefing_fields(problem.briefing)
     fields |= {
         "id": session,
         "status": "open",
@@ -255,16 +234,7 @@ def _opening(
         "result_queue": result_queue(problem.briefing),
         "created_at": int(datetime.now(UTC).timestamp()),
     }
-    return (
-        session,
-        code,
-        idempotency,
-        _texts(fields),
-        problem.spec,
-        problem.derived,
-        json.dumps(problem.pictures),
-        copy_of,
-    )
+    return session, code, texts(fields | given), problem.spec, problem.derived, json.dumps(problem.pictures)
 
 
 def _briefing_fields(briefing: Briefing) -> dict[str, Any]:
@@ -279,5 +249,5 @@ def _briefing_fields(briefing: Briefing) -> dict[str, Any]:
     }
 
 
-def _texts(fields: Mapping[str, Any]) -> str:
+def texts(fields: Mapping[str, Any]) -> str:
     return json.dumps({name: str(int(value) if isinstance(value, bool) else value) for name, value in fields.items()})

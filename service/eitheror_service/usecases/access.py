@@ -19,11 +19,11 @@ def identify(service: Service, token: str) -> Call:
         return Call(service, "key", owner=owner)
     if claims := tokens.claims(token):
         session, role, subject = claims
-        secret, stands = service.store.sessions.credentials(session, role, subject)
+        secret, standing = service.store.sessions.credentials(session, role, subject)
         if secret and tokens.is_genuine(secret, token):
-            if stands:
+            if standing == "stands":
                 return Call(service, cast(Role, role), session, subject if role == "participant" else "")
-            if role == "participant":
+            if standing == "removed":
                 raise Refusal("unauthorized", reason="removed")
         raise Refusal("unauthorized", reason="link-lapsed")
     raise Refusal("unauthorized")

@@ -4,7 +4,7 @@ from typing import Any
 
 from eitheror_service import limits, problems
 from eitheror_service.messages.participants import Answer, Answered, RatingBatch, Undo, Wait
-from eitheror_service.messages.sessions import Briefing
+from eitheror_service.messages.sessions import CurrentBriefing
 from eitheror_service.usecases.service import Call
 
 
@@ -48,6 +48,7 @@ def await_state(call: Call, query: Wait) -> dict[str, Any]:
     return call.service.wait_for(participant_room(call), newer, seconds) or state(call)
 
 
-def briefing(call: Call) -> Briefing:
+def briefing(call: Call) -> CurrentBriefing:
     """Get the title, criteria and settings of your session."""
-    return call.store.sessions.get(call.session).briefing
+    record = call.store.sessions.get(call.session)
+    return CurrentBriefing(**dict(record.briefing), edition=record.edition)

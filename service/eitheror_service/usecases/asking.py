@@ -1,7 +1,6 @@
 """How a web process hands a request to a worker, and waits for the reply."""
 
 import json
-import secrets
 import subprocess
 import sys
 import threading
@@ -18,6 +17,7 @@ from eitheror_service.limits import LONGEST_TASK_SECONDS
 from eitheror_service.store import Store
 from eitheror_service.store.jobs import Queue
 from eitheror_service.store.requests import reply_room, unpack_reply
+from eitheror_service.store.sessions import new_id
 from eitheror_service.usecases.waiting import Waiting
 
 # Replies are kept in memory, not in Redis, so that its file does not tell who asked when.
@@ -48,7 +48,8 @@ class Asker:
             return self._without_celery(kind, options)
         if queue in self._store.jobs.unserved():
             raise Refusal("unavailable", f"No worker is serving the queue {queue!r}. Try again.")
-        requests, request = self._store.requests, secrets.token_hex(12)
+        # A handler that writes is told its request, so that it can write only while that is still waited for.
+        requests, request = self._store.requests, options.get("request") or new_id()
         is_sent = False
 
         def look() -> bytes | None:

@@ -2,9 +2,12 @@
 
 from eitheror_service import tokens
 from eitheror_service.errors import Refusal
-from eitheror_service.messages.participants import Invitation, Join, JoinCode, Joined, Profile
+from eitheror_service.limits import TAGS
+from eitheror_service.messages.changes import Change
+from eitheror_service.messages.participants import Guest, Invitation, Join, JoinCode, Joined, Profile
 from eitheror_service.store.sessions import SessionRecord
 from eitheror_service.usecases.links import personal_link
+from eitheror_service.usecases.merging import until_stored
 from eitheror_service.usecases.service import GUESS_RATE, Call
 
 SHORTEST_JOIN_KEY = 16
@@ -33,6 +36,21 @@ def join(call: Call, body: Join) -> Joined:
     profile = Profile(name=name, tags=body.tags, invited=bool(ticket), joined_at=record.now())
     participant = call.store.participants.join(record.id, profile, "ticket" if ticket else "code", key, ticket)
     return personal_link(call, record, participant)
+
+
+def merge(call: Call, body: Guest) -> None:
+    """Take over what you gave after joining by the code, so that you count once. That other token then lapses."""
+    record, people = call.store.sessions.get(call.session), call.store.participants
+    _, role, guest = tokens.claims(body.token) or ("", "", "")
+    if role != "participant" or guest == call.participant or not tokens.is_genuine(record.secret, body.token):
+        raise Refusal("forbidden", "The token must be another participant's of this session.")
+    other, own = people.profile(record.id, guest), people.profile(record.id, call.participant)
+    if other and other.invited:
+        raise Refusal("forbidden", "Only someone who came by the join code can be merged.")
+    people.merge(record.id, call.participant, guest, Change(kind="removal", field="merged", at=record.now()))
+    if other and own and other.tags.keys() - own.tags.keys():
+        tags = dict([*own.tags.items(), *(tag for tag in other.tags.items() if tag[0] not in own.tags)][:TAGS])
+        until_stored(lambda: people.update(record, call.participant, {"tags": tags}))
 
 
 def _session_for(call: Call, typed: str) -> tuple[SessionRecord, str]:

@@ -43,7 +43,7 @@ def open_session(call: Call, upload: bytes) -> Opened:
     stored = _prepared(call, upload)
     check_closing_time(stored.briefing.closes_at)
     call.store.pictures.require(stored.pictures)
-    key = call.idempotency_key and tokens.digest(*filter(None, [call.owner]), call.idempotency_key)
+    key = call.idempotency_key and tokens.digest(call.owner, call.idempotency_key)
     fingerprint = key and tokens.digest(stored.etag, stored.briefing.model_dump_json())
     record = call.store.sessions.open(stored, call.owner, key, fingerprint)
     if (record.fingerprint, record.owner) != (fingerprint, call.owner):
@@ -54,7 +54,8 @@ def open_session(call: Call, upload: bytes) -> Opened:
 def import_session(call: Call, upload: bytes) -> Opened:
     """Make a new session from a JSON export."""
     session = new_id()
-    call.service.ask_worker(queue_for(len(upload)), "import_session", upload, session=session, owner=call.owner)
+    options = {"session": session, "owner": call.owner, "request": new_id()}
+    call.service.ask_worker(queue_for(len(upload)), "import_session", upload, **options)
     return _opened(call.store.sessions.get(session))
 
 

@@ -36,15 +36,14 @@ def add_participant(call: Call, body: Invitee) -> Joined:
 
 def change_participant(call: Call, body: ParticipantChange) -> None:
     """Set a participant's weight in the group, or their tags."""
-    change = Change(kind="weight", at=named_session(call, "member weights or tags").now())
-    fields = body.model_dump(exclude_none=True)
-    until_stored(lambda: call.store.participants.update(call.session, call.participant, fields, change))
+    record, fields = named_session(call, "member weights or tags"), body.model_dump(exclude_none=True)
+    until_stored(lambda: call.store.participants.update(record, call.participant, fields))
 
 
 def remove_participant(call: Call) -> None:
     """Remove a participant, delete their answers and revoke their token."""
     if not _remove(call, [call.participant]):
-        raise Refusal("not_found", "There is no such participant.")
+        raise Refusal("not_found", reason="no-such-participant")
 
 
 def remove_participants(call: Call, body: Removal) -> None:

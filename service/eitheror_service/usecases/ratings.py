@@ -1,7 +1,9 @@
 """What there is to rate, and what has been rated."""
 
+import json
+
 from eitheror_service import problems
-from eitheror_service.messages.participants import Rating, RatingSheet
+from eitheror_service.messages.participants import ImportedRatings, Profile, Rating, RatingSheet
 from eitheror_service.messages.problems import FileOptions, ProblemSpec
 from eitheror_service.store.jobs import queue_for
 from eitheror_service.usecases.people import named_session
@@ -36,8 +38,12 @@ def list_ratings(call: Call) -> bytes:
     )
 
 
-def import_ratings(call: Call, query: FileOptions, upload: bytes) -> bytes:
+def import_ratings(call: Call, query: FileOptions, upload: bytes) -> ImportedRatings:
     """Read a form's export, with a row for each rater and alternative. A rater's name is their `external_id`."""
-    named_session(call, "named raters")
-    options = {"session": call.session, **query.model_dump()}
-    return call.service.ask_worker(queue_for_file(upload), "import_ratings", upload, **options)
+    record, options = named_session(call, "named raters"), query.model_dump()
+    read = call.service.ask_worker(queue_for_file(upload), "read_ratings", upload, session=record.id, **options)
+    entries, count = json.loads(read)
+    profiles = [Profile(name=rater, external_id=rater, invited=True, joined_at=record.now()) for rater in entries]
+    for profile, entry in zip(profiles, entries.values(), strict=True):
+        call.store.answers.add_ratings(record.id, call.store.participants.join(record.id, profile), entry, done=True)
+    return ImportedRatings(raters=len(entries), ratings=count)

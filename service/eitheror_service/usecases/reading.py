@@ -56,7 +56,8 @@ def get_segments(call: Call, query: Audience) -> bytes:
 def get_own_result(call: Call) -> bytes:
     """Get one participant's own result and priorities."""
     record = call.store.sessions.get(call.session)
-    call.store.participants.profile(call.session, call.participant)
+    if not call.store.participants.profile(call.session, call.participant):
+        raise Refusal("not_found", reason="no-such-participant")
     options = {"participant": call.participant, "masked": not call.facilitates, "language": call.language}
     # What the group adds to someone's prior would give its result away.
     if sees_results(call, record) or record.settings.goal == "each":

@@ -4,14 +4,19 @@ import gzip
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from io import BytesIO
 from pathlib import PurePath
+from shutil import copyfileobj
 from typing import Any, get_args, get_type_hints
 
+import brotli
 import gevent
 from flask import Response, request
 from pydantic import BaseModel
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from eitheror_service.errors import Refusal
 from eitheror_service.limits import SMALL_BODY_BYTES
@@ -29,6 +34,8 @@ FILE_TYPES = {
 }
 ID = re.compile(r"[0-9a-z-]{1,64}")
 LARGE_REPLY_BYTES = 512 * 1024  # a smaller one is compressed within milliseconds
+# Quality 4 is the first at which Brotli finds the rows that a list of answers repeats, which makes it the quickest.
+COMPRESSORS = {"br": partial(brotli.compress, quality=4), "gzip": partial(gzip.compress, compresslevel=1)}
 PICTURE_CACHING = "private, max-age=86400, immutable"  # an id never comes to mean another picture
 
 
@@ -91,11 +98,12 @@ class Route:
         return arguments
 
     def _read_body(self) -> bytes:
-        if (request.content_length or 0) <= self.most_bytes:
-            # A chunked body states no length, so it is read to one byte past the limit.
-            request.max_content_length = self.most_bytes + 1
-            if len(body := request.get_data(cache=False)) <= self.most_bytes:
-                return body
+        # A chunked body states no length, so it is read to one byte past the limit.
+        request.max_content_length = self.most_bytes + 1
+        with suppress(RequestEntityTooLarge):
+            copyfileobj(request.stream, body := BytesIO())
+            if body.tell() <= self.most_bytes:
+                return body.getvalue()
         raise Refusal("too_large", f"This is larger than {_size(self.most_bytes)}, which is the limit.")
 
     def _respond(self, reply: Any) -> Response:
@@ -116,11 +124,12 @@ class Route:
 
 
 def _compressed_aside(response: Response) -> Response:
-    """Flask-Compress would stall every socket over a large reply. zlib lets them run beside its thread."""
+    """Flask-Compress would stall every socket over a large reply. These libraries let them run beside a thread."""
     is_text = response.mimetype in (JSON, FILE_TYPES[".csv"])
-    if is_text and (response.content_length or 0) > LARGE_REPLY_BYTES and request.accept_encodings["gzip"]:
-        response.data = gevent.get_hub().threadpool.apply(gzip.compress, (response.data, 1))
-        response.content_encoding = "gzip"
+    encoding = request.accept_encodings.best_match(COMPRESSORS)
+    if is_text and (response.content_length or 0) > LARGE_REPLY_BYTES and encoding:
+        response.data = gevent.get_hub().threadpool.apply(COMPRESSORS[encoding], (response.data,))
+        response.content_encoding = encoding
     return response
 
 

@@ -5,7 +5,7 @@ from eitheror.tables.records import Table
 from eitheror_service.limits import IMPORT_BYTES, LIST_BODY_BYTES, PICTURE_BYTES
 from eitheror_service.limits import LARGE_BODY_BYTES as LARGE
 from eitheror_service.messages.archives import Archive
-from eitheror_service.messages.participants import Answers, ImportedRatings, Ratings, State
+from eitheror_service.messages.participants import Answers, Ratings, State
 from eitheror_service.messages.plans import Planned, PlanRequest
 from eitheror_service.messages.points import Cases, Scores
 from eitheror_service.messages.problems import ProblemEdit, ProblemSpec
@@ -81,9 +81,7 @@ ROUTES = (
     Route("POST", SESSION + "/simulated", FACILITATOR, people.add_simulated, 204),
     Route("DELETE", SESSION + "/simulated", FACILITATOR, people.remove_simulated, 204),
     Route("GET", SESSION + "/ratings", FACILITATOR, ratings.list_ratings, reply=Ratings),
-    Route(
-        "POST", SESSION + "/ratings", FACILITATOR, ratings.import_ratings, reply=ImportedRatings, most_bytes=FILE_BYTES
-    ),
+    Route("POST", SESSION + "/ratings", FACILITATOR, ratings.import_ratings, most_bytes=FILE_BYTES),
     Route("GET", SESSION + "/comments", FACILITATOR, comments.list_comments),
     # Results
     Route("GET", SESSION + "/result", WATCHERS + PARTICIPANT, reading.get_result, reply=Result),
@@ -105,6 +103,7 @@ ROUTES = (
     Route("POST", "/join", ANYONE, joining.join, 201),
     Route("GET", "/me", PARTICIPANT, answering.await_state, reply=State),
     Route("GET", "/me/session", PARTICIPANT, answering.briefing),
+    Route("POST", "/me/merge", PARTICIPANT, joining.merge, 204),
     Route("GET", "/me/ratings", PARTICIPANT, ratings.get_sheet),
     Route("POST", "/me/ratings", PARTICIPANT, answering.rate, 204),
     Route("GET", "/me/answers", PARTICIPANT, reading.get_answers, reply=Answers),

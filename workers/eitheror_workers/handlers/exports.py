@@ -7,6 +7,7 @@ from eitheror_service.messages.points import PersonalWeights, Points
 from eitheror_service.messages.results import Result
 from eitheror_workers import archives
 from eitheror_workers.handlers import explanations
+from eitheror_workers.imports import import_archive
 from eitheror_workers.spreadsheets import files
 from eitheror_workers.spreadsheets.sheets import Sheets
 from eitheror_workers.worker import Worker
@@ -14,8 +15,8 @@ from eitheror_workers.worker import Worker
 WEIGHTS = TypeAdapter(dict[str, PersonalWeights])
 
 
-def import_session(worker: Worker, body: bytes, session: str, owner: str) -> bytes:
-    archives.import_archive(worker.store, body, session, owner)
+def import_session(worker: Worker, body: bytes, session: str, owner: str, request: str) -> bytes:
+    import_archive(worker.store, body, session, owner, request)
     return b"null"
 
 
@@ -24,9 +25,9 @@ def export(worker: Worker, body: bytes, session: str, name: str) -> bytes:
 
     While Redis is full no worker can be asked, so it is empty, and they are computed here.
     """
-    archive = archives.export_archive(worker.store, session, with_logs=name not in ("results.csv", "changes.csv"))
     if name == "session.json":
-        return archives.with_files(worker.store, session, archive).model_dump_json().encode()
+        return archives.archive_json(worker.store, session)
+    archive = archives.export_archive(worker.store, session, with_logs=name not in ("results.csv", "changes.csv"))
     weights, _, points = body.partition(b"\n")
     if name in WITH_FIGURES and not body:
         weights = explanations.weights(worker, body, session)

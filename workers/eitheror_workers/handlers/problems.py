@@ -15,7 +15,6 @@ from eitheror_service.errors import Refusal
 from eitheror_service.messages.plans import PlanRequest
 from eitheror_service.messages.sessions import NewSession, Settings, Trial, TrialStep
 from eitheror_workers import pictures, plans
-from eitheror_workers.archives import check_answers
 from eitheror_workers.capped import capped
 from eitheror_workers.setups import Setup, engine_answer
 from eitheror_workers.worker import Worker
@@ -62,7 +61,8 @@ def check_settings(worker: Worker, body: bytes, session: str) -> bytes:
 def try_plan(_worker: Worker, body: bytes) -> bytes:
     trial = Trial.model_validate_json(body, strict=True)
     setup = Setup.of("trial", problems.prepare(NewSession(problem=trial.problem, settings=trial.settings)))
-    check_answers(setup.problem, trial.answers)
+    for side in (side for answer in trial.answers for side in (answer.left, answer.right)):
+        problems.check_side(setup.problem, side)
     member = Member(setup.public_problem, "trial", **setup.options)
     question = member.step([engine_answer(answer) for answer in trial.answers], None, 0).question
     notes, candidates = tables.review(setup.problem), len(setup.problem.candidates)

@@ -1,9 +1,12 @@
 """Everyone's ratings, out and in."""
 
+from pydantic_core import to_json
+
 from eitheror import tables
 from eitheror.errors import InputError
 from eitheror_service import limits
-from eitheror_service.messages.participants import ImportedRatings, Profile, Ratings
+from eitheror_service.messages.participants import Ratings
+from eitheror_service.store.log import ratings_entry
 from eitheror_workers.archives import given_ratings
 from eitheror_workers.capped import capped
 from eitheror_workers.handlers.problems import blaming_the_file
@@ -15,17 +18,13 @@ def list_ratings(worker: Worker, _body: bytes, session: str) -> bytes:
     return Ratings(ratings=given_ratings(levels)).model_dump_json().encode()
 
 
-def import_ratings(worker: Worker, body: bytes, session: str, filename: str | None, sheet: str | None) -> bytes:
-    """The whole file is checked first. A second run finds the same raters, and leaves the same ratings."""
-    store, record = worker.store, worker.store.sessions.get(session)
+def read_ratings(worker: Worker, body: bytes, session: str, filename: str | None, sheet: str | None) -> bytes:
+    """Each rater's entry for their log, and how many ratings there are. Stores nothing, so it may run twice."""
     with blaming_the_file():
         by_rater = capped(tables.read_ratings, body, worker.setups.current(session).problem, filename, sheet)
     if len(by_rater) > limits.PARTICIPANTS:
         raise InputError(f"A session takes at most {limits.PARTICIPANTS:,} raters.")
-    profiles = [Profile(name=rater, external_id=rater, invited=True, joined_at=record.now()) for rater in by_rater]
-    for profile, levels in zip(profiles, by_rater.values(), strict=True):
-        store.answers.rate(session, store.participants.join(session, profile), levels, done=True)
-    return ImportedRatings(raters=len(by_rater), ratings=sum(map(len, by_rater.values()))).model_dump_json().encode()
+    return to_json([{who: ratings_entry(levels) for who, levels in by_rater.items()}, sum(map(len, by_rater.values()))])
 
 
-HANDLERS = (list_ratings, import_ratings)
+HANDLERS = (list_ratings, read_ratings)

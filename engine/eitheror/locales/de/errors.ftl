@@ -34,6 +34,8 @@ error-too-few = Dies wird nicht angezeigt, weil es die Meinung einzelner Persone
 error-no-result = Das Ergebnis wird noch berechnet. Versuchen Sie es erneut.
 error-next-question-failed = Der Server konnte die nächste Frage nicht berechnen. Alle Antworten bleiben erhalten, und die Moderation kann einen neuen Versuch starten.
 error-no-such-answer = Sie haben diese Frage nicht beantwortet.
+error-no-such-session = Diese Sitzung gibt es nicht.
+error-no-such-participant = Diese Person nimmt nicht teil.
 error-no-such-key = Diesen Schlüssel gibt es nicht.
 error-too-many-keys = Der Server hat die Höchstzahl an Schlüsseln erreicht. Widerrufen Sie zuerst einen.
 

@@ -34,6 +34,8 @@ error-too-few = This is held back, because it would show what single people thin
 error-no-result = The result is still being computed. Try again.
 error-next-question-failed = The server could not compute the next question. Every answer is kept, and the facilitator can make it try again.
 error-no-such-answer = You have given no answer to this question.
+error-no-such-session = There is no such session.
+error-no-such-participant = There is no such participant.
 error-no-such-key = There is no such key.
 error-too-many-keys = The server has as many keys as it can take. Revoke one first.
 

@@ -34,6 +34,8 @@ error-too-few = Esto no se muestra, porque revelaría la opinión de personas co
 error-no-result = El resultado aún se está calculando. Inténtelo de nuevo.
 error-next-question-failed = El servidor no ha podido calcular la siguiente pregunta. Se conservan todas las respuestas, y la persona que modera puede volver a intentarlo.
 error-no-such-answer = No ha respondido a esta pregunta.
+error-no-such-session = Esa sesión no existe.
+error-no-such-participant = Ese participante no existe.
 error-no-such-key = No existe esa clave.
 error-too-many-keys = El servidor ha alcanzado su número máximo de claves. Revoque una primero.
 

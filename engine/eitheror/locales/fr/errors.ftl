@@ -34,6 +34,8 @@ error-too-few = Ceci n’est pas affiché, car on y verrait l’avis de personne
 error-no-result = Le résultat est encore en cours de calcul. Réessayez.
 error-next-question-failed = Le serveur n’a pas pu calculer la question suivante. Toutes les réponses sont conservées, et la personne qui anime peut relancer le calcul.
 error-no-such-answer = Vous n’avez pas répondu à cette question.
+error-no-such-session = Cette session n’existe pas.
+error-no-such-participant = Ce participant n’existe pas.
 error-no-such-key = Cette clé n’existe pas.
 error-too-many-keys = Le serveur a atteint son nombre maximal de clés. Révoquez-en une d’abord.
 

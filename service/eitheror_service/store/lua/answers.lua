@@ -108,16 +108,3 @@ function api.rate(session, participant, entry, done, most_entries)
     notify_watchers(session)
   end
 end
-
--- Follows the writing of an imported participant's log and hash.
-function api.import_participant(session, participant, answered, status)
-  call('HINCRBY', session_key(session), 'answers', answered)
-  invalidate_result(session, participant)
-  if status == 'done' then
-    move(session, participant, 'done')
-  elseif status == 'thinking' then
-    queue_question(session, participant)
-  else
-    start_participant(session, participant)
-  end
-end

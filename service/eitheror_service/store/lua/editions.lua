@@ -26,12 +26,21 @@ local function after_change(session, changed)
   wake_watchers(session)
 end
 
+-- The record gives the closing time, which has held since then, and not the moment at which this ran.
+local function close_if_due(session)
+  local status, closes_at = unpack(call('HMGET', session_key(session), 'status', 'closes_at'))
+  if status ~= 'open' or not is_closed(session) then return end
+  call('HSET', session_key(session), 'status', 'closed')
+  call('RPUSH', session_key(session, 'record'), cjson.encode({
+    kind = 'status', field = 'closes_at', old = 'open', new = 'closed',
+    at = not session_has(session, 'anonymous') and tonumber(closes_at) or nil,
+  }))
+  after_change(session, { status = true })
+end
+
 function api.close_due()
   for _, session in ipairs(call('ZRANGEBYSCORE', CLOSING, 0, milliseconds())) do
     call('ZREM', CLOSING, session)
-    if call('HGET', session_key(session), 'status') == 'open' then
-      call('HSET', session_key(session), 'status', 'closed')
-      after_change(session, { status = true })
-    end
+    close_if_due(session)
   end
 end

@@ -26,10 +26,12 @@ local function count_participant(session, profile, step)
   if flags.invited then call('HINCRBY', session_key(session), 'invited', step) end
 end
 
-function api.enrol(session, participant, profile, alias)
+-- An imported participant's hash is there already.
+local function enrol(session, participant, profile, alias)
   local simulated = cjson.decode(profile).simulated and 1 or 0
-  local key = participant_key(session, participant)
-  call('HSET', key, 'version', 0, 'answered', 0, 'progress', 0, 'standing', ' ', 'simulated', simulated, 'alias', alias)
+  for name, value in pairs({ version = 0, answered = 0, progress = 0, standing = ' ', simulated = simulated, alias = alias }) do
+    call('HSETNX', participant_key(session, participant), name, value)
+  end
   call('HSET', session_key(session, 'profiles'), participant, profile)
   if alias ~= '' then call('HSET', session_key(session, 'aliases'), alias, participant) end
   count_participant(session, profile, 1)
@@ -48,7 +50,7 @@ function api.join(session, participant, profile, alias, way, ticket, most)
     return refuse('forbidden', 'ticket-used')
   end
 
-  api.enrol(session, participant, profile, alias)
+  enrol(session, participant, profile, alias)
   if way == 'code' then count_arrival(session) end
   invalidate_result(session, participant)
   start_participant(session, participant)
@@ -93,6 +95,7 @@ function api.remove(session, participants, change)
   if why_locked(session) then return why_locked(session) end
   write_even_if_full()
   local removed, entry = 0, cjson.decode(change)
+  local why = entry.field
   for _, participant in ipairs(cjson.decode(participants)) do
     local profile = call('HGET', session_key(session, 'profiles'), participant)
     if profile then
@@ -106,7 +109,7 @@ function api.remove(session, participants, change)
       tally(session, status, -1)
       count_participant(session, profile, -1)
       call('HINCRBY', session_key(session), 'answers', 0 - answered)
-      entry.old, entry.field = tonumber(answered), cjson.decode(profile).simulated and 'simulated' or ''
+      entry.old, entry.field = tonumber(answered), cjson.decode(profile).simulated and 'simulated' or why
       call('RPUSH', session_key(session, 'record'), cjson.encode(entry))
       invalidate_result(session, participant)
       removed = removed + 1
@@ -114,4 +117,43 @@ function api.remove(session, participants, change)
   end
   forget()
   return removed
+end
+
+-- Appends a guest's log to a participant's. Each entry names its participant, and each answer knows its place.
+local function take_over_log(session, participant, guest)
+  local key, log = participant_key(session, participant), log_key(session, participant)
+  local offset, fields = call('LLEN', log), call('HGETALL', participant_key(session, guest))
+  local from = ('"participant_id":"' .. guest .. '"'):gsub('%p', '%%%0')
+  for _, entry in ipairs(call('LRANGE', log_key(session, guest), 0, -1)) do
+    call('RPUSH', log, (entry:gsub(from, '"participant_id":"' .. participant .. '"', 1)))
+  end
+  for i = 1, #fields, 2 do
+    local name, value = fields[i], fields[i + 1]
+    if name:find('^answer:') then value = value:gsub('%d+$', function(place) return place + offset end) end
+    if name == 'standing' then value = call('HGET', key, 'standing') .. value:sub(2) end
+    if name == 'answered' then value = value + call('HGET', key, 'answered') end
+    if name:find(':') or name == 'standing' or name == 'answered' then call('HSET', key, name, value) end
+  end
+  call('HSET', participant_key(session, guest), 'answered', 0)
+end
+
+-- One person has joined by the code, as a guest, and is this participant too. A guest who is gone is passed over.
+function api.merge(session, participant, guest, change, most_entries)
+  local own, status = status_of(session, participant), status_of(session, guest)
+  if not own then return refuse('unauthorized', 'removed') end
+  if not status then return end
+  local refusal = refusal_to_append(session, participant, most_entries - call('LLEN', log_key(session, guest)))
+  if refusal then return refusal end
+  for _, name in ipairs(call('HKEYS', participant_key(session, guest))) do  -- only an import can repeat a question's id
+    if name:find(':') and call('HEXISTS', participant_key(session, participant), name) == 1 then return refuse('conflict') end
+  end
+
+  call('HSET', session_key(session, 'aliases'), guest, participant)
+  take_over_log(session, participant, guest)
+  local comment = call('HGET', session_key(session, 'comments'), guest)
+  if comment then call('HSETNX', session_key(session, 'comments'), participant, comment) end
+  api.remove(session, cjson.encode({ guest }), change)
+  if own == 'rating' and status ~= 'rating' then queue_question(session, participant) end
+  amend(session, participant)
+  renew_question(session, participant)
 end

@@ -26,7 +26,7 @@ local function store_problem(session, spec, derived, pictures, source)
 end
 
 -- Returns the session's id, which is an earlier one if the idempotency key is known.
-function api.open(session, code, idempotency, fields, spec, derived, pictures, source)
+function api.open(session, code, fields, spec, derived, pictures, source, idempotency)
   local earlier = idempotency ~= '' and call('GET', PREFIX .. 'idempotency:' .. idempotency)
   if earlier and call('EXISTS', session_key(earlier)) == 1 then return earlier end
   if not call('SET', PREFIX .. 'code:' .. code, session, 'NX') then return refuse('conflict') end
@@ -39,22 +39,9 @@ function api.open(session, code, idempotency, fields, spec, derived, pictures, s
   return session
 end
 
--- Follows an import's participants. Its result has the version that it had, and a finalised one is kept as it came.
-function api.complete_import(session, fields, changes, pictures, frozen, final, outcome)
-  set_fields(session_key(session), fields)
-  record_changes(session, changes)
-  for part, content in pairs({ pictures = pictures, frozen = frozen, final = final, outcome = outcome }) do
-    set_fields(session_key(session, part), content)
-  end
-  local revision = call('HGET', session_key(session), 'revision')
-  for _, participant in ipairs(participants_of(session)) do
-    call('ZADD', session_key(session, 'changes'), revision, participant)
-  end
-  schedule_closing(session)
-end
-
 -- Returns 0, and changes nothing, if the session is no longer at the edition on which the change was worked out.
 function api.change(session, edition, fields, changes, spec, derived, pictures)
+  close_if_due(session)  -- or the change could take the closing time away before it is on the record
   local key = session_key(session)
   local current, setup, status = unpack(call('HMGET', key, 'edition', 'setup', 'status'))
   if not current then return refuse('not_found') end
@@ -139,9 +126,10 @@ function api.delete(session)
   wake_watchers(session)
 end
 
--- The secret that signs the session's tokens, and whether the token's subject still stands.
+-- The secret that signs the session's tokens, and whether the token's subject 'stands', was 'removed' or has 'lapsed'.
 function api.credentials(session, role, subject)
   local secret, generation = unpack(call('HMGET', session_key(session), 'secret', role .. '_generation'))
-  if role == 'participant' then return { secret, call('EXISTS', participant_key(session, subject)) } end
-  return { secret, generation == subject and 1 or 0 }
+  if role ~= 'participant' then return { secret, generation == subject and 'stands' or 'lapsed' } end
+  if status_of(session, subject) then return { secret, 'stands' } end
+  return { secret, call('HEXISTS', session_key(session, 'aliases'), subject) == 1 and 'lapsed' or 'removed' }
 end
