@@ -2,8 +2,8 @@
 
 from eitheror.problem.answers import Answer, Choice, Question, Side
 from eitheror.problem.budget import Budget, Rows
-from eitheror.problem.criteria import Criterion, Direction, MustHave
 from eitheror.problem.cells import MAX_COLUMNS, MAX_NAMES, MAX_ROWS
+from eitheror.problem.criteria import Criterion, Direction, MustHave
 from eitheror.problem.problem import Kind, Problem
 from eitheror.problem.scale import Scale
 
