@@ -2,7 +2,9 @@
 
 import json
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Any
 
 from cachetools import TTLCache
@@ -15,10 +17,9 @@ from eitheror_service.store.log import Log
 from eitheror_service.store.outcomes import Change
 from eitheror_service.store.sessions import history_of
 from eitheror_workers import verdicts
-from eitheror_workers.setups import Setup, Setups, read_entry
+from eitheror_workers.setups import KEEP_SECONDS, Setup, Setups, read_entry, read_side
 
-MEMBERS_KEPT = 12_000
-KEEP_SECONDS = 60
+MEMBERS_KEPT = 5_000  # about a gigabyte. One larger group is kept alone
 MEMBERS_AT_LEAST = 100  # what a small group counts as, which bounds their number
 # After an update a session rests for this many times as long as it took, times the number of busy sessions.
 # So results take a small share of the processor from questions, however many sessions there are.
@@ -35,12 +36,14 @@ class Tracker:
     revision: int = -1
     logs: dict[str, Log[Answer]] = field(default_factory=dict)
     unreported: set[str] = field(default_factory=set)
+    # Many answers show the same row, which is then read and kept once.
+    read: Callable[[bytes], Answer] = field(default_factory=lambda: partial(read_entry, side=cache(read_side)))
 
     def apply(self, change: Change, entries: list[bytes]) -> None:
         name = change.participant
         if change.weight is not None:
             self.group.join(name, change.weight)
-            log = self.logs.setdefault(name, Log(read_entry)).extend(entries)
+            log = self.logs.setdefault(name, Log(self.read)).extend(entries)
             self.group.sync(name, log.answers, log.ratings)
             self.unreported.add(name)
         elif self.logs.pop(name, None):
@@ -66,7 +69,9 @@ class Results:
         self._store, self._setups = store, setups
         self._busy: TTLCache[str, None] = TTLCache(1000, MOST_REST_SECONDS)
         self._trackers: TTLCache[str, Tracker] = TTLCache(
-            MEMBERS_KEPT, KEEP_SECONDS, getsizeof=lambda tracker: max(len(tracker.logs), MEMBERS_AT_LEAST)
+            MEMBERS_KEPT,
+            KEEP_SECONDS,
+            getsizeof=lambda tracker: min(max(len(tracker.logs), MEMBERS_AT_LEAST), MEMBERS_KEPT),
         )
 
     def run(self, session: str, version: str) -> None:

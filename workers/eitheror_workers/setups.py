@@ -1,22 +1,24 @@
 """A session's problem and settings in the engine's terms. Like all that a worker keeps, it can be lost at no risk."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+import msgspec
 from cachetools import TTLCache
 
 from eitheror.language import ENGLISH
 from eitheror.problem import Problem, answers
 from eitheror_service import problems
-from eitheror_service.messages.participants import GivenAnswer, Pair
+from eitheror_service.messages.participants import Choice, GivenAnswer, Pair, Side
 from eitheror_service.messages.problems import ProblemSpec
 from eitheror_service.messages.sessions import Settings, TrialAnswer
 from eitheror_service.store import Store
 from eitheror_service.store.sessions import StoredProblem
 
-KEEP_SECONDS = 600
+KEEP_SECONDS = 600  # outlasts a meeting's pauses
 CELLS_KEPT = 6_000_000
 CELLS_AT_LEAST = 20_000  # what a small problem counts as, which bounds their number
 
@@ -27,6 +29,7 @@ class Setup:
     problem: Problem
     settings: Settings
     details: problems.Details
+    source: int  # a hash of what the problem was built from
 
     @classmethod
     def of(cls, name: str, stored: StoredProblem, session: str = "") -> "Setup":
@@ -34,7 +37,7 @@ class Setup:
         problem = problems.build(spec, stored.derived)
         if problem.budget and not problem.portfolios:  # migrated, and not edited since
             problem = problems.solved(problem)
-        return cls(name, problem, settings, problems.Details.of(spec, settings, session))
+        return cls(name, problem, settings, problems.Details.of(spec, settings, session), _source(stored))
 
     @cached_property
     def public_problem(self) -> Problem:
@@ -77,9 +80,16 @@ class Setups:
         setup = self._kept.get(session)
         if setup is None or setup.name != name:
             name, stored = self._store.sessions.problem(session)
-            setup = Setup.of(name, stored, session)
+            if setup and setup.source == _source(stored):
+                setup = replace(setup, name=name, settings=stored.briefing.settings)  # with the problem's caches
+            else:
+                setup = Setup.of(name, stored, session)
         self._kept[session] = setup
         return setup
+
+
+def _source(stored: StoredProblem) -> int:
+    return hash((stored.spec, stored.derived))
 
 
 @lru_cache(maxsize=32)
@@ -96,5 +106,20 @@ def engine_answer(given: GivenAnswer | TrialAnswer) -> answers.Answer:
     return answers.Answer(engine_question(given), given.choice, given.strong)
 
 
-def read_entry(entry: bytes) -> answers.Answer:
-    return engine_answer(GivenAnswer.model_validate_json(entry))
+class Entry(msgspec.Struct):
+    """What the engine needs of a stored `GivenAnswer`, with its sides still as JSON."""
+
+    left: msgspec.Raw
+    right: msgspec.Raw
+    choice: Choice
+    strong: bool
+
+
+def read_side(stored: bytes) -> answers.Side:
+    return problems.engine_side(Side.model_validate_json(stored))
+
+
+def read_entry(stored: bytes, side: Callable[[bytes], answers.Side] = read_side) -> answers.Answer:
+    entry = msgspec.json.decode(stored, type=Entry)
+    question = answers.Question(side(bytes(entry.left)), side(bytes(entry.right)))
+    return answers.Answer(question, entry.choice, entry.strong)

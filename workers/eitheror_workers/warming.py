@@ -9,7 +9,7 @@ from eitheror.tables import read_table
 
 def warm_up() -> None:
     read_table(b"Name,Price\nA,1\nB,2\n")  # its tables of encodings, which each file's own fork would load again
-    import_module("scipy.optimize")  # the solver of portfolios
+    import_module("highspy")  # the solver of portfolios. A solve would start its threads, which no fork has
     warm_engine()
 
 

@@ -13,8 +13,8 @@ log = logging.getLogger(__name__)
 OLDEST_VERSION = 7
 
 
-def check_readable(database: Database) -> int:
-    """Refuse a Redis that cannot be reached, is too old or holds a later format. Returns its format."""
+def check_readable(database: Database) -> None:
+    """Refuse a Redis that cannot be reached, is too old or holds a later format."""
     try:
         database.redis.ping()
         # Scripts have known the version since 7.0, so this needs no INFO.
@@ -29,7 +29,6 @@ def check_readable(database: Database) -> int:
         raise InputError(f"This Redis is version {version}, and eitheror needs {OLDEST_VERSION}.0 or later.")
     if stored > FORMAT:
         raise InputError(f"This Redis holds data of format {stored}, and this release reads formats up to {FORMAT}.")
-    return stored
 
 
 def check_writable(database: Database) -> None:

@@ -50,7 +50,8 @@ class Relay:
         database = self._service.store.database
         with database.redis.pubsub() as subscription:
             subscription.subscribe(database.channel)
-            while message := subscription.get_message(timeout=3 * ECHO_SECONDS):
+            # Given the timeout, redis-py would poll twice before each read, at a tenth of this process's time.
+            while message := gevent.with_timeout(3 * ECHO_SECONDS, next, subscription.listen(), timeout_value=None):
                 if message["type"] == "subscribe":
                     self.is_listening = True
                     gevent.spawn(self._sync_all)
