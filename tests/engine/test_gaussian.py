@@ -10,7 +10,7 @@ from eitheror.inference import gaussian
 from eitheror.inference.evidence import Evidence
 from eitheror.inference.gaussian import Fit, whitening
 from eitheror.inference.population import CountedFit, GroupFit
-from eitheror.inference.posterior import Posterior
+from eitheror.inference.posterior import MemberPosterior, Posterior
 from eitheror.inference.scales import LEAST, NODES, WEIGHTS, Scales
 from eitheror.inference.sites import habit_types, normal_cdf
 from eitheror.models.gaussian_prior import GaussianPrior, gaussian_prior
@@ -88,6 +88,16 @@ def test_a_groups_posterior_and_evidence(monkeypatch):
     assert fit.log_evidence == pytest.approx(np.log(odds.mean()), abs=0.25)
     given_other = np.log(odds.mean() / chance_of(logs[1], model, latents[1]).mean())
     assert fit.log_evidences_given_others()[0] == pytest.approx(given_other, abs=0.25)
+
+
+@pytest.mark.parametrize("later", [SIDED[2:], [*SIDED[2:], SIDED[2]]], ids=["new pairs", "a repeated pair"])
+def test_answers_that_the_group_has_not_heard_yet(later):
+    model, heard = UtilityModel(FLATS), log_of(FLATS, SIDED[:2])
+    prior, log, rng = gaussian_prior(model), heard + log_of(FLATS, later), np.random.default_rng(0)
+    population = GroupFit(Evidence.of(model, prior, [heard, log_of(FLATS, GRADED)]), prior).population
+    before = MemberPosterior(model, population, heard, 2, 0).sample(2**16, rng).T
+    odds = chance_of(log, model, before) / chance_of(heard, model, before)
+    assert_same_moments(FLATS, model, MemberPosterior(model, population, log, 2, 0).sample(8000, rng), before, odds)
 
 
 @pytest.mark.parametrize("size", [5, 33, 150])

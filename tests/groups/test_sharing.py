@@ -38,12 +38,8 @@ def test_a_members_own_answers_are_not_counted_twice(monkeypatch):
         total = 0
         for group in groups:
             population = Hierarchy(model, [group.answers("a")[:held], group.answers("b")[:1]]).population
-            total += (
-                MemberPosterior(model, population, group.answers("a"), said_to_be, 4000, 0)
-                .draws.importance()
-                .var(0)
-                .sum()
-            )
+            draws = MemberPosterior(model, population, group.answers("a"), said_to_be, 0).draws(4000)
+            total += draws.importance().var(0).sum()
         return total
 
     once = variance(0, 0)
@@ -101,7 +97,8 @@ def test_members_are_released_between_the_fewest_and_the_most_questions():
     tastes = around(MANY, 12)
     group = interview(Group(PROBLEM, [*tastes, "late"]), tastes, 4)
     assert not any(map(group.finished, tastes))
-    assert any(interview(group, tastes, 1, seed).result().expected_loss <= 0.01 for seed in range(1, 7))
+    interview(group, tastes, 3, seed=1)
+    assert any(interview(group, tastes, 1, seed).result().expected_loss <= 0.01 for seed in range(2, 6))
     assert all(map(group.finished, tastes))
     assert not group.finished("late")
     strict = Member(PROBLEM, "m0", tolerance=0, max_questions=8)

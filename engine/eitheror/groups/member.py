@@ -14,7 +14,8 @@ from eitheror.decision.policy import RANDOM, chance_random
 from eitheror.elicitation import Elicitation
 from eitheror.groups.options import Options
 from eitheror.groups.summary import Summary, read_summary
-from eitheror.inference.posterior import MemberPosterior, log_bayes_factors
+from eitheror.inference.gaussian import Fit
+from eitheror.inference.posterior import MemberPosterior
 from eitheror.models.candidates import Ratings
 from eitheror.models.gaussian_prior import gaussian_prior
 from eitheror.models.utility import Draws
@@ -86,10 +87,11 @@ class MemberView:
         self.answers, self._summary, self._counted, self._weight = answers, summary, counted, weight
         self._aim = summary if member.options.goal != "each" and weight > 0 else None
 
-    def _in_group(self, count: int) -> MemberPosterior:
+    @cached_property
+    def _in_group(self) -> MemberPosterior:
         assert self._summary is not None
         model, population = self.candidates.model, self._summary.population
-        return MemberPosterior(model, population, self.answers, self._counted, count, self._settings.seed)
+        return MemberPosterior(model, population, self.answers, self._counted, self._settings.seed)
 
     @property
     def log_bayes_factor(self) -> float:
@@ -99,7 +101,7 @@ class MemberView:
     def draws(self) -> Draws:
         """Equally likely tastes, given this member's answers and everyone else's."""
         alone = self._alone.draws()
-        return alone if self._summary is None else self._in_group(len(alone)).or_outsider(alone, self.log_bayes_factor)
+        return alone if self._summary is None else self._in_group.or_outsider(alone, self.log_bayes_factor)
 
     @cached_property
     def own(self) -> "OwnView | Paper":
@@ -133,10 +135,10 @@ class MemberView:
     def _aimed(self) -> tuple[Question | None, float]:
         """The question that most serves the group, and the variance of what it aims at."""
         assert self._aim is not None
-        draws, duel = self.candidates.affordable(self._in_group(AIMED_DRAWS).draws), self._aim.duel
+        draws, duel = self.candidates.affordable(self._in_group.draws(AIMED_DRAWS)), self._aim.duel
         score, suspect = VarianceScore(self._aim.targets(self.candidates, draws.weights)), False
         if len(self.answers) >= CHECK_FROM:
-            suspect = chance_random(log_bayes_factors(self.candidates.model, [self.answers])[0]) > SUSPECT
+            suspect = chance_random(Fit.standard(self._in_group.evidence).log_bayes_factors()[0]) > SUSPECT
         found = choose_question(
             self.candidates,
             draws,

@@ -1,6 +1,7 @@
 """A group's posterior: what its members have in common, and joint draws of all their tastes."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import isqrt
 
 import numpy as np
@@ -19,11 +20,7 @@ TASTES_AT_ONCE = 4096  # whose terms fit a processor's cache
 # Members × the square of their longest log: the size of each covariance array. Past it, as with over 63 answers
 # among 5,000 members, the longest logs count by their latest answers.
 MOST_COVARIANCES = 20_000_000
-DIRECTION_MEMBERS, DIRECTION_ANSWERS, DIRECTION_DRAWS = (
-    40,
-    30,
-    128,
-)  # enough to see a quarter go against one
+DIRECTION_MEMBERS, DIRECTION_ANSWERS, DIRECTION_DRAWS = 40, 30, 64  # enough to see a quarter go against a direction
 
 
 class Hierarchy:
@@ -42,6 +39,11 @@ class Hierarchy:
     def log_bayes_factor(self) -> float:
         """The log of how many times likelier all the answers are from people with tastes than as random picks."""
         return self.log_evidence - float(self._fit.evidence.observations.log_chance_at_random.sum())
+
+    @cached_property
+    def log_bayes_factors(self) -> Floats:
+        """The same for each member, from their own answers alone."""
+        return self._fit.alone.log_bayes_factors()
 
     def tastes(self, count: int, seed: int) -> Floats:
         """Draws × members × terms. A draw takes what is shared first, so that doubt about it does not average out."""

@@ -53,7 +53,7 @@ class Particles:
     def draws(self) -> Draws:
         weights, habits = self._current_weights().take(self._order, 1), self._latents[:LATENTS].take(self._order, 1)
         if self.model.size > len(weights):
-            weights = np.pad(weights, ((0, self.model.size - len(weights)), (0, 0)))
+            weights = np.concatenate([weights, np.zeros((self.model.size - len(weights), self.particles), np.float32)])
         return Draws(self.model, weights.T, Habits.from_latents(habits), self._family[self._order])
 
     @property

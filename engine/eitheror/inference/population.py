@@ -71,11 +71,17 @@ class CountedFit(Fit):
         self._shift = evidence.contrasts @ population.mean
         super().__init__(evidence, population.own, PLAIN_SWEEPS + 1)
 
-    def gaussian(self) -> tuple[Floats, Floats]:
-        """The mean and covariance of z."""
-        gain = (self._contrasts[0] * self.own).T.astype(float)
-        through = self._population.root - gain @ (self._whiten[0] @ self._reach[0])
-        return self._population.mean + self._deviations[0], through @ through.T + np.diag(self.own) - gain @ gain.T
+    def moments(self, contrasts: Floats) -> tuple[Floats, Floats]:
+        """The mean of z, and its covariance with the gaps `contrasts` @ z, as r × gaps.
+
+        With G = o Cᵀ, z = (I − G C) μ + a part that has the covariance diag o − G Gᵀ.
+        """
+        own, root = self.own.astype(np.float32), self._population.root
+        gain = (self._contrasts[0] * own).T
+        moved = contrasts @ gain
+        shared = root @ ((contrasts - moved @ self._contrasts[0]) @ root).T
+        covariance = (contrasts * own).T + shared - gain @ (self._contrasts[0] @ shared + moved.T)
+        return self._population.mean + self._deviations[0], covariance
 
     def _condition(self) -> None:
         super()._condition()

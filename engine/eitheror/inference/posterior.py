@@ -10,16 +10,14 @@ Either is left out where the problem rules it out. In a group only the second is
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import log
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from eitheror.arrays import Floats, Ints
 from eitheror.inference.evidence import Evidence
-from eitheror.inference.gaussian import JITTER, Fit, LoneFit
+from eitheror.inference.gaussian import JITTER, Fit, LoneFit, whitening
 from eitheror.inference.outsiders import OWN_OUTSIDER, chance_outsider
 from eitheror.inference.particles import PARTICLES, Particles
 from eitheror.inference.population import CountedFit, Population
@@ -72,7 +70,7 @@ class Posterior:
         if not self._particles:
             return free
         share = np.exp(self._log_odds()[0] - self.log_bayes_factor)
-        return _mixed(self._particles.draws(), free, 2 * round(share * PARTICLES / 2), rng)
+        return _mixed(self._particles.draws(), free, share, rng)
 
     @cached_property
     def _fit(self) -> LoneFit:
@@ -93,37 +91,45 @@ class MemberPosterior:
     """As one of the group, whose population holds the first `counted` of these answers already."""
 
     def __init__(
-        self,
-        model: UtilityModel,
-        population: Population,
-        answers: Sequence[Answer],
-        counted: int,
-        count: int,
-        seed: int,
+        self, model: UtilityModel, population: Population, answers: Sequence[Answer], counted: int, seed: int
     ) -> None:
-        self._rng, evidence = np.random.default_rng([seed, 5]), Evidence.of(model, gaussian_prior(model), [answers])
+        self._model, self._seed = model, seed
+        self.evidence = evidence = Evidence.of(model, gaussian_prior(model), [answers])
         heard = sum(answer.choice != "skip" for answer in answers[:counted])
-        self._counted, self._later = CountedFit(evidence.before(heard), population), None
-        self._log_chance_at_random = float(evidence.observations.log_chance_at_random[0])
-        if heard == evidence.offsets.size:
-            self.draws = _draws(
-                model, self._counted.sample(count, self._rng)[0], self._counted, _types(self._counted, count, self._rng)
-            )
-            return
-        # The later answers meet that posterior as their prior, in coordinates that make it standard normal.
-        mean, covariance = self._counted.gaussian()
-        root = np.linalg.cholesky(covariance + JITTER * np.diag(population.own)).astype(np.float32)
-        later = evidence.after(heard, np.log(self._counted.sites.habits + 1e-30))
-        later = replace(later, offsets=later.offsets + later.contrasts @ mean, contrasts=later.contrasts @ root)
-        self._later = fit = Fit.standard(later)
-        latents = mean[:, None].astype(np.float32) + root @ fit.sample(count, self._rng)[0]
-        self.draws = _draws(model, latents, fit, _types(fit, count, self._rng))
+        self._counted = CountedFit(evidence.before(heard), population)
+        self._last: Fit = self._counted
+        if heard < evidence.offsets.size:
+            self._hear(evidence.after(heard, np.log(self._counted.sites.habits + 1e-30)))
+
+    def _hear(self, later: Evidence) -> None:
+        """Later answers have that posterior as their prior. Under it their whitened gaps u are standard normal."""
+        contrasts = later.contrasts[0]
+        mean, covariance = self._counted.moments(contrasts)
+        among = (contrasts @ covariance).astype(float)
+        whiten = whitening(among + JITTER * np.diag(1 + contrasts**2 @ self._counted.own))
+        self._mean, self._reading, self._regression = mean, whiten @ contrasts, covariance @ whiten.T
+        gaps = replace(later, offsets=later.offsets + contrasts @ mean, contrasts=(among @ whiten.T)[None].astype("f"))
+        self._last = Fit.standard(gaps)
+
+    def draws(self, count: int) -> Draws:
+        rng = np.random.default_rng([self._seed, 5])
+        return _draws(self._model, self.sample(count, rng), self._last, _types(self._last, count, rng))
+
+    def sample(self, count: int, rng: np.random.Generator) -> Floats:
+        """Latents × count. Later answers bear on them through u alone, so each draw moves to a u from its posterior."""
+        latents = self._counted.sample(count, rng)[0]
+        if self._last is not self._counted:
+            before = self._reading.astype(np.float32) @ latents - (self._reading @ self._mean)[:, None]
+            latents += self._regression.astype(np.float32) @ (self._last.sample(count, rng)[0] - before).astype("f")
+        return np.asarray(latents)
 
     def or_outsider(self, alone: Draws, log_bayes_factor: float) -> Draws:
         """For the member's own result: these draws, mixed with those of their posterior as someone alone."""
-        log_in_group = self._counted.log_evidences_given_others() + (self._later.log_evidences() if self._later else 0)
-        chance = chance_outsider(OWN_OUTSIDER, log_bayes_factor + self._log_chance_at_random - log_in_group)[0]
-        return _mixed(alone, self.draws, 2 * round(chance * len(alone) / 2), self._rng)
+        later = 0 if self._last is self._counted else self._last.log_evidences()
+        log_in_group = self._counted.log_evidences_given_others() + later
+        log_alone = log_bayes_factor + self.evidence.observations.log_chance_at_random
+        chance = chance_outsider(OWN_OUTSIDER, log_alone - log_in_group)[0]
+        return _mixed(alone, self.draws(len(alone)), chance, np.random.default_rng([self._seed, 6]))
 
 
 def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> Floats:
@@ -143,7 +149,7 @@ def _corrected_draws(model: UtilityModel, fit: Fit, rng: np.random.Generator) ->
     log_odds = fit.sites.log_corrections(gaps, types)
     odds = np.exp(np.minimum(log_odds - np.partition(log_odds, -TRUNCATED)[-TRUNCATED], 0))
     kept = rng.permutation(resample(odds, PARTICLES, rng))
-    return _draws(model, latents[:, kept], fit, types[kept])
+    return _draws(model, latents.take(kept, 1), fit, types[kept])
 
 
 def _types(fit: Fit, count: int, rng: np.random.Generator) -> Ints:
@@ -157,12 +163,8 @@ def _draws(model: UtilityModel, latents: Floats, fit: Fit, types: Ints) -> Draws
     return Draws(model, weights.T, habits, np.full(len(unit), len(model.families)))
 
 
-def _mixed(first: Draws, second: Draws, count: int, rng: np.random.Generator) -> Draws:
-    """So many draws from the first, and the rest from the second."""
-    order = rng.permutation(len(second))
-
-    def mix(one: NDArray[Any], other: NDArray[Any]) -> NDArray[Any]:
-        return np.concatenate([one[:count], other[count:]])[order]
-
+def _mixed(first: Draws, second: Draws, share: float, rng: np.random.Generator) -> Draws:
+    """This share of the draws from the first, and the rest from the second."""
+    mix = partial(np.where, rng.permutation(len(first)) < round(share * len(first)))
     habits = Habits(*map(mix, first.habits, second.habits))
-    return Draws(first.model, mix(first.weights, second.weights), habits, mix(first.family, second.family))
+    return Draws(first.model, mix(first.weights.T, second.weights.T).T, habits, mix(first.family, second.family))

@@ -25,11 +25,9 @@ class Scales:
 
     def __init__(self, prior: GaussianPrior, share: Floats) -> None:
         factors = np.exp(NODES[:, None] * prior.tails)
-        self._blocks, self._factors = (
-            prior.blocks,
-            share * np.maximum(factors / (WEIGHTS @ factors), LEAST)[:, prior.blocks],
-        )
-        self._members = np.eye(len(prior.tails))[prior.blocks] if len(prior.tails) else np.zeros((0, 0))
+        self._blocks, self._of_blocks = prior.blocks, np.maximum(factors / (WEIGHTS @ factors), LEAST)
+        self._factors = share * self._of_blocks[:, prior.blocks]
+        self._starts = np.flatnonzero(np.diff(prior.blocks, prepend=-1))
         self._chances = WEIGHTS[:, None].repeat(len(prior.tails), 1)
         self.variances = share
 
@@ -39,7 +37,7 @@ class Scales:
         sparsity, squares = determined / left, (means / left) ** 2
         factors = self._factors[:, None]
         spreads = factors / (1 + factors * sparsity)
-        fits = (squares * spreads + np.log(spreads / factors)).sum(1) @ self._members / 2
+        fits = np.add.reduceat((squares * spreads + np.log(spreads / factors)).sum(1), self._starts, 1) / 2
         odds = WEIGHTS[:, None] * np.exp(fits - fits.max(0))
         self._chances = odds / odds.sum(0)
 
@@ -54,6 +52,6 @@ class Scales:
 
         Their mean square is 1.
         """
-        nodes = (self._chances.cumsum(0)[:-1, :, None] < rng.random((self._chances.shape[1], count))).sum(0)
-        factors = np.sqrt(self._factors / (self._chances[:, self._blocks] * self._factors).sum(0), dtype="f")
-        return np.take_along_axis(factors.T, nodes[self._blocks], 1)
+        roots = np.sqrt(self._of_blocks / (self._chances * self._of_blocks).sum(0), dtype=np.float32)
+        passed = self._chances.cumsum(0, np.float32)[:-1].T[..., None] < rng.random((len(roots.T), 1, count), "f")
+        return np.asarray((np.diff(roots.T)[:, None] @ passed.astype(np.float32))[:, 0] + roots[:1].T)[self._blocks]
