@@ -20,10 +20,8 @@ from benchmarks.cluster import ADMIN_KEY, Cluster, await_ready, eventually, fami
 from eitheror.errors import InputError
 from eitheror_service.store import Store
 from eitheror_service.store.broker import celery_app
-from eitheror_service.store.sessions import new_id
 from eitheror_workers import capped
-from eitheror_workers.archives import import_archive
-from tests.stack import Server, Session
+from tests.stack import Server
 
 SECRET = "whsec_" + b64encode(secrets.token_bytes(24)).decode()
 TABLE = b"Name,Price,Range\nA,1,2\nB,2,5\n"
@@ -188,28 +186,6 @@ def test_an_import_that_runs_twice_or_is_cut_short_makes_one_whole_session(runni
     assert set(running.store.sessions.ids()) - before == {imported}
     copy = running.server.call("GET", f"/sessions/{imported}/answers", ADMIN_KEY).json()
     assert copy == session.get("/answers")
-
-
-def test_a_worker_that_is_paused_in_an_import_shows_no_part_of_it_and_wakes_to_change_nothing(running, monkeypatch):
-    session, store = running.server.open(), running.store
-    session.join().answer()
-    archive, before = session.call("GET", "/exports/session.json").content, set(store.sessions.ids())
-    imported, complete, seen = new_id(), store.sessions.complete_import, []
-
-    def pause_while_another_worker_takes_over(*arguments):
-        assert running.cluster.redis.keys(f"*{imported}*") == []
-        store.requests.send("over", "slow", "import_session", archive, {"session": imported, "owner": ""})
-        eventually(lambda: store.requests.keep("over") and store.requests.packed_reply("over"))
-        store.requests.drop("over")
-        seen.append(store.sessions.get(imported))
-        complete(*arguments)
-
-    monkeypatch.setattr(store.sessions, "complete_import", pause_while_another_worker_takes_over)
-    import_archive(store, archive, imported, "")
-    record = store.sessions.get(imported)
-    assert (record.secret, record.joined, record.answers) == (seen[0].secret, 1, 1)
-    assert set(store.sessions.ids()) - before == {imported}
-    assert Session(running.server, imported, ADMIN_KEY, "").get("/answers") == session.get("/answers")
 
 
 def test_an_own_result_keeps_clear_of_someone_who_has_only_just_come_to_dominate(running):

@@ -8,7 +8,7 @@ import psutil
 import pytest
 import yaml
 
-from benchmarks.cluster import EITHEROR, eventually, family
+from benchmarks.cluster import EITHEROR, clean_environment, eventually, family
 from eitheror_service.settings import ServerSettings
 from tests.stack import run, serving
 
@@ -54,6 +54,14 @@ def test_however_it_is_stopped_it_leaves_no_process_and_carries_on(tmp_path):
                 assert (status, alive(processes)) == (0, [])
                 assert "Traceback" not in server.log.read_text()
     assert state["answered"] == 3
+
+
+def test_a_stop_while_the_workers_are_loading_leaves_no_process(tmp_path):
+    command = [EITHEROR, "serve", "--port", "0", "--data-dir", tmp_path]
+    with subprocess.Popen(command, env=clean_environment()) as server:
+        processes = eventually(lambda: len(found := family(server)) > 3 and found)  # the reaper, Redis and the web tier
+        server.send_signal(signal.SIGINT)
+    assert (server.returncode, alive(processes)) == (0, [])
 
 
 def test_it_restarts_each_part_that_dies(tmp_path):
@@ -108,14 +116,14 @@ def test_help_loads_neither_the_maths_nor_the_web_stack():
     loaded = subprocess.run([sys.executable, "-X", "importtime", EITHEROR, "--help"], capture_output=True, text=True)
     modules = {line.rpartition("|")[2].strip() for line in loaded.stderr.splitlines()}
     assert "typer" in modules
-    assert not modules & {"numpy", "scipy", "flask", "celery", "redis", "pydantic"}
+    assert not modules & {"numpy", "scipy", "numba", "flask", "celery", "redis", "pydantic"}
 
 
 def test_the_web_tier_loads_no_solver_and_no_spreadsheet_reader():
     code = "import sys, eitheror_service.web.app; print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "flask_socketio" in modules
-    assert not modules & {"scipy", "numba", "python_calamine", "eitheror_workers"}
+    assert not modules & {"scipy", "numba", "highspy", "python_calamine", "eitheror_workers"}
 
 
 def test_simulate_runs_in_process_and_against_a_server(stack):

@@ -5,6 +5,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable
+from importlib import import_module
 from socket import gethostname
 
 from eitheror_service.store.broker import Queue, celery_queue
@@ -17,6 +18,8 @@ NICENESS = 10  # of the others, which leaves them a tenth of a core that is also
 
 def prepare() -> Callable[[Queue, int], None]:
     warm_up()
+    for part in ("apps.worker", "worker.components", "worker.consumer", "concurrency.prefork"):
+        import_module(f"celery.{part}")  # which each fork would load again, some at a low priority
     gc.freeze()  # keeps the collector from touching, and so copying, what the forks share
     return work
 

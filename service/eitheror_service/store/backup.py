@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, TextIO
 
 from eitheror.errors import InputError
@@ -42,16 +43,11 @@ def load(database: Database, lines: Iterable[str]) -> tuple[int, int]:
     if not is_whole:
         raise InputError("This backup was cut short.")
     database.call("restore_shared", json.dumps(header.get("shared", {})))
-    missing = [entry for entry in sessions if not database.redis.exists(session_key(entry["session"]))]
-    for entry in missing:
-        session, keys = entry["session"], entry["keys"]
-        with database.creating(session) as pipeline:
-            _write(pipeline, session, keys, written_as)
-            pipeline.set(f"{PREFIX}code:{keys['']['join_code']}", session)
-            pipeline.zadd(f"{PREFIX}sessions", {session: 1000 * int(keys[""]["created_at"])})
-            database.call("resume", session, pipeline=pipeline)
-            database.call("check_owner", session, pipeline=pipeline)
-    return len(missing), len(sessions) - len(missing)
+    restored = 0
+    for entry in sessions:
+        write = partial(_write, entry["session"], entry["keys"], written_as)
+        restored += database.call_after(write, "resume_restored", entry["session"], only_new=True)
+    return restored, len(sessions) - restored
 
 
 def upgrade(database: Database) -> None:
@@ -65,20 +61,13 @@ def upgrade(database: Database) -> None:
                 database.redis.delete(key)
             for session in Sessions(database).ids():
                 lock.reacquire()
-                _upgrade_session(database, session, written_as)
+                write = partial(_write, session, _decoded(database.call("dump", session)), written_as)
+                database.call_after(write, "resume_migrated", session)
         database.redis.set(f"{PREFIX}format", FORMAT)
 
 
-def _upgrade_session(database: Database, session: str, written_as: int) -> None:
-    keys = _decoded(database.call("dump", session))
-    with database.transaction() as pipeline:
-        database.call("drop_derived", session, pipeline=pipeline)
-        pipeline.delete(*(_key(session, part) for part in keys))
-        _write(pipeline, session, keys, written_as)
-        database.call("resume_migrated", session, pipeline=pipeline)
-
-
-def _write(pipeline: Any, session: str, keys: dict[str, Any], written_as: int) -> None:
+def _write(session: str, keys: dict[str, Any], written_as: int, pipeline: Any) -> None:
+    pipeline.delete(*(_key(session, part) for part in keys))
     migrate(keys, max(written_as, int(keys[""].get("format", 0))))
     # The new name keeps workers from taking the session for the state that they remember.
     keys[""] |= {"format": FORMAT, "setup": setup_name()}

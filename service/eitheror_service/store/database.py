@@ -1,11 +1,11 @@
 """The connection to Redis, and the script that makes each change atomic."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.resources import files
 from typing import Any
 
-from redis import BlockingConnectionPool, Redis, ResponseError, WatchError
+from redis import BlockingConnectionPool, Redis, ResponseError
 from redis.exceptions import OutOfMemoryError, ReadOnlyError, TimeoutError
 
 from eitheror_service.errors import Refusal
@@ -42,11 +42,9 @@ class Database:
         self.broker = Broker(url, self.redis)
         self._script = self.redis.register_script(lua_script())
 
-    def call(self, function: str, *arguments: str | bytes | float, pipeline: Any = None) -> Any:
-        """Run a function of the script, and send the jobs that it has marked. A pipeline is one of `transaction`."""
+    def call(self, function: str, *arguments: str | bytes | float) -> Any:
+        """Run a function of the script, and send the jobs that it has marked."""
         words = [self.channel, function, *arguments]
-        if pipeline is not None:
-            return self._script(args=words, client=pipeline)
         try:
             reply, outbox = self._run(words)
         except ReadOnlyError:  # after a failover. Nothing was written, and a new connection finds the new primary
@@ -68,30 +66,19 @@ class Database:
             code, _, reason = rest.partition(" ")
             raise Refusal(code, reason=reason) from None
 
-    @contextmanager
-    def transaction(self, unless: str | None = None) -> Iterator[Any]:
-        """A pipeline whose commands and calls take effect together, or not at all if the key `unless` exists."""
-        with self.redis.pipeline() as pipeline:
-            if unless:
-                pipeline.watch(unless)
-            is_needed = not (unless and pipeline.exists(unless))
-            pipeline.multi()
-            yield pipeline
-            calls = [command[0] == "EVALSHA" for command, _ in pipeline.command_stack]
-            replies = pipeline.execute() if is_needed else []
-        for is_call, reply in zip(calls, replies, strict=False):
-            if is_call and reply[1]:
-                self.broker.send(reply[1])
+    def call_after(self, write: Callable[[Any], None], function: str, session: str, only_new: bool = False) -> bool:
+        """Write a session's keys and run a function in one transaction. False if it was to be new, and is there."""
 
-    @contextmanager
-    def creating(self, session: str) -> Iterator[Any]:
-        """A transaction that makes a whole session. Of several workers that try, only the first does."""
-        try:
-            with self.transaction(unless=session_key(session)) as pipeline:
-                yield pipeline
-        except WatchError:  # also raised for a lost connection
-            if not self.redis.exists(session_key(session)):
-                raise
+        def transact(pipeline: Any) -> None:
+            if not (only_new and pipeline.exists(session_key(session))):
+                pipeline.multi()
+                write(pipeline)
+                self._script(args=[self.channel, function, session], client=pipeline)
+
+        replies = self.redis.transaction(transact, session_key(session))
+        if replies and (outbox := replies[-1][1]):
+            self.broker.send(outbox)
+        return bool(replies)
 
     def is_full(self) -> bool:
         try:

@@ -35,15 +35,9 @@ function api.dump_shared()
   return keys
 end
 
-function api.drop_derived(session)
-  for part, kind in pairs(PARTS) do
-    if kind == 'derived' then call('DEL', session_key(session, part)) end
-  end
-end
-
 -- Rebuilds what a backup leaves out, and queues the jobs that were waiting.
-function api.resume(session)
-  local announced, active_at, revision = unpack(call('HMGET', session_key(session), 'announced', 'active_at', 'revision'))
+local function resume(session)
+  local announced, revision = unpack(call('HMGET', session_key(session), 'announced', 'revision'))
   for _, participant in ipairs(participants_of(session)) do
     call('ZADD', session_key(session, 'changes'), revision, participant)
     local status = status_of(session, participant)
@@ -53,10 +47,23 @@ function api.resume(session)
   invalidate_result(session)
   call('HSET', session_key(session), 'announced', announced or 0)
   schedule_closing(session)
-  return active_at
+end
+
+function api.resume_restored(session)
+  local code, created_at = unpack(call('HMGET', session_key(session), 'join_code', 'created_at'))
+  call('SET', PREFIX .. 'code:' .. code, session)
+  call('ZADD', PREFIX .. 'sessions', 1000 * created_at, session)
+  resume(session)
+  api.check_owner(session)
 end
 
 -- A migration is no activity, or it would put off the deletion of idle sessions.
 function api.resume_migrated(session)
-  note_activity(session, tonumber(api.resume(session)))
+  for part, kind in pairs(PARTS) do
+    local is_final = part == 'outcome' and session_has(session, 'finalised')
+    if kind == 'derived' and not is_final then call('DEL', session_key(session, part)) end
+  end
+  local active_at = call('HGET', session_key(session), 'active_at')
+  resume(session)
+  note_activity(session, tonumber(active_at))
 end
