@@ -89,5 +89,6 @@ class OwnView:
                 leader = int(decision.order[0])
         else:
             score = VarianceScore(decision.worths)
-        options = {"checking": checking, "leader": leader, "duel": self.judgement.due_duel}
-        return choose_question(self._candidates, draws, score, self._answers, self._settings, **options)  # type: ignore[arg-type]
+        return choose_question(
+            self._candidates, draws, score, self._answers, self._settings, checking, leader, self.judgement.due_duel
+        )

@@ -38,7 +38,6 @@ def choose_question(
     score: Score,
     answers: Sequence[Answer],
     settings: Settings,
-    *,
     checking: bool = False,
     leader: int | None = None,
     duel: tuple[int, int] | None = None,

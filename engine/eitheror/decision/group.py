@@ -9,7 +9,7 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.decision.decision import Decision, has_compared
 from eitheror.decision.joint import Joint
-from eitheror.decision.lone import CELL_DRAWS, judge
+from eitheror.decision.lone import as_if_known, judge
 from eitheror.decision.points import PointsDecision
 from eitheror.decision.policy import Judgement, Turn, fewest_asked
 from eitheror.decision.results import GroupResult
@@ -61,16 +61,9 @@ class GroupDecision:
         if self.own_welfare is not None:
             return Judgement(self.settings, self.decision.loss)
         logs, candidates = list(self.logs.values()), self.joint.candidates
-        checkable = not all(turn.exhausted for turn in self.attendance.turns.values() if turn.answered)
-        return judge(
-            candidates,
-            self.settings,
-            self.decision,
-            logs,
-            self.log_bayes_factor,
-            self._loss_from_cells(),
-            checkable or not logs,
-        )
+        checkable = not logs or not all(turn.exhausted for turn in self.attendance.turns.values() if turn.answered)
+        least_loss = self._loss_from_cells()
+        return judge(candidates, self.settings, self.decision, logs, self.log_bayes_factor, least_loss, checkable)
 
     @cached_property
     def fewest(self) -> int | None:
@@ -129,9 +122,8 @@ class GroupDecision:
         return replace(self, joint=equal)._under(self.rule).selection
 
     def _loss_from_cells(self) -> float:
-        """What the uncertain cells would leave if each member's mean taste were known to be their true one."""
         joint = self.joint
         if not any(table.uncertain.any() for table in joint.tables or [joint.candidates]):
             return 0.0
-        known = Joint(joint.candidates, joint.tastes.mean(0)[None].repeat(CELL_DRAWS, 0), joint.weights, joint.tables)
+        known = Joint(joint.candidates, as_if_known(joint.tastes), joint.weights, joint.tables)
         return replace(self, joint=known)._under(self.rule).loss

@@ -42,6 +42,11 @@ class Joint:
         self.weights = np.maximum(weights / weights.sum(), 1e-12).astype(np.float32)
         self._welfare: dict[str, Floats] = {}
 
+    def is_same(self, other: "Joint") -> bool:
+        """Whether what was worked out for this one serves for the other, as it does after a change of rule."""
+        shared = self.candidates is other.candidates and self.tables is other.tables
+        return shared and self.tastes is other.tastes and np.array_equal(self.weights, other.weights)
+
     def table_of(self, member: int) -> Candidates:
         return self.candidates if self.tables is None else self.tables[member]
 

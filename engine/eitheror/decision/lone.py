@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from eitheror.arrays import Floats
 from eitheror.decision.decision import Decision
 from eitheror.decision.points import PointsDecision
@@ -25,11 +27,13 @@ def decide(candidates: Candidates, tastes: Floats, shortlist: int | None) -> Dec
     return Decision.of_tastes(candidates, tastes, shortlist)
 
 
+def as_if_known(tastes: Floats) -> Floats:
+    """Draws that all have the mean of these tastes, so that only uncertain cells leave a loss."""
+    return np.asarray(tastes.mean(0)[None].repeat(CELL_DRAWS, 0))
+
+
 def loss_from_cells(candidates: Candidates, tastes: Floats, shortlist: int | None) -> float:
-    """The loss that the uncertain cells would leave if the mean taste were known to be the true one."""
-    if not candidates.uncertain.any():
-        return 0.0
-    return Decision.of_tastes(candidates, tastes.mean(0)[None].repeat(CELL_DRAWS, 0), shortlist).loss
+    return Decision.of_tastes(candidates, as_if_known(tastes), shortlist).loss if candidates.uncertain.any() else 0.0
 
 
 def judge(

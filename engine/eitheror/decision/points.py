@@ -95,9 +95,8 @@ class PointsDecision:
 
     def result(self, judgement: Judgement, status: Status, answers: Iterable[Answer]) -> Result:
         """It has no rows, and says only how sure the table is."""
-        none = np.zeros(0)
-        rows = {"probability_best": none, "probability_selected": none, "values": none, "low": none, "high": none}
-        return Result(best=0, ranking=[], selection=(), mmer=0.0, **rows, **stated(judgement, status, answers))  # type: ignore[arg-type]
+        rows = dict.fromkeys(("probability_best", "probability_selected", "values", "low", "high"), np.zeros(0))
+        return Result(best=0, ranking=[], selection=(), mmer=0.0, **stated(judgement, status, answers) | rows)
 
 
 def _stops(model: UtilityModel, column: int) -> Floats:

@@ -67,6 +67,7 @@ class Roster:
         self.problem, self._seats = problem, dict[str, Seat]()
         self._keywords: dict[str, Any] = {}
         self._fitted: tuple[object, Hierarchy] | None = None
+        self._joint: Joint | None = None
         self.edit(problem, rule=rule, goal=goal, **settings)
         if isinstance(participants, str):
             raise InputError("The participants must be a list of names, not one text.")
@@ -191,6 +192,7 @@ class Roster:
             alone = self._member(next(iter(counted), ""), seats[0]).view(logs[0], None, 0, 1, seats[0].ratings)
             tastes, log_bayes_factor = alone.draws.weights[:, None], alone.log_bayes_factor
         joint = Joint(candidates, tastes, weights, rated_tables(candidates, [seat.ratings for seat in seats]))
+        joint = self._joint = self._joint if self._joint and self._joint.is_same(joint) else joint
         decision = GroupDecision(
             joint,
             {name: seat.answers for name, seat in counted.items()},
