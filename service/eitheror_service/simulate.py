@@ -61,15 +61,11 @@ def _in_process(problem: "Problem", participants: int, rule: str, seed: int) -> 
 
 def _on_server(problem: "Problem", participants: int, rule: str, url: str, token: str, session: str | None) -> None:
     from eitheror_service.client import ApiError, Client
+    from eitheror_service.problems import spec_of
 
-    criteria = [{"name": criterion.name, "direction": criterion.direction} for criterion in problem.criteria]
-    rows = [{"name": name, "values": row} for name, row in zip(problem.names, problem.values.tolist(), strict=True)]
     try:
         with Client(url, token, patience=5) as client:
-            if session is None:
-                session = client.open_session(
-                    "Simulation", {"criteria": criteria, "alternatives": rows}, {"rule": rule}
-                ).id
+            session = session or client.open_session("Simulation", spec_of(problem), {"rule": rule}).id
             client.call("POST", f"/sessions/{session}/simulated", {"count": participants})
             while any(p.simulated and p.status in ("asking", "thinking") for p in client.participants(session)):
                 time.sleep(0.5)

@@ -80,9 +80,9 @@ def test_an_import_that_has_lost_a_piece_is_refused_whole(job, monkeypatch):
 
 
 def test_a_large_and_indented_export_goes_in_and_out_whole(stack, archive):
-    answers = [each | {"question_id": f"q{number}"} for each in archive["answers"] for number in range(3_000)]
+    answers = [each | {"question_id": f"q{number}"} for each in archive["answers"] for number in range(20)]
     for answer in answers:
-        answer["left"] = answer["left"] | {"name": f"{answer['question_id']} {'é' * 100}"}
+        answer["left"] = answer["left"] | {"name": f"{answer['question_id']} {'é' * 60_000}"}
     body = json.dumps(archive | {"answers": answers, "status": "closed"}, indent=2, sort_keys=True)
     session = stack.session(stack.call("POST", "/imports", stack.admin_key, content=body))
     for path, encoding in (("/answers", "br"), ("/exports/session.json", "gzip")):

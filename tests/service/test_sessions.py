@@ -27,7 +27,7 @@ def vans_with(first_row=None, **fields):
         (vans_with([5e-324, 0, 0]), {}, "too close to 0"),
         (vans_with(budget={"costs": [1] * 6, "limit": 5e-324}), {}, "too close to 0"),
         (vans_with(budget={"costs": [1] * 6, "limit": 2, "max_count": 10**400}), {}, "max_count must be at most"),
-        (vans_with(must_haves=[{"column": 0, "allowed": [10**400]}]), {}, "No alternative is left"),
+        (vans_with(must_haves=[{"column": 0, "allowed": [10**400]}]), {}, "no levels"),
         (VANS, {"goal": "weights"}, "criteria alone"),
         ({"alternatives": [{"name": "Tea"}, {"name": "Coffee"}]}, {"hide_names": True}, "list"),
         (vans_with(kind="vibes"), {}, "problem.kind"),

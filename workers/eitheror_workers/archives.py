@@ -15,8 +15,7 @@ from eitheror_service.store.log import Levels
 def export_archive(store: Store, session: str, with_logs: bool) -> Archive:
     """Without the tags of an anonymous session, and without what only an import has a use for."""
     record, profiles = store.sessions.get(session), store.participants.profiles(session)
-    states, comments = store.answers.states(session), store.participants.comments(session)
-    people = [who for who in profiles if who in states]
+    people, comments = list(profiles), store.participants.comments(session)
     if record.settings.anonymous:  # a comment can tell who wrote it, so it must not stand beside their answers
         comments = dict(zip(sorted(people), sorted(comments.values()), strict=False))
     logs = store.answers.logs(session, people, GivenAnswer.model_validate_json) if with_logs else []
@@ -30,7 +29,6 @@ def export_archive(store: Store, session: str, with_logs: bool) -> Archive:
             ArchivedParticipant(
                 **profiles[who].model_dump(exclude={"tags"} if record.settings.anonymous else None),
                 participant_id=who,
-                finished=states[who].progress == 1,
                 comment=comments.get(who, ""),
             )
             for who in people
@@ -49,6 +47,9 @@ def archive_json(store: Store, session: str) -> bytes:
     archive.ratings = given_ratings({who: log.ratings for who, log in logs.items()})
     archive.pictures, archive.final = store.pictures.of_session(session), store.records.final_replies(session)
     archive.frozen = frozen.decode() if frozen else None
+    finished = {who for who, state in store.answers.states(session).items() if state.progress == 1}
+    for person in archive.participants:
+        person.finished = person.participant_id in finished
     if archive.settings.anonymous:
         profiles = store.participants.profiles(session)
         tags = _shared({who: profiles[who].tags for who in profiles.keys() & logs if logs[who].answers})

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+ID_PATTERN = r"^[0-9a-z-]{1,64}$"
 Name = Annotated[str, StringConstraints(max_length=500)]
 Text = Annotated[str, StringConstraints(max_length=2000)]
-Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z-]{1,64}$")]
+Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 Row = Annotated[int, Field(ge=0, description="An alternative's position in the table, from 0.")]
 Column = Annotated[int, Field(ge=0, description="A criterion's position in the table, from 0.")]
 Weight = Annotated[float, Field(gt=0, le=1e6)]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -58,9 +58,11 @@ def store_import(
     """Does nothing once the request has been answered or dropped."""
     flags = {"results_shown": archive.results_shown, "finalised": bool(archive.final), "frozen": bool(archive.frozen)}
     arguments = opening(session, problem, owner=owner, fingerprint="", status=archive.status, **flags)
-    prefix, staged, is_stored = f"{PREFIX}import:{session}:", list[str](), False
+    prefix, is_stored = f"{PREFIX}import:{session}:", False
+    people = [person.participant_id for person in archive.participants]
+    staged = [f"participant:{who}" for who in people] + [f"log:{who}" for who in people if logs[who] != ImportedLog()]
     try:
-        _stage(database, prefix, archive.participants, logs, staged)
+        _stage(database, prefix, archive, logs)
         is_stored = database.call("import", request, pack_reply(b"null"), _plan(archive, staged), *arguments)
     finally:
         if staged and not is_stored:
@@ -68,24 +70,16 @@ def store_import(
             database.call("forget")
 
 
-def _stage(
-    database: Database,
-    prefix: str,
-    people: Iterable[ArchivedParticipant],
-    logs: Mapping[str, ImportedLog],
-    staged: list[str],
-) -> None:
+def _stage(database: Database, prefix: str, archive: Archive, logs: Mapping[str, ImportedLog]) -> None:
     """Every run writes the same, so it does not matter whose keys the last step finds."""
     with database.redis.pipeline() as piece:
         size = 0
-        for person in people:
+        for person in archive.participants:
             who = person.participant_id
-            entries, own, log = logs[who].entries(), f"participant:{who}", f"log:{who}"
-            staged += [own, log] if entries else [own]
-            piece.hset(prefix + own, mapping=logs[who].fields(_has_finished(person)))
-            piece.expire(prefix + own, LONGEST_TASK_SECONDS)
-            if entries:
-                piece.delete(prefix + log).rpush(prefix + log, *entries).expire(prefix + log, LONGEST_TASK_SECONDS)
+            own, log = f"{prefix}participant:{who}", f"{prefix}log:{who}"
+            piece.hset(own, mapping=logs[who].fields(_has_finished(person))).expire(own, LONGEST_TASK_SECONDS)
+            if entries := logs[who].entries():
+                piece.delete(log).rpush(log, *entries).expire(log, LONGEST_TASK_SECONDS)
             if (size := size + sum(map(len, entries))) > PIECE_BYTES:
                 piece.execute()
                 size = 0

@@ -25,7 +25,12 @@ class Participants:
         arguments = new_id(), profile.model_dump_json(), alias(profile, key), way, ticket, limits.PARTICIPANTS
         return str(self._database.call("join", session, *arguments).decode())
 
-    def profile(self, session: str, participant: str) -> Profile | None:
+    def profile(self, session: str, participant: str) -> Profile:
+        if profile := self.find(session, participant):
+            return profile
+        raise Refusal("not_found", reason="no-such-participant")
+
+    def find(self, session: str, participant: str) -> Profile | None:
         stored = self._database.redis.hget(session_key(session, "profiles"), participant)
         return Profile.model_validate_json(stored) if stored else None
 

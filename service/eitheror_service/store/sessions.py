@@ -107,7 +107,7 @@ class Sessions:
     ) -> SessionRecord:
         """Open a session, or find the one that was opened with this digest of an idempotency key."""
         arguments = *opening(new_id(), problem, owner=owner, fingerprint=fingerprint), copy_of, idempotency
-        return self.get(self._database.call("open", *arguments).decode())
+        return _record(_paired(self._database.call("open", *arguments)))
 
     def overview(self, session: str) -> Overview:
         found = self._database.call("overview", session)
@@ -115,7 +115,7 @@ class Sessions:
             raise Refusal("not_found", reason="no-such-session")
         fields, finished, (revision, error, verdict, masked) = found
         return Overview(
-            _record(dict(zip(fields[::2], fields[1::2], strict=True))),
+            _record(_paired(fields)),
             bool(finished),
             int(revision or -1),
             error and Notice.model_validate_json(error),
@@ -214,6 +214,10 @@ def history_of(setup: str) -> str:
 
 def _new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def _paired(fields: list[bytes]) -> dict[bytes, bytes]:
+    return dict(zip(fields[::2], fields[1::2], strict=True))
 
 
 def _record(fields: Mapping[bytes, bytes]) -> SessionRecord:

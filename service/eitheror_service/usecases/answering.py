@@ -45,7 +45,7 @@ def await_state(call: Call, query: Wait) -> dict[str, Any]:
         return current if current["version"] > query.after or call.service.draining else None
 
     seconds = min(query.wait, limits.LONGEST_POLL_SECONDS)
-    return call.service.wait_for(participant_room(call), newer, seconds) or state(call)
+    return call.service.waiting.wait_for(participant_room(call), newer, seconds) or state(call)
 
 
 def briefing(call: Call) -> CurrentBriefing:

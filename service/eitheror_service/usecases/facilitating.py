@@ -57,14 +57,14 @@ def finalise(call: Call) -> Session:
     """Close the session for good, and store its result and explanations, which are never computed again."""
 
     def attempt() -> bool:
-        record = call.store.sessions.get(call.session)
-        if record.finalised:
+        overview = call.store.sessions.overview(call.session)
+        if (record := overview.record).finalised:
             return True
         if record.status == "open":
             _change(call, SessionChange(status="closed"))
             return False
-        reading.require_counted(call, record)
-        replies = call.service.ask_worker(record.result_queue, "final_replies", session=call.session)
+        reading.require_counted(call, overview)
+        replies = call.service.workers.ask(record.result_queue, "final_replies", session=call.session)
         change = Change(kind="finalised", at=record.now())
         return call.store.records.finalise(call.session, record.revision, replies, change)
 
@@ -125,12 +125,14 @@ def _check_settings(call: Call, settings: Settings) -> None:
         problems.check_settings(problems.load(call.store.sessions.problem(call.session)[1]), settings)
     else:
         body = settings.model_dump_json().encode()
-        call.service.ask_worker(queue_for(size), "check_settings", body, session=call.session)
+        call.service.workers.ask(queue_for(size), "check_settings", body, session=call.session)
 
 
 def _edited(call: Call, record: SessionRecord, edit: bytes) -> StoredProblem:
     size = len(edit) + call.store.sessions.problem_bytes(call.session)
     if size <= limits.IN_PLACE_BYTES and not record.briefing.portfolio:
         return editing.edited(call.store.sessions.problem(call.session)[1], edit, call.if_match)
-    lines = call.service.ask_worker(queue_for(size), "edit_problem", edit, session=call.session, if_match=call.if_match)
+    lines = call.service.workers.ask(
+        queue_for(size), "edit_problem", edit, session=call.session, if_match=call.if_match
+    )
     return StoredProblem.from_lines(lines)

@@ -44,7 +44,7 @@ def merge(call: Call, body: Guest) -> None:
     _, role, guest = tokens.claims(body.token) or ("", "", "")
     if role != "participant" or guest == call.participant or not tokens.is_genuine(record.secret, body.token):
         raise Refusal("forbidden", "The token must be another participant's of this session.")
-    other, own = people.profile(record.id, guest), people.profile(record.id, call.participant)
+    other, own = people.find(record.id, guest), people.find(record.id, call.participant)
     if other and other.invited:
         raise Refusal("forbidden", "Only someone who came by the join code can be merged.")
     people.merge(record.id, call.participant, guest, Change(kind="removal", field="merged", at=record.now()))

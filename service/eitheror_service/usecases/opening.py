@@ -9,25 +9,25 @@ from eitheror_service.messages.problems import Picture, TableOptions
 from eitheror_service.messages.sessions import Listing, NewSession, Opened, Sessions
 from eitheror_service.store.jobs import queue_for
 from eitheror_service.store.sessions import SessionRecord, StoredProblem, new_id
+from eitheror_service.usecases.asking import queue_for_file
 from eitheror_service.usecases.links import role_token
 from eitheror_service.usecases.replies import File
 from eitheror_service.usecases.service import Call
-from eitheror_service.usecases.uploads import queue_for_file
 
 
 def read_table(call: Call, query: TableOptions, upload: bytes) -> bytes:
     """Read a CSV, TSV, xlsx or ods file, or pasted cells, and report how each cell was read."""
-    return call.service.ask_worker(queue_for_file(upload), "read_table", upload, **query.model_dump())
+    return call.service.workers.ask(queue_for_file(upload), "read_table", upload, **query.model_dump())
 
 
 def try_plan(call: Call, upload: bytes) -> bytes:
     """Check a problem and try its questions, without opening a session."""
-    return call.service.ask_worker(queue_for(len(upload)), "try_plan", upload)
+    return call.service.workers.ask(queue_for(len(upload)), "try_plan", upload)
 
 
 def add_picture(call: Call, upload: bytes) -> Picture:
     """Upload a JPEG, PNG, WebP or GIF picture for an alternative's `details`. It is scaled down and encoded anew."""
-    picture = call.store.pictures.add_draft(call.service.ask_worker("requests", "encode_picture", upload))
+    picture = call.store.pictures.add_draft(call.service.workers.ask("requests", "encode_picture", upload))
     return Picture(id=picture, url=problems.picture_path(picture))
 
 
@@ -55,7 +55,7 @@ def import_session(call: Call, upload: bytes) -> Opened:
     """Make a new session from a JSON export."""
     session = new_id()
     options = {"session": session, "owner": call.owner, "request": new_id()}
-    call.service.ask_worker(queue_for(len(upload)), "import_session", upload, **options)
+    call.service.workers.ask(queue_for(len(upload)), "import_session", upload, **options)
     return _opened(call.store.sessions.get(session))
 
 
@@ -96,7 +96,7 @@ def _prepared(call: Call, upload: bytes) -> StoredProblem:
         session = NewSession.model_validate_json(upload, strict=True)
         if session.problem.budget is None:
             return problems.prepare(session)
-    return StoredProblem.from_lines(call.service.ask_worker(queue_for(len(upload)), "prepare", upload))
+    return StoredProblem.from_lines(call.service.workers.ask(queue_for(len(upload)), "prepare", upload))
 
 
 def _opened(record: SessionRecord) -> Opened:

@@ -8,7 +8,7 @@ from eitheror_service.usecases.service import Call
 
 def make_plan(call: Call, upload: bytes) -> bytes:
     """Apply a record of choices to a file, and get the problem or what still stands in its way."""
-    return call.service.ask_worker("slow", "make_plan", upload)
+    return call.service.workers.ask("slow", "make_plan", upload)
 
 
 def read_cells(call: Call, body: TypedCells) -> ReadCells:

@@ -6,9 +6,9 @@ from eitheror_service import problems
 from eitheror_service.messages.participants import ImportedRatings, Profile, Rating, RatingSheet
 from eitheror_service.messages.problems import FileOptions, ProblemSpec
 from eitheror_service.store.jobs import queue_for
+from eitheror_service.usecases.asking import queue_for_file
 from eitheror_service.usecases.people import named_session
 from eitheror_service.usecases.service import Call
-from eitheror_service.usecases.uploads import queue_for_file
 
 RATING_BYTES = 80  # as JSON
 
@@ -33,7 +33,7 @@ def list_ratings(call: Call) -> bytes:
     """List everyone's ratings."""
     record = call.store.sessions.get(call.session)
     cells = record.briefing.alternatives * sum(criterion.rated for criterion in record.briefing.criteria)
-    return call.service.ask_worker(
+    return call.service.workers.ask(
         queue_for(RATING_BYTES * cells * record.joined), "list_ratings", session=call.session
     )
 
@@ -41,7 +41,7 @@ def list_ratings(call: Call) -> bytes:
 def import_ratings(call: Call, query: FileOptions, upload: bytes) -> ImportedRatings:
     """Read a form's export, with a row for each rater and alternative. A rater's name is their `external_id`."""
     record, options = named_session(call, "named raters"), query.model_dump()
-    read = call.service.ask_worker(queue_for_file(upload), "read_ratings", upload, session=record.id, **options)
+    read = call.service.workers.ask(queue_for_file(upload), "read_ratings", upload, session=record.id, **options)
     entries, count = json.loads(read)
     profiles = [Profile(name=rater, external_id=rater, invited=True, joined_at=record.now()) for rater in entries]
     for profile, entry in zip(profiles, entries.values(), strict=True):

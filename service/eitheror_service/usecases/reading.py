@@ -9,7 +9,7 @@ from eitheror_service.messages.changes import Change, Changes
 from eitheror_service.messages.results import Audience, Challenger, Verdict, View
 from eitheror_service.store.jobs import Queue, queue_for
 from eitheror_service.store.records import reply_name
-from eitheror_service.store.sessions import SessionRecord
+from eitheror_service.store.sessions import Overview, SessionRecord
 from eitheror_service.usecases.replies import File
 from eitheror_service.usecases.service import Call
 from eitheror_service.usecases.watching import sees_results, update_for, watchers_room
@@ -20,7 +20,9 @@ ANSWER_BYTES = 700  # of a typical answer as JSON, to judge an export's size
 
 def get_result(call: Call) -> bytes:
     """Get the group's result. It waits a little for the changes made before the call to be counted."""
-    up_to_date = _await_result(call, _record_with_results(call))
+    overview = call.store.sessions.overview(call.session)
+    require_shown(call, overview.record)
+    up_to_date = _await_result(call, overview)
     result = call.store.outcomes.result(call.session, masked=not call.facilitates)
     if result is None:
         raise Refusal("unavailable", reason="no-result")
@@ -30,47 +32,46 @@ def get_result(call: Call) -> bytes:
 
 def get_verdict(call: Call) -> Verdict:
     """Get the gist of the latest result, at a size that does not grow with the table."""
-    _record_with_results(call)
-    verdict = update_for(call, call.store.sessions.overview(call.session)).result
-    if verdict is None:
+    overview = call.store.sessions.overview(call.session)
+    require_shown(call, overview.record)
+    if (verdict := update_for(call, overview).result) is None:
         raise Refusal("unavailable", reason="no-result")
     return verdict
 
 
 def get_explanation(call: Call, query: Audience) -> bytes:
     """Get the reasons for the group's result. Only the facilitator gets anything about single members."""
-    return ask_group(call, _record_with_results(call), "explain", view=_view(call, query), language=call.language)
+    return _explain(call, query, "explain")
 
 
 def get_breakdown(call: Call, query: Challenger) -> bytes:
     """Compare any alternative with the winner, column by column."""
-    options = {"row": query.row, "view": _view(call, query), "language": call.language}
-    return ask_group(call, _record_with_results(call), "breakdown", **options)
+    return _explain(call, query, "breakdown", row=query.row)
 
 
 def get_segments(call: Call, query: Audience) -> bytes:
     """Split the result by each tag. A segment of fewer than three is shown only to a named session's facilitator."""
-    return ask_group(call, _record_with_results(call), "segments", view=_view(call, query), language=call.language)
+    return _explain(call, query, "segments")
 
 
 def get_own_result(call: Call) -> bytes:
     """Get one participant's own result and priorities."""
     record = call.store.sessions.get(call.session)
-    if not call.store.participants.profile(call.session, call.participant):
-        raise Refusal("not_found", reason="no-such-participant")
+    call.store.participants.profile(call.session, call.participant)
     options = {"participant": call.participant, "masked": not call.facilitates, "language": call.language}
     # What the group adds to someone's prior would give its result away.
     if sees_results(call, record) or record.settings.goal == "each":
         return ask_group(call, record, "explain_member", **options)
     stamp = record.setup, call.store.answers.log_length(call.session, call.participant)
     queue: Queue = "slow" if record.briefing.portfolio else "requests"
-    return call.service.ask_worker(queue, "explain_alone", stamp=stamp, session=call.session, **options)
+    return call.service.workers.ask(queue, "explain_alone", stamp=stamp, session=call.session, **options)
 
 
 def get_answers(call: Call) -> bytes:
     """List the answers that count: a participant's own, or everyone's for the facilitator."""
-    call.store.sessions.get(call.session)
     participants = [call.participant] if call.participant else call.store.participants.profiles(call.session)
+    if not participants:
+        call.store.sessions.get(call.session)
     return b'{"answers":[%b]}' % b",".join(call.store.answers.answers(call.session, participants))
 
 
@@ -89,14 +90,16 @@ def get_changes(call: Call, query: Audience) -> Changes:
 
 def export(call: Call, name: ExportName) -> File:
     """Download the results, the answers, each person's weights or the record. `session.json` can be imported again."""
-    record = call.store.sessions.get(call.session)
-    figures = b""
-    if name in WITH_FIGURES and not call.store.database.is_full():
-        require_counted(call, record)
+    overview = call.store.sessions.overview(call.session)
+    record, figures = overview.record, b""
+    if call.store.database.is_full():
+        return File(name, call.service.workers.ask_without_celery("export", session=call.session, name=name))
+    if name in WITH_FIGURES:
+        require_counted(call, overview)
         weights = b"{}" if name == "results.csv" else ask_group(call, record, "weights")
         figures = b"%b\n%b" % (weights, points_in_use(call, record) if record.settings.goal == "weights" else b"")
     size = ANSWER_BYTES * record.answers + call.store.sessions.problem_bytes(call.session)
-    return File(name, call.service.ask_worker(queue_for(size), "export", figures, session=call.session, name=name))
+    return File(name, call.service.workers.ask(queue_for(size), "export", figures, session=call.session, name=name))
 
 
 def points_in_use(call: Call, record: SessionRecord) -> bytes:
@@ -107,12 +110,22 @@ def ask_group(call: Call, record: SessionRecord, kind: str, **options: Any) -> b
     """The reply that finalising stored, or else that of a worker who has the group in memory."""
     if record.finalised and (stored := call.store.records.final_reply(call.session, reply_name(kind, options))):
         return stored
-    return call.service.ask_worker(record.result_queue, kind, stamp=record.revision, session=call.session, **options)
+    return call.service.workers.ask(record.result_queue, kind, stamp=record.revision, session=call.session, **options)
 
 
-def require_counted(call: Call, record: SessionRecord) -> None:
-    if not _await_result(call, record):
+def require_counted(call: Call, overview: Overview) -> None:
+    if not _await_result(call, overview):
         raise Refusal("unavailable", reason="no-result")
+
+
+def require_shown(call: Call, record: SessionRecord) -> None:
+    if not sees_results(call, record):
+        raise Refusal("results_hidden")
+
+
+def _explain(call: Call, query: Audience, kind: str, **options: int) -> bytes:
+    require_shown(call, record := call.store.sessions.get(call.session))
+    return ask_group(call, record, kind, view=_view(call, query), language=call.language, **options)
 
 
 def _view(call: Call, query: Audience) -> View:
@@ -127,15 +140,11 @@ def _masked(change: Change, language: str) -> Change:
     return change
 
 
-def _record_with_results(call: Call) -> SessionRecord:
-    record = call.store.sessions.get(call.session)
-    if not sees_results(call, record):
-        raise Refusal("results_hidden")
-    return record
-
-
-def _await_result(call: Call, record: SessionRecord) -> bool:
-    """Whether the stored result has come to count all that the record does."""
+def _await_result(call: Call, before: Overview) -> bool:
+    """Whether the stored result has come to count all that the session held before."""
+    record = before.record
+    if before.counted_revision >= record.revision:
+        return True
 
     def counted() -> bool | None:
         overview = call.store.sessions.overview(call.session)
@@ -149,4 +158,4 @@ def _await_result(call: Call, record: SessionRecord) -> bool:
             call.store.outcomes.hurry(call.session)
         return None
 
-    return bool(call.service.wait_for(watchers_room(call), counted, RESULT_WAIT_SECONDS))
+    return bool(call.service.waiting.wait_for(watchers_room(call), counted, RESULT_WAIT_SECONDS))

@@ -7,16 +7,13 @@ from eitheror_service.messages.points import GuardedPoints, PointsInUse
 from eitheror_service.messages.problems import FileOptions
 from eitheror_service.store.sessions import SessionRecord
 from eitheror_service.usecases import reading
+from eitheror_service.usecases.asking import queue_for_file
 from eitheror_service.usecases.service import Call
-from eitheror_service.usecases.uploads import queue_for_file
-from eitheror_service.usecases.watching import sees_results
 
 
 def get_points(call: Call) -> PointsInUse:
     """Get the points by which cases are scored: the frozen ones, or else those of the answers so far."""
-    record = _weights_session(call)
-    if not sees_results(call, record):
-        raise Refusal("results_hidden")
+    reading.require_shown(call, record := _weights_session(call))
     points = GuardedPoints.model_validate_json(reading.points_in_use(call, record), extra="ignore")
     if not (call.facilitates or points.hides_members):
         raise Refusal("results_hidden", reason="too-few")
@@ -53,7 +50,7 @@ def score_file(call: Call, query: FileOptions, upload: bytes) -> bytes:
 def _ask(call: Call, kind: str, upload: bytes, **options: str | None) -> bytes:
     record = _weights_session(call)
     given = {"session": call.session, "points": reading.points_in_use(call, record).decode(), "frozen": record.frozen}
-    return call.service.ask_worker(queue_for_file(upload), kind, upload, **given, **options)
+    return call.service.workers.ask(queue_for_file(upload), kind, upload, **given, **options)
 
 
 def _weights_session(call: Call) -> SessionRecord:

@@ -1,9 +1,9 @@
 """What every use case works with."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import inf
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from cachetools import TTLCache
 from limits import parse
@@ -13,18 +13,16 @@ from limits.strategies import FixedWindowRateLimiter
 from eitheror_service import limits
 from eitheror_service.settings import ServerSettings
 from eitheror_service.store import Store
-from eitheror_service.store.jobs import Queue
 from eitheror_service.usecases.asking import Asker
 from eitheror_service.usecases.waiting import Waiting
 
-T = TypeVar("T")
 Role = Literal["anyone", "admin", "key", "facilitator", "observer", "projector", "participant"]
 
 GUESS_RATE = parse(limits.WRONG_JOIN_CODES)
 
 
 class Service:
-    def __init__(self, settings: ServerSettings, caller_is_gone: Callable[[], bool] = lambda: False) -> None:
+    def __init__(self, settings: ServerSettings, caller_is_gone: Callable[[], bool]) -> None:
         self.settings = settings
         self.store = Store(settings.redis_url)
         self.draining = False
@@ -35,19 +33,7 @@ class Service:
             RedisStorage("redis://", connection_pool=pool, key_prefix="eitheror:limits")
         )
         self.waiting = Waiting()
-        self._asker = Asker(self.store, self.waiting, caller_is_gone)
-
-    def ask_worker(
-        self, queue: Queue, kind: str, body: bytes = b"", /, stamp: Hashable = None, **options: Any
-    ) -> bytes:
-        """Have a worker do what would stall this process's sockets, and wait for its reply.
-
-        `stamp` is anything that changes when the reply would. With it, equal requests are merged and the reply kept.
-        """
-        return self._asker.ask(queue, kind, body, options, stamp)
-
-    def wait_for(self, room: str, look: Callable[[], T | None], seconds: float) -> T | None:
-        return self.waiting.wait_for(room, look, seconds)
+        self.workers = Asker(self.store, self.waiting, caller_is_gone)
 
     def drain(self) -> None:
         """End the long polls, now and from now on."""

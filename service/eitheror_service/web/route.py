@@ -20,6 +20,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from eitheror_service.errors import Refusal
 from eitheror_service.limits import SMALL_BODY_BYTES
+from eitheror_service.messages.base import ID_PATTERN
 from eitheror_service.usecases.access import count_event, enter, identify
 from eitheror_service.usecases.replies import File, Tagged
 from eitheror_service.usecases.service import Call, Role, Service
@@ -32,7 +33,7 @@ FILE_TYPES = {
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     ".webp": "image/webp",
 }
-ID = re.compile(r"[0-9a-z-]{1,64}")
+ID = re.compile(ID_PATTERN)
 LARGE_REPLY_BYTES = 512 * 1024  # a smaller one is compressed within milliseconds
 # Quality 4 is the first at which Brotli finds the rows that a list of answers repeats, which makes it the quickest.
 COMPRESSORS = {"br": partial(brotli.compress, quality=4), "gzip": partial(gzip.compress, compresslevel=1)}
@@ -126,8 +127,8 @@ class Route:
 def _compressed_aside(response: Response) -> Response:
     """Flask-Compress would stall every socket over a large reply. These libraries let them run beside a thread."""
     is_text = response.mimetype in (JSON, FILE_TYPES[".csv"])
-    encoding = request.accept_encodings.best_match(COMPRESSORS)
-    if is_text and (response.content_length or 0) > LARGE_REPLY_BYTES and encoding:
+    is_large = (response.content_length or 0) > LARGE_REPLY_BYTES
+    if is_text and is_large and (encoding := request.accept_encodings.best_match(COMPRESSORS)):
         response.data = gevent.get_hub().threadpool.apply(COMPRESSORS[encoding], (response.data,))
         response.content_encoding = encoding
     return response

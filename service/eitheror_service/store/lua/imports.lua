@@ -26,7 +26,7 @@ function api.import(request, reply, plan, session, code, fields, spec, derived, 
     if call('EXISTS', staged_key(session, part)) == 0 then return refuse('unavailable') end
   end
   local opened = api.open(session, code, fields, spec, derived, pictures, session, '')
-  if opened ~= session then return opened end
+  if opened.err then return opened end
 
   for _, part in ipairs(plan.staged) do
     call('RENAME', staged_key(session, part), session_key(session, part))

@@ -25,10 +25,10 @@ local function store_problem(session, spec, derived, pictures, source)
   end
 end
 
--- Returns the session's id, which is an earlier one if the idempotency key is known.
+-- Returns the session's fields. It is an earlier one if the idempotency key is known.
 function api.open(session, code, fields, spec, derived, pictures, source, idempotency)
   local earlier = idempotency ~= '' and call('GET', PREFIX .. 'idempotency:' .. idempotency)
-  if earlier and call('EXISTS', session_key(earlier)) == 1 then return earlier end
+  if earlier and call('EXISTS', session_key(earlier)) == 1 then return call('HGETALL', session_key(earlier)) end
   if not call('SET', PREFIX .. 'code:' .. code, session, 'NX') then return refuse('conflict') end
   if idempotency ~= '' then call('SET', PREFIX .. 'idempotency:' .. idempotency, session, 'EX', IDEMPOTENCY_SECONDS) end
   call('ZADD', PREFIX .. 'sessions', milliseconds(), session)
@@ -36,7 +36,7 @@ function api.open(session, code, fields, spec, derived, pictures, source, idempo
   store_problem(session, spec, derived, pictures, source)
   schedule_closing(session)
   invalidate_result(session)
-  return session
+  return call('HGETALL', session_key(session))
 end
 
 -- Returns 0, and changes nothing, if the session is no longer at the edition on which the change was worked out.
