@@ -14,14 +14,10 @@ from tests.stack import run, serving
 
 
 def alive(processes):
-    return [process for process in processes if process.is_running() and _status(process) != psutil.STATUS_ZOMBIE]
-
-
-def _status(process):
-    try:
-        return process.status()
-    except psutil.NoSuchProcess:
-        return psutil.STATUS_ZOMBIE
+    statuses = {each.pid: each.info["status"] for each in psutil.process_iter(["status"])}
+    return [
+        each for each in processes if each.is_running() and statuses.get(each.pid) not in (None, psutil.STATUS_ZOMBIE)
+    ]
 
 
 def test_however_it_is_stopped_it_leaves_no_process_and_carries_on(tmp_path):

@@ -16,7 +16,7 @@ from eitheror_service.store.broker import celery_app, celery_task
 from eitheror_workers import webhooks
 from eitheror_workers.handlers import Handler, all_handlers
 from eitheror_workers.questions import Questions
-from eitheror_workers.sweeper import sweeper_step
+from eitheror_workers.sweeper import Sweeper
 from eitheror_workers.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,8 @@ app.conf.update(
     worker_cancel_long_running_tasks_on_connection_loss=True,
     broker_channel_error_retry=True,
 )
-app.steps["consumer"].add(sweeper_step(store, settings.retention_days))
+app.store, app.retention_days = store, settings.retention_days  # for the sweeper
+app.steps["consumer"].add(Sweeper)
 
 
 def add_task(

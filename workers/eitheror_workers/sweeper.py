@@ -22,18 +22,33 @@ BEAT_SECONDS = 1
 RETENTION_SECONDS = 600
 
 
-class Sweeper:
-    """A sweep is one atomic script and a spare task does nothing, so any number of workers may sweep at once."""
+class Sweeper(bootsteps.StartStopStep):  # type: ignore[misc]
+    """A consumer step, so that it starts anew with each connection, and needs no thread beside the forking pool.
 
-    def __init__(self, store: Store, consumer: Any, retention_days: float | None) -> None:
-        self._store, self._pool, self._retention_days = store, consumer.pool, retention_days
+    A sweep is one atomic script and a spare task does nothing, so any number of workers may sweep at once.
+    """
+
+    requires = ("celery.worker.consumer.tasks:Tasks",)
+    _timers: tuple[Any, ...] = ()
+
+    def start(self, consumer: Any) -> None:
+        self._store: Store = consumer.app.store
+        self._pool, self._retention_days = consumer.pool, consumer.app.retention_days
         self._queues = [queue for queue in QUEUES if celery_queue(queue) in consumer.app.amqp.queues.consume_from]
-
-    def chores(self) -> list[tuple[float, Callable[[], None]]]:
+        # The sweep brings back what a worker held. kombu would try to, and dump the ids into a file when it cannot.
+        consumer.task_consumer.channel.qos.restore_at_shutdown = False
         chores = [(SWEEP_SECONDS, self.sweep), (BEAT_SECONDS, self.beat)]
         if "slow" in self._queues:
             chores += [(BEAT_SECONDS, self.tidy), (RETENTION_SECONDS, self.expire)]
-        return chores
+        self._timers = tuple(consumer.timer.call_repeatedly(every, _attempt, (chore,)) for every, chore in chores)
+        for _, chore in chores:
+            _attempt(chore)
+
+    def stop(self, _consumer: Any) -> None:
+        for timer in self._timers:
+            timer.cancel()
+
+    shutdown = stop
 
     def sweep(self) -> None:
         # Celery takes seconds to report the task of a killed child as lost.
@@ -60,30 +75,6 @@ class Sweeper:
             if record.active_at < oldest:
                 self._store.sessions.delete(record.id)
                 log.info("Deleted a session past its retention", extra={"session": record.id})
-
-
-def sweeper_step(store: Store, retention_days: float | None) -> type:
-    """A consumer step, so that it starts anew with each connection, and needs no thread beside the forking pool."""
-
-    class Sweep(bootsteps.StartStopStep):  # type: ignore[misc]
-        requires = ("celery.worker.consumer.tasks:Tasks",)
-        timers: tuple[Any, ...] = ()
-
-        def start(self, consumer: Any) -> None:
-            # The sweep brings back what a worker held. kombu would try to, and dump the ids into a file when it cannot.
-            consumer.task_consumer.channel.qos.restore_at_shutdown = False
-            chores = Sweeper(store, consumer, retention_days).chores()
-            self.timers = tuple(consumer.timer.call_repeatedly(every, _attempt, (chore,)) for every, chore in chores)
-            for _, chore in chores:
-                _attempt(chore)
-
-        def stop(self, _consumer: Any) -> None:
-            for timer in self.timers:
-                timer.cancel()
-
-        shutdown = stop
-
-    return Sweep
 
 
 def _attempt(chore: Callable[[], None]) -> None:

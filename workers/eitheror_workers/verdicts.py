@@ -6,6 +6,7 @@ from typing import Any
 from eitheror import Group
 from eitheror.errors import InputError
 from eitheror.explanations.privacy import FEWEST_TO_HIDE_AMONG
+from eitheror.groups import member
 from eitheror_service.messages.participants import Profile
 from eitheror_service.messages.points import Points
 from eitheror_service.messages.results import Place, Result, Verdict
@@ -77,8 +78,7 @@ def verdict_of(setup: Setup, group: Group, names: tuple[str, ...], participant: 
 
 def counts(group: Group, participant: str) -> bool:
     try:
-        rated = any(level is not None for level in group.ratings(participant).values())
-        return rated or any(answer.choice != "skip" for answer in group.answers(participant))
+        return member.counts(group.answers(participant), group.ratings(participant), weight=1)
     except InputError:  # joined since the group was read
         return False
 

@@ -8,8 +8,6 @@ from tempfile import mkdtemp
 
 log = logging.getLogger(__name__)
 
-BLOCK_BYTES = 65_536
-
 
 def cut_off_zeros(files: Path, copies: Path) -> None:
     """A file can have grown before its content was written, and Redis then refuses to start.
@@ -18,7 +16,7 @@ def cut_off_zeros(files: Path, copies: Path) -> None:
     """
     for file in files.glob("*.incr.aof"):
         size = file.stat().st_size
-        if (written := _written_bytes(file, size)) < size:
+        if (written := len(file.read_bytes().rstrip(b"\0"))) < size:
             copies.mkdir(mode=0o700, exist_ok=True)
             copy = shutil.copytree(files, Path(mkdtemp(prefix="", dir=copies), files.name))
             os.truncate(file, written)
@@ -27,13 +25,3 @@ def cut_off_zeros(files: Path, copies: Path) -> None:
                 "delete it once you have checked your sessions",
                 *(file.name, size - written, copy),
             )
-
-
-def _written_bytes(file: Path, end: int) -> int:
-    with file.open("rb") as content:
-        while end > 0:
-            start = content.seek(max(end - BLOCK_BYTES, 0))
-            if block := content.read(end - start).rstrip(b"\0"):
-                return start + len(block)
-            end = start
-    return 0

@@ -79,6 +79,7 @@ class Broker:
                     headers={"mark": job["mark"], "queued_at": job["queued_at"]},
                     ignore_result=True,
                     producer=producer,
+                    declare=[],  # a queue is only a list on Redis
                 )
         except (OperationalError, RedisError) as error:
             warn_seldom(log, f"A task could not be sent, and is left to the sweep: {error}")
