@@ -8,9 +8,8 @@ import numpy as np
 from eitheror.arrays import Floats
 
 # Of HiGHS's aids, only the heuristic RENS repays its time on these programs.
-_OPTIONS = {"output_flag": False, "presolve": "off"} | {
-    f"mip_heuristic_run_{name}": False for name in ("feasibility_jump", "rins", "root_reduced_cost")
-}
+_OPTIONS: dict[str, str | float] = {"output_flag": False, "presolve": "off"}
+_OPTIONS |= {f"mip_heuristic_run_{name}": False for name in ("feasibility_jump", "rins", "root_reduced_cost")}
 _MOST_SWITCHES = 128  # with more, branching on them uses up the time before any row is decided
 
 
@@ -66,7 +65,7 @@ class Program:
     def solve(self, effort: Effort, seconds: float) -> Optimum:
         from highspy import Highs, HighsModelStatus, kSolutionStatusFeasible  # most problems have no budget
 
-        solver, variables = Highs(), np.arange(len(self.gains))
+        solver, variables = Highs(), np.arange(len(self.gains))  # type: ignore[no-untyped-call]
         limits = {"mip_rel_gap": float(effort.gap), "mip_max_nodes": effort.nodes, "time_limit": seconds}
         for option, value in (_OPTIONS | limits).items():
             solver.setOptionValue(option, value)
