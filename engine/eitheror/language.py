@@ -1,12 +1,14 @@
 """The catalogue of sentences: for each language, a folder of Fluent files under `locales`."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 LOCALES = files("eitheror") / "locales"
 ENGLISH = "en"
@@ -30,12 +32,12 @@ def negotiate(accept_language: str) -> str:
 
 
 def has(message: str) -> bool:
-    return _bundle(ENGLISH).has_message(message)
+    return message in _sources(ENGLISH)
 
 
 def say(language: str, message: str, /, **arguments: Any) -> str:
     """A message of the catalogue, in English where the language lacks it."""
-    bundle = _bundle(language if _bundle(language).has_message(message) else ENGLISH)
+    bundle = _bundle_with(language if message in _sources(language) else ENGLISH, message)
     arguments = {key: each[:LONGEST_ARGUMENT] if isinstance(each, str) else each for key, each in arguments.items()}
     text, errors = bundle.format_pattern(bundle.get_message(message).value, arguments)  # type: ignore[arg-type]
     if errors:
@@ -49,9 +51,22 @@ def listed(language: str, items: Sequence[str]) -> str:
 
 
 @cache
+def _bundle_with(language: str, message: str) -> FluentBundle:
+    """Messages are parsed as they are needed, since the whole catalogue takes longer than an explanation."""
+    source = _sources(language)[message]
+    for reference in re.findall(r"{ *([a-z][\w-]*) *}", source):
+        _bundle_with(language, reference)
+    _bundle(language).add_resource(FluentParser(with_spans=False).parse(source))
+    return _bundle(language)
+
+
+@cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in (LOCALES / language).iterdir():
-        if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text("utf-8")))
-    return bundle
+    return FluentBundle([language], use_isolating=False)
+
+
+@cache
+def _sources(language: str) -> dict[str, str]:
+    """Each message's text, which runs from its name to the next line that starts with a letter or a comment."""
+    text = "\n".join(file.read_text("utf-8") for file in (LOCALES / language).iterdir() if file.name.endswith(".ftl"))
+    return {found[1]: found[0] for found in re.finditer(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", text, re.MULTILINE)}

@@ -31,7 +31,7 @@ def test_members_are_counted_as_choosing_by_their_own_ratings():
     why = panel(ratings, [[0.5, 0.5]] * 5).explain()
     assert [member.best for member in why.members] == favourites
     assert (why.full.best, why.full.agreement.choosing, why.full.agreement.support) == (0, 2, 0.4)
-    assert "2 of the 5 would put Ana first" in why.full.agreement.sentence
+    assert "2 of the 5 people would put Ana first" in why.full.agreement.sentence
     assert sum(camp.choosing for camp in why.full.camps.camps if camp.favourite == 0) == 2
     assert [each.winner_value for each in why.full.margin.contributions] == pytest.approx([3.4, 3.4])
 
@@ -50,7 +50,7 @@ def test_a_disagreement_about_the_facts_names_its_cell():
     assert [(each.row, each.column, each.counts) for each in ratings.cells] == [(0, 0, [2, 0, 0, 0, 2])]
     assert ratings.facts > 0.8
     assert ratings.sentence.startswith("People disagree mostly about the facts")
-    assert ratings.sentence.endswith("furthest apart for Ana on Skill.")
+    assert ratings.sentence.endswith("furthest apart for Ana on “Skill”.")
 
 
 def test_with_the_same_ratings_a_disagreement_is_about_what_matters():
@@ -74,6 +74,9 @@ def test_the_cell_worth_finding_out_is_one_that_can_change_the_choice():
     me = Elicitation(problem, fixed_weights=True)
     why, worth = me.explain(), me.result().values
     assert (why.inquiry.row, why.inquiry.column) == (1, 0)
+    assert (
+        why.inquiry.sentence == "Of all that is uncertain in the table, “Quality” for Ben could change the choice most."
+    )
     assert why.margin.lead == pytest.approx(worth[why.margin.winner] - worth[why.margin.runner_up], abs=0.005)
     assert Group(problem, fixed_weights=True).breakdown(2).contributions[1].runner_up_value is None
     hopeless = Problem(criteria, NAMES[:3], [[8, 8], [1, 1], [2, nan]], allow_unknown=True)
@@ -81,7 +84,7 @@ def test_the_cell_worth_finding_out_is_one_that_can_change_the_choice():
 
 
 @pytest.mark.parametrize(
-    ("fixed", "published", "told"), [(True, "fixed", "could not move"), (False, "start", "a start")]
+    ("fixed", "published", "told"), [(True, "fixed", "do not change"), (False, "start", "starting point")]
 )
 def test_priorities_say_whether_published_weights_were_fixed(fixed, published, told):
     problem = Problem.from_array(AGREED, weights=[3, 1])

@@ -12,7 +12,7 @@ from fluent.syntax import ast, parse
 
 import eitheror.explanations
 from eitheror import Criterion, Elicitation, Group, InputError, Problem
-from eitheror.language import LANGUAGES, LOCALES, listed, say
+from eitheror.language import LANGUAGES, LOCALES, _sources, listed, say
 from tests.explanations.people import by_weights, compared, sentences
 
 
@@ -39,6 +39,15 @@ def test_the_code_and_the_catalogue_name_the_same_messages():
     code = "".join(file.read_text("utf-8") for file in Path(eitheror.explanations.__file__).parent.glob("*.py"))
     messages = catalogue("en")
     assert {*re.findall(r'"(why-[a-z-]+)"', code + "".join(messages.values()))} == set(messages)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_messages_that_are_parsed_one_by_one_are_those_of_the_whole_files(language):
+    files = [file.read_text("utf-8") for file in (LOCALES / language).iterdir()]
+    whole = [entry for text in files for entry in parse(text, with_spans=False).body if isinstance(entry, ast.Message)]
+    assert sorted(_sources(language)) == sorted(entry.id.name for entry in whole)
+    for entry in whole:
+        assert [each.value.equals(entry.value) for each in parse(_sources(language)[entry.id.name]).body] == [True]
 
 
 def test_plurals_lists_and_numbers_follow_the_language():
@@ -102,7 +111,7 @@ def test_a_tie_is_called_a_tie():
         Problem.from_array([[2, 2], [2, 2], [1, 0]], names=["Ash", "Elm", "Fir"]), table_only=True
     ).explain()
     assert why.sentence.startswith("Ash and Elm are tied for first place.")
-    assert why.margin.sentence == "Ash and Elm are as good as equal."
+    assert why.margin.sentence == "Ash is practically level with Elm."
 
 
 def test_a_narrow_lead_that_is_nevertheless_sure_says_why():
@@ -113,7 +122,7 @@ def test_a_narrow_lead_that_is_nevertheless_sure_says_why():
         group.observe(name, left, right, "left" if (left - right) @ [0.6, 0.4] > 0 else "right")
     why = group.explain().full
     assert (why.margin.chance > 0.95, why.flip.size < 0.1) == (True, True)
-    assert why.flip.sentence.endswith("the answers given leave little room for it.")
+    assert why.flip.sentence.endswith("it would go against the answers given.")
 
 
 def test_a_very_long_name_does_not_break_a_sentence():

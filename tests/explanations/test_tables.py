@@ -93,7 +93,7 @@ def test_priorities_are_recovered_within_their_intervals():
     priorities = taught(PROBLEM, lambda x: x @ truth).explain().taste.priorities
     assert sum(each.low <= truth[each.column] <= each.high for each in priorities.importances) >= 3
     assert [each.share for each in priorities.importances] == pytest.approx(truth, abs=0.08)
-    assert priorities.sentence.startswith("What matters most is Column 1,")
+    assert priorities.sentence.startswith("“Column 1” counts most,")
 
 
 @pytest.mark.parametrize(("combine", "sign", "words"), [(min, 1, "needed together"), (max, -1, "stand in")])
@@ -164,6 +164,15 @@ def test_a_members_line_agrees_with_their_own_result():
     assert why.full.agreement.choosing == sum(group.result(name).best == why.full.best for name in tastes)
 
 
+def test_a_members_own_view_follows_every_change():
+    group = heard(around(MANY, 3) | around(FEW, 1, prefix="other"), 8)
+    before = group.importance("m0")[0]
+    group.sync("m0", group.answers("other0"))
+    assert (before.argmax(), group.importance("m0")[0].argmax()) == (0, 3)
+    group.edit(PROBLEM.without(best := group.result("m0").best))
+    assert group.explain().members[0].best == group.result("m0").best != best
+
+
 def test_a_crowds_members_are_outlined_from_the_joint_draws():
     why = heard(around(MANY, 28) | around(FEW, 3, prefix="other"), 10).explain()
     leading = [max(line.taste.priorities.importances, key=lambda each: each.share).column for line in why.members]
@@ -209,7 +218,8 @@ def test_rules_that_agree_on_first_place_alone_do_not_choose_the_same(shortlist)
     assert (rules.differs, choices["mean"].differs, choices["worst-off"].differs) == (True, False, True)
     assert choices["worst-off"].names[:2] == ["Alternative 1", "Alternative 3"]
     told = "shortlist Alternative 3 in place of" if shortlist == 2 else "rank Alternative 3 above"
-    assert f"whoever loses most would {told} Alternative 2." in rules.sentence
+    assert rules.sentence.count(f" would {told} Alternative 2.") == 1
+    assert rules.sentence.endswith("loses most would do the same.") == choices["fair"].differs
 
 
 @pytest.mark.parametrize("kind", ["criteria", "scenarios", "stakeholders"])

@@ -43,7 +43,7 @@ def test_a_lists_lead_is_all_beyond_the_table_and_a_ranking_is_explained_at_its_
     assert (why.margin.winner_name, why.margin.runner_up_name, why.margin.contributions) == ("Hike", "Karaoke", [])
     assert why.margin.lead == why.margin.unexplained == pytest.approx(values[4] - values[3], abs=1e-3)
     assert why.sentence.startswith("Hike comes first, followed by Karaoke and Museum.")
-    assert "3 of the 3 would put Hike first" in why.agreement.sentence
+    assert "3 of the 3 people would put Hike first" in why.agreement.sentence
     assert (why.flip, why.taste.priorities) == (None, None)
 
 
@@ -61,8 +61,9 @@ def test_levels_ideals_and_groups_of_criteria_are_recovered():
     taste = hunt([4] * 5, Criterion("Rooms", "any")).explain().full.taste
     (district,), (rooms,), curve = taste.levels, taste.ideals, taste.curves[1]
     assert district.worth == pytest.approx([0, 0.2, 0], abs=0.07)
-    assert district.sentence.startswith("On District, “Centre” is worth")
-    assert (rooms.points, rooms.sentence) == ([1, 2, 3, 4, 5, 6], "For Rooms, most people’s ideal seems to be about 4.")
+    assert district.sentence.startswith("On “District”, “Centre” is worth")
+    assert (rooms.criterion, rooms.points) == ("Rooms", [1, 2, 3, 4, 5, 6])
+    assert rooms.sentence == "For “Rooms”, most people’s ideal seems to be about 4."
     assert (curve.shape, curve.value[-1] < max(curve.value) - 0.2) == ("peaked", True)
     shares = [each.share for each in taste.priorities.importances]
     assert [(each.group, each.share) for each in taste.priorities.groups] == [
@@ -83,7 +84,9 @@ def test_opposite_tastes_do_not_cancel_a_columns_importance():
 def test_a_fixed_ideal_is_the_top_of_its_curve():
     curve = Elicitation(flats(Criterion("Rooms", ideal=3)), table_only=True).explain().taste.curves[1]
     assert (curve.points[np.argmax(curve.value)], curve.shape) == (3, "peaked")
-    assert curve.sentence == "On Rooms, what is liked best lies around 3."
+    assert curve.sentence == "On “Rooms”, the table sets the ideal at 3."
+    beyond = Elicitation(flats(Criterion("Rooms", ideal=9))).explain().taste.curves[1]
+    assert beyond.sentence == "On “Rooms”, the table sets the ideal at 9."
 
 
 def test_the_flip_closes_the_gap_where_a_category_and_names_count():
@@ -102,6 +105,17 @@ def test_the_flip_closes_the_gap_where_a_category_and_names_count():
 def test_a_direction_that_people_do_not_share_is_named(ideals, count, disputed, table_only):
     found = hunt(ideals, count=count, table_only=table_only).explain().aggregate.disputed
     assert [each.criterion for each in found] == disputed
+
+
+def test_on_a_wide_table_only_a_column_that_stands_out_from_the_slips_is_fitted_again(monkeypatch):
+    def disputed(first):
+        people = dict.fromkeys(map(str, range(20)), by_weights([first, *[0.03] * 19]))
+        group = Group(Problem.from_array(np.random.default_rng(0).random((60, 20))), people)
+        return [each.column for each in compared(group, people, 25).explain().full.disputed]
+
+    assert disputed(-0.15) == [0]
+    monkeypatch.delattr("eitheror.explanations.directions.doubting_curves")
+    assert disputed(0.03) == []
 
 
 @pytest.mark.parametrize("seed", range(2))

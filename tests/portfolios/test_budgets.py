@@ -136,7 +136,7 @@ def test_a_low_level_is_the_better_one_where_less_is():
     why = Group(problem, ["a"]).breakdown(0)
     assert (why.winner_name, why.runner_up_name) == ("B", "A")
     assert (why.contributions[0].winner_value, why.contributions[0].runner_up_value) == (0, 2)
-    assert "The chosen combination does better on Risk." in why.sentence
+    assert "The chosen combination does better on “Risk”." in why.sentence
 
 
 def test_with_one_possible_portfolio_it_is_certain():

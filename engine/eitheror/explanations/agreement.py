@@ -50,7 +50,7 @@ def explain_agreement(subject: Subject, losses: Floats, favourites: Ints) -> Agr
     sentence = joined(
         words.say("why-agreement", extent=extent),
         words.say(message, count=choosing, members=len(weights), name=words.name(subject.order[0])),
-        words.say("why-content", count=content - choosing, points=points(CONTENT_WITHIN)) * (content > choosing),
+        words.say("why-content", count=content - choosing) * (content > choosing),
     )
     return Agreement(score, content / len(weights), choosing, sentence)
 

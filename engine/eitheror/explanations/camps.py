@@ -5,7 +5,7 @@ import numpy as np
 from eitheror.arrays import Bools, Floats, Ints
 from eitheror.decision.joint import Joint
 from eitheror.explanations.group_records import Camp, Camps
-from eitheror.explanations.people import favourite, part_of, profiles
+from eitheror.explanations.people import favourite, profiles
 from eitheror.explanations.subject import Subject
 from eitheror.explanations.taste import outline_taste
 from eitheror.explanations.wording import joined, points
@@ -53,24 +53,24 @@ def _split(values: Floats) -> Bools | None:
 
 def explain_camps(subject: Subject, labels: Ints, losses: Floats, favourites: Ints) -> Camps:
     """`losses` and `favourites` are each member's. They mean nothing where there are no alternatives."""
-    words, members = subject.words, (np.flatnonzero(labels == label) for label in range(labels.max() + 1))
-    camps = [_camp(subject, each, losses[each], favourites[each]) for each in members]
+    words = subject.words
+    camps = [_camp(subject, labels == label, losses, favourites) for label in range(labels.max() + 1)]
     sizes = words.listed([words.phrase("why-number", number=camp.size) for camp in camps])
     return Camps(camps, words.say("why-camps", count=len(camps), sizes=sizes))
 
 
-def _camp(subject: Subject, members: Ints, losses: Floats, favourites: Ints) -> Camp:
-    words, joint = subject.words, part_of(subject.joint, members)
-    share, loss = min(float(subject.joint.weights[members].sum()), 1), float(losses @ joint.weights)
+def _camp(subject: Subject, inside: Bools, losses: Floats, favourites: Ints) -> Camp:
+    words, whole, favourites = subject.words, subject.joint, favourites[inside]
+    joint = Joint(whole.candidates, whole.tastes, whole.weights * inside, whole.tables)  # no copy of a crowd's draws
+    size, share, loss = len(favourites), min(float(whole.weights @ inside), 1), float(losses @ joint.weights)
     taste, row, choosing, choice = outline_taste(words, joint), 0, 0, None
     if subject.order:
-        option = int(favourites[0]) if len(members) == 1 else favourite(joint)
+        option = int(favourites[0]) if size == 1 else favourite(joint)
         row, choosing = subject.row(option), int((favourites == option).sum())
         choice = joined(
-            words.say("why-camp", name=words.name(option), size=len(members), count=choosing),
-            words.say("why-camp-loss", size=len(members), points=points(loss))
-            * (option not in subject.order[: subject.cut]),
+            words.say("why-camp", name=words.name(option), size=size, count=choosing),
+            words.say("why-camp-loss", size=size, points=points(loss)) * (option not in subject.order[: subject.cut]),
         )
     about = taste.priorities or taste.risk
     sentence = joined(choice, about.sentence if about else None)
-    return Camp(len(members), share, row, choosing, loss, taste.priorities, taste.risk, sentence)
+    return Camp(size, share, row, choosing, loss, taste.priorities, taste.risk, sentence)

@@ -33,13 +33,15 @@ def explain_curve(words: Wording, joint: Joint, column: int) -> ValueCurve:
         "growing": rises & (bends < -LEAST_BEND),
     }
     shape = next((shape for shape, seen in signs.items() if seen.mean() >= CLEAR), "straight")
-    if criterion.ideal is not None or shape in ("peaked", "falling"):
+    name = words.criteria[column]
+    if criterion.ideal is not None:
+        sentence = words.say("why-curve-set", criterion=name, amount=words.amount(column, criterion.ideal))
+    elif shape in ("peaked", "falling"):
         plain = _plain_amounts(joint, column)
         best = float(plain[draws.curve(column, plain).mean(0).argmax()])
-        amount = criterion.levels[int(best)] if criterion.levels else words.amount(column, best)
-        sentence = words.say("why-curve-best", criterion=criterion.name, amount=amount)
+        sentence = words.say("why-curve-best", criterion=name, amount=words.amount(column, best))
     else:
-        sentence = words.say("why-curve", criterion=criterion.name, shape=shape)
+        sentence = words.say("why-curve", criterion=name, shape=shape)
     value, low, high = (line.tolist() for line in interval(curves))
     return ValueCurve(column, criterion.name, amounts.tolist(), value, low, high, shape, sentence)
 
@@ -54,7 +56,7 @@ def explain_levels(words: Wording, draws: Draws, column: int) -> LevelWorths:
     worth, low, high = (line.clip(0, 1).tolist() for line in interval(worths))
     ends = {"best": criterion.levels[int(levels[best])], "worst": criterion.levels[int(levels[worst])]}
     message = "why-levels" if (worths[:, best] > FLAT).mean() >= CLEAR else "why-levels-unclear"
-    sentence = words.say(message, criterion=criterion.name, points=points(worth[best]), **ends)
+    sentence = words.say(message, criterion=words.criteria[column], points=points(worth[best]), **ends)
     return LevelWorths(column, criterion.name, worth, low, high, sentence)
 
 
@@ -69,7 +71,7 @@ def explain_ideals(words: Wording, joint: Joint, column: int) -> Ideals:
     sentence = words.say(
         message, criterion=words.criteria[column], first=first, second=second, count=len(joint.weights)
     )
-    return Ideals(column, words.criteria[column], amounts.tolist(), shares.tolist(), sentence)
+    return Ideals(column, model.criteria[column].name, amounts.tolist(), shares.tolist(), sentence)
 
 
 def _amounts(model: UtilityModel, column: int) -> Floats:
@@ -85,7 +87,7 @@ def _plain_amounts(joint: Joint, column: int) -> Floats:
     """Amounts that a sentence can name: the table's own where it has few, or else rounded ones along the column."""
     model, cells = joint.candidates.model, joint.candidates.table[:, column]
     amounts, own, criterion = _amounts(model, column), np.unique(cells[~np.isnan(cells)]), model.criteria[column]
-    if criterion.levels or criterion.ideal is not None or not np.ptp(amounts):
+    if criterion.levels or not np.ptp(amounts):
         return amounts
     if 1 < len(own) <= CURVE_POINTS:
         return own

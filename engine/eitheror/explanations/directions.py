@@ -4,20 +4,22 @@ A curve goes against its column's direction if it falls over some long stretch. 
 the standard deviation of its drop: asking whether a draw falls anywhere would mistake doubt about a curve for a fall.
 
 Most questions trade one column against another. Whoever hardly cares about a column then always takes the side that has
-less of it, and their curve falls too. So there must also be answers that nothing but a fall explains.
+less of it, and their curve falls too. So there must also be answers that nothing but a fall explains. Those are quick
+to count, and the curves are fitted only if some column has them.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
-from eitheror.arrays import Bools, Floats
+from eitheror.arrays import Bools, Floats, Ints
+from eitheror.decision.decision import TIE
 from eitheror.decision.joint import Joint
 from eitheror.explanations.group_records import Disputed
 from eitheror.explanations.wording import Wording
-from eitheror.inference.hierarchy import Hierarchy
+from eitheror.inference.hierarchy import doubting_curves
 from eitheror.models.basis import KNOTS
+from eitheror.models.gaussian_prior import WIDE
 from eitheror.models.utility import UtilityModel
 from eitheror.problem import Answer, Criterion
 
@@ -28,55 +30,59 @@ SHARED_DROP, SHARED_DEVIATIONS = 0.04, 2.0  # for the members' mean curve, which
 ENOUGH = 0.25  # of the members, so that a third is found though one of them is missed
 FEWEST_ANSWERS = 2  # that go against a direction, since one may be a slip
 CLEARLY_WORSE = 0.1  # of a column's scale
+MOST_MEMBERS, MOST_ANSWERS = 40, 30  # that are counted: enough to see a quarter go against a direction
 
 
-def contrary_columns(hierarchy: Hierarchy, joint: Joint, logs: Sequence[Sequence[Answer]]) -> Bools:
-    """`joint` and `logs` are those of the hierarchy's members."""
-    contrary, tastes = _falling(hierarchy), joint.tastes.mean(0)
-    for column in np.flatnonzero(contrary).tolist():
-        against = sum(_answers_against(hierarchy.model, column, *each) for each in zip(tastes, logs, strict=True))
-        contrary[column] = against >= max(FEWEST_ANSWERS, ENOUGH * len(logs))
-    return contrary
-
-
-def _answers_against(model: UtilityModel, column: int, taste: Floats, log: Sequence[Answer]) -> int:
-    """How often someone took the side that is worse in this column, though by their taste the rest was no better."""
-    sides = [(each.question.left, each.question.right, each.choice) for each in log]
-    pairs = [(a, b) if choice == "left" else (b, a) for a, b, choice in sides if choice in ("left", "right")]
-    if not pairs:
-        return 0
-    taken, refused = (
-        model.scores(np.array([side.values for side in each]))[:, column] for each in zip(*pairs, strict=True)
-    )
-    levelled = [replace(a, values=(*a.values[:column], b.values[column], *a.values[column + 1 :])) for a, b in pairs]
-    leads = (model.side_features(levelled) - model.side_features([other for _, other in pairs])) @ taste
-    return int(((refused - taken > CLEARLY_WORSE) & (leads.round(6) <= 0)).sum())
-
-
-def _falling(hierarchy: Hierarchy) -> Bools:
-    model = hierarchy.model
+def contrary_columns(joint: Joint, logs: Sequence[Sequence[Answer]]) -> Bools:
+    """`logs` are those of the joint's members, of whom some stand for a crowd."""
+    model, some = joint.candidates.model, slice(None, None, -(-len(logs) // MOST_MEMBERS))
     if model.kind != "criteria" or not model.directed.any():
         return np.zeros(len(model.criteria), bool)
-    starts, ends = np.nonzero(KNOTS - KNOTS[:, None] > STRETCH)
+    logs = [[answer for answer in log if answer.choice != "skip"][:MOST_ANSWERS] for log in logs[some]]
+    against, slips = _surprises(model, joint.tastes[:, some].mean(0), logs)
+    suspect = model.directed & (against >= max(FEWEST_ANSWERS, ENOUGH * len(logs)))
+    if len(against) > WIDE:  # some column always has a few: a sign test, at a level that chance seldom reaches in any
+        suspect &= against - slips >= np.sqrt(2 * np.log(len(against)) * (against + slips))
+    return np.asarray(suspect & _falling(doubting_curves(model, logs)) if suspect.any() else suspect)
+
+
+def _surprises(model: UtilityModel, tastes: Floats, logs: Sequence[Sequence[Answer]]) -> tuple[Ints, Ints]:
+    """Two counts for each column, from members × terms of tastes.
+
+    How often someone took the side that is worse in it, though by their taste the rest was no better. And how often
+    they took the side that is better in it, though it was no better as a whole.
+    """
+    sided = [[each for each in log if each.choice in ("left", "right")] for log in logs]
+    answers, members = [each for log in sided for each in log], np.repeat(range(len(logs)), [*map(len, sided)])
+    signs = np.array([1 if each.choice == "left" else -1 for each in answers])[:, None]
+    shape = len(answers), len(model.criteria)
+    left = model.scores(np.reshape([each.question.left.values for each in answers], shape))
+    right = model.scores(np.reshape([each.question.right.values for each in answers], shape))
+    rises = np.diff(model.main_effects(tastes.T), axis=0)[..., members]
+    climbed = (model.ramps(left) - model.ramps(right)).T.reshape(rises.shape)
+    leads = signs * (model.contrasts(answers) * tastes[members]).sum(1, keepdims=True)
+    rests, gains = leads - signs * (climbed * rises).sum(0).T, signs * (left - right)
+    return ((gains < -CLEARLY_WORSE) & (rests <= TIE)).sum(0), ((gains > CLEARLY_WORSE) & (leads <= 0)).sum(0)
+
+
+def _falling(curves: Floats) -> Bools:
+    """From KNOTS × columns × members × draws."""
+    stretches = np.argwhere(KNOTS - KNOTS[:, None] > STRETCH)
 
     def falls(curves: Floats, least: float, deviations: float) -> Bools:
-        drops = curves[starts] - curves[ends]
-        return np.asarray((drops.mean(2) >= np.maximum(least, deviations * drops.std(2))).any(0))
+        drops = (curves[start] - curves[end] for start, end in stretches)
+        return np.asarray(np.any([each.mean(-1) >= np.maximum(least, deviations * each.std(-1)) for each in drops], 0))
 
-    total, contrary = np.zeros(()), []
-    for curves in hierarchy.doubting_curves():
-        total = total + curves
-        contrary.append(falls(curves, OWN_DROP, OWN_DEVIATIONS))
-    shared = falls(total / len(contrary), SHARED_DROP, SHARED_DEVIATIONS)
-    return np.asarray(model.directed & (shared | (np.mean(contrary, 0) >= ENOUGH)))
+    shared, own = falls(curves.mean(2), SHARED_DROP, SHARED_DEVIATIONS), falls(curves, OWN_DROP, OWN_DEVIATIONS)
+    return np.asarray(shared | (own.mean(1) >= ENOUGH))
 
 
 def explain_disputed(words: Wording, criteria: tuple[Criterion, ...], contrary: Bools) -> list[Disputed]:
-    return [
-        Disputed(column, each.name, words.say("why-disputed", criterion=each.name, direction=_declared(each)))
-        for column, each in enumerate(criteria)
-        if contrary[column]
-    ]
+    found = []
+    for column in np.flatnonzero(contrary).tolist():
+        sentence = words.say("why-disputed", criterion=words.criteria[column], direction=_declared(criteria[column]))
+        found.append(Disputed(column, criteria[column].name, sentence))
+    return found
 
 
 def _declared(criterion: Criterion) -> str:

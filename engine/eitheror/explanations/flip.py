@@ -18,7 +18,7 @@ from eitheror.explanations.wording import Wording, joined, percent
 
 CHALLENGERS = 24  # whose slopes are worked out under a rule that is not linear
 STEP = 0.01  # of importance, over which such a slope is measured
-SLOPE_TASTES = 10_000  # draws × members behind it
+SLOPE_TASTES = 4_000  # draws × members behind it
 SLIGHT = 0.011  # of importance: a smaller change may not show in whole percentages
 UNLIKELY = 0.05  # a chance that lies outside every 90% range
 MOST_SOURCES = 3  # that a sentence names
@@ -26,7 +26,7 @@ MOST_SOURCES = 3  # that a sentence names
 
 def explain_flip(subject: Subject, rule: str = "mean") -> Flip | None:
     joint, words = subject.joint, subject.words
-    if len(subject.order) < 2 or not words.criteria:
+    if len(subject.order) < 2 or not joint.candidates.model.criteria:
         return None
     options = np.array(subject.order[subject.cut - 1 :][: None if rule == "mean" else CHALLENGERS])
     by_rank = bool(tails_of(joint.candidates.model))
@@ -71,12 +71,13 @@ def _split_by_rank(joint: Joint) -> tuple[Floats, Floats]:
 def _slopes(joint: Joint, rule: str, scores: Floats, options: Ints) -> Floats:
     """Options × shares: how welfare grows if every member adds to one share. Their own best gains too."""
     draws = slice(max(SLOPE_TASTES // len(joint.weights), 4))
-    regrets, favourites = joint.regrets(options, draws), joint.favourites[draws][:, None]
+    regrets = np.ascontiguousarray(joint.regrets(options, draws).transpose(2, 1, 0))  # NumPy is slow along a short axis
+    favourites, steps = joint.favourites[draws].T[:, None], STEP * scores.T.astype(np.float32)
 
     def loss(moved: Floats) -> Floats:
-        return np.asarray(RULES[rule](moved, joint.weights).mean(0, dtype=float))
+        return np.asarray(RULES[rule](moved.T, joint.weights).mean(0, dtype=float))
 
-    after = [loss(regrets + STEP * (score[favourites] - score[options, None])) for score in scores.T]
+    after = [loss(regrets + step[favourites] - step[options, None]) for step in steps]
     return np.asarray((loss(regrets) - after).T / STEP)
 
 

@@ -1,6 +1,6 @@
 """Explains a group's result, and holds back from the shared part whatever would give one member away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -28,28 +28,26 @@ from eitheror.explanations.subject import Subject
 from eitheror.explanations.taste import explain_taste
 from eitheror.explanations.wording import Wording
 from eitheror.inference.hierarchy import Hierarchy
-from eitheror.inference.posterior import log_bayes_factors
-
-
-def group_subject(decision: GroupDecision, words: Wording) -> Subject:
-    welfare = decision.welfare(decision.rule) if len(decision.joint.candidates) else np.zeros((0, 0))
-    return Subject(decision.joint, welfare, decision.result, words)
 
 
 class GroupExplainer:
-    """Keeps the figures that do not depend on the wording, for each member who asks in turn.
+    """Keeps the figures that do not depend on the wording, for each member who asks in turn, and each language.
 
     `outlook` gives a member's own view, so that their line agrees with their own result. A crowd has the joint draws.
     """
 
     def __init__(self, decision: GroupDecision, hierarchy: Hierarchy, outlook: Callable[[str], Outlook]) -> None:
-        self._outlook = outlook
-        self.decision, self._hierarchy, self._joint = decision, hierarchy, decision.joint
+        self.decision, self._hierarchy, self._joint, self._outlook = decision, hierarchy, decision.joint, outlook
         self._places = {name: place for place, name in enumerate(decision.logs)}
+        welfare = decision.welfare(decision.rule) if len(self._joint.candidates) else np.zeros((0, 0))
+        self._subject = Subject(self._joint, welfare, decision.result, Wording(self._joint.candidates))
 
-    def explain(self, words: Wording, about_rows: Result) -> GroupExplanation:
+    def subject(self, names: Sequence[str] | None, language: str) -> Subject:
+        return replace(self._subject, words=Wording(self._joint.candidates, names, language))
+
+    def explain(self, subject: Subject, about_rows: Result) -> GroupExplanation:
         """`about_rows` is the group's result, which for a portfolio is about its projects."""
-        logs, subject = self.decision.logs, group_subject(self.decision, words)
+        logs, words = self.decision.logs, subject.words
         members = [
             outline_member(words, name, own, logs[name], self.standing(words, name))
             for name, own in zip(logs, self._outlooks, strict=True)
@@ -69,7 +67,7 @@ class GroupExplainer:
     def _outlooks(self) -> list[Outlook]:
         if len(logs := self.decision.logs) <= MEETING:
             return list(map(self._outlook, logs))
-        evidence = log_bayes_factors(self._joint.candidates.model, list(logs.values()))
+        evidence = self._hierarchy.log_bayes_factors.tolist()
         return [Outlook(own, favourite(own), each) for own, each in zip(each_of(self._joint), evidence, strict=True)]
 
     @cached_property
@@ -78,13 +76,13 @@ class GroupExplainer:
 
     @cached_property
     def _contrary(self) -> Bools:
-        return contrary_columns(self._hierarchy, self._joint, list(self.decision.logs.values()))
+        return contrary_columns(self._joint, list(self.decision.logs.values()))
 
     @cached_property
     def _losses(self) -> Floats:
         if not len(self._joint.candidates):
             return np.zeros((1, len(self._joint.weights)))
-        return losses_of(group_subject(self.decision, Wording(self._joint.candidates)))
+        return losses_of(self._subject)
 
     def _aggregate(self, subject: Subject, about_rows: Result, members: list[MemberExplanation]) -> Aggregate:
         words, joint, result, several = subject.words, self._joint, self.decision.result, len(members) > 1

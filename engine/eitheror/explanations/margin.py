@@ -5,9 +5,12 @@ averaged over orders of doing so. Each order comes with its reverse, which makes
 columns interact. An uncertain cell takes another value in each order, evenly spread between its bounds.
 """
 
+from math import isnan
+
 import numpy as np
 
 from eitheror.arrays import Floats
+from eitheror.decision.decision import TIE
 from eitheror.decision.joint import Joint
 from eitheror.explanations.people import viewpoints
 from eitheror.explanations.privacy import FEWEST_TO_HIDE_AMONG
@@ -17,7 +20,6 @@ from eitheror.explanations.wording import Wording, chance, joined, points
 from eitheror.models.candidates import Candidates
 
 ORDERS = 24  # as many as four columns have
-WORTH_A_MENTION = 0.002  # the engine's bar for a tie
 MOST_REASONS = 2  # on each side of a sentence
 
 
@@ -31,17 +33,20 @@ def explain_margin(subject: Subject) -> Margin | None:
 
 def compare(subject: Subject, winner: int, rival: int, last_place: bool = False) -> Margin:
     joint, words = subject.joint, subject.words
-    amounts = np.sum([_shapley_split(table, taste, [rival, winner]) for table, taste in viewpoints(joint)], 0)
-    appeal = joint.as_draws(joint.mean_tastes).appeal().mean(0, dtype=float)
+    if (amounts := subject.splits.get((winner, rival))) is None:
+        splits = [_shapley_split(table, taste, [rival, winner]) for table, taste in viewpoints(joint)]
+        amounts = subject.splits[winner, rival] = np.sum(splits, 0)
+    appeal = joint.mean_tastes[:, joint.candidates.model.appeal].mean(0, dtype=float)
     rows = subject.row(winner), subject.row(rival)
     unexplained = float(appeal[rows[0]] - appeal[rows[1]]) if appeal.size else 0.0
-    cells = zip(words.criteria, _cells(joint, winner), _cells(joint, rival), amounts.tolist(), strict=True)
+    names = (criterion.name for criterion in joint.candidates.problem.criteria)
+    cells = zip(names, _cells(joint, winner), _cells(joint, rival), amounts.tolist(), strict=True)
     parts = [Contribution(column, *each) for column, each in enumerate(cells)]
     lead, sure = float(amounts.sum()) + unexplained, subject.chance_ahead(winner, rival)
 
     pair = {"winner": words.name(winner), "rival": words.name(rival)}
-    level = abs(lead) <= WORTH_A_MENTION and chance(sure) in range(40, 61)
-    opening = "why-lead-by-rule" if lead < -WORTH_A_MENTION else "why-lead-last" if last_place else "why-lead"
+    level = abs(lead) <= TIE and chance(sure) in range(40, 61)
+    opening = "why-lead-by-rule" if lead < -TIE else "why-lead-last" if last_place else "why-lead"
     opening = words.say("why-level" if level else opening, **pair, points=points(lead))
     if words.portfolios:
         pair["rival"] = words.phrase("why-portfolio-other")
@@ -82,14 +87,15 @@ def _cells(joint: Joint, option: int) -> list[float | None]:
     raters = (~np.isnan(given) & (given != shared)).sum(0)
     if len(given) >= FEWEST_TO_HIDE_AMONG:
         given = np.where(raters < FEWEST_TO_HIDE_AMONG, shared, given)
-    known = (column[~np.isnan(column)] for column in given.T)
-    return [float(cells[0] + (cells - cells[0]).mean()) if len(cells) else None for cells in known]
+    known, first = ~np.isnan(given), np.fmax.reduce(given)  # measured from one of them, equal cells give it exactly
+    means = first + np.nansum(given - first, 0) / np.maximum(known.sum(0), 1)
+    return [None if isnan(mean) else mean for mean in means.tolist()]
 
 
 def _reasons(words: Wording, parts: list[Contribution], kind: str, pair: dict[str, str]) -> str | None:
-    ranked = sorted(parts, key=lambda each: -abs(each.amount))
+    ranked = sorted((each for each in parts if abs(each.amount) > TIE), key=lambda each: -abs(each.amount))
     pros, cons = (
-        words.listed([each.criterion for each in ranked if sign * each.amount > WORTH_A_MENTION][:MOST_REASONS])
+        words.listed([words.criteria[each.column] for each in ranked if sign * each.amount > 0][:MOST_REASONS])
         for sign in (1, -1)
     )
     if pros and cons:
@@ -99,7 +105,7 @@ def _reasons(words: Wording, parts: list[Contribution], kind: str, pair: dict[st
 
 
 def _beyond_the_table(words: Wording, lead: float, unexplained: float, pair: dict[str, str]) -> str | None:
-    if unexplained > lead + WORTH_A_MENTION and lead > 0:
+    if unexplained > lead + TIE and lead > 0:
         return words.say("why-beyond-decides", **pair)
     if not points(unexplained):
         return None

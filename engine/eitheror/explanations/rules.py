@@ -9,13 +9,14 @@ from eitheror.explanations.wording import joined
 
 
 def compare_rules(subject: Subject, result: GroupResult) -> RuleComparison:
-    words, choices, sentences = subject.words, [], []
+    words, choices, sentences, said = subject.words, [], [], list[list[int]]()
     for rule, rows in result.selection_by_rule.items():
         options = subject.joint.candidates.options(np.array(rows, int)).tolist()
-        sentences.append(sentence := _difference(subject, rule, options))
-        names = [words.names[row] for row in words.rows(options)]
-        choices.append(RuleChoice(rule, rows[0], names, sentence is not None))
-    return RuleComparison(result.rule, choices, any(sentences), joined(*sentences) or words.say("why-rules-same"))
+        if sentence := _difference(subject, rule, options):
+            sentences.append(words.say("why-rule-too", rule=rule) if said[-1:] == [options] else sentence)
+            said.append(options)
+        choices.append(RuleChoice(rule, rows[0], [words.names[row] for row in words.rows(options)], bool(sentence)))
+    return RuleComparison(result.rule, choices, bool(said), joined(*sentences) or words.say("why-rules-same"))
 
 
 def _difference(subject: Subject, rule: str, options: list[int]) -> str | None:

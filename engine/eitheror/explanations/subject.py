@@ -1,6 +1,6 @@
 """A choice that is to be explained."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -13,17 +13,21 @@ from eitheror.explanations.wording import Wording
 
 @dataclass(frozen=True)
 class Subject:
-    """The `result` of these people, who are one or many. `welfare` is draws × options, under the rule in force."""
+    """The `result` of these people, who are one or many. `welfare` is draws × options, under the rule in force.
+
+    `splits` keeps each column's part in one option's lead over another, for the same subject in other words.
+    """
 
     joint: Joint
     welfare: Floats
     result: Result
     words: Wording
+    splits: dict[tuple[int, int], Floats] = field(default_factory=dict)
 
     @cached_property
     def order(self) -> list[int]:
         """The options, best first."""
-        return [int(option) for option in self.joint.candidates.options(np.array(self.result.ranking, int))]
+        return list(self.joint.candidates.options(np.array(self.result.ranking, int)).tolist())
 
     @property
     def cut(self) -> int:

@@ -47,17 +47,17 @@ def explain_taste(words: Wording, joint: Joint) -> Taste:
 
 def _priorities(words: Wording, model: UtilityModel, shares: Floats) -> Priorities:
     """From draws × columns."""
-    weights = [None] * len(words.criteria) if model.published is None else model.published.tolist()
+    weights = [None] * len(model.criteria) if model.published is None else model.published.tolist()
     importances = [
-        Importance(column, words.criteria[column], share, low, high, weights[column])
+        Importance(column, model.criteria[column].name, share, low, high, weights[column])
         for column, (share, low, high) in enumerate(_figures(shares))
     ]
     groups = _groups(model, shares)
     published = None if model.published is None else "fixed" if model.fixed_weights else "start"
-    leading = max(groups, key=lambda each: each.share) if len(groups) > 1 else None
+    top = max(groups, key=lambda each: each.share) if len(groups) > 1 else None
     sentence = joined(
         _ranked(words, importances, exact=model.fixed_weights),
-        words.say("why-priorities-group", group=leading.group, share=percent(leading.share)) if leading else None,
+        words.say("why-priorities-group", group=words.quoted(top.group), share=percent(top.share)) if top else None,
         published and words.say("why-published", published=published),
     )
     return Priorities(importances, groups, published, sentence)
@@ -80,13 +80,13 @@ def _groups(model: UtilityModel, shares: Floats) -> list[GroupImportance]:
 def _ranked(words: Wording, importances: list[Importance], exact: bool) -> str:
     first, *rest = sorted(importances, key=lambda each: -each.share)
     if not rest:
-        return words.say("why-priorities-one", criterion=first.criterion)
+        return words.say("why-priorities-one", criterion=words.criteria[first.column])
     if first.share - rest[-1].share < STANDS_OUT / len(importances):
         return words.say("why-priorities-even")
-    following = [words.phrase("why-share", name=each.criterion, share=percent(each.share)) for each in rest[:2]]
+    following = [words.phrase("why-share", name=words.criteria[x.column], share=percent(x.share)) for x in rest[:2]]
     figures = {"share": percent(first.share), "low": percent(first.low), "high": percent(first.high)}
     message = "why-priorities-exact" if exact else "why-priorities"
-    return words.say(message, criterion=first.criterion, next=words.listed(following), **figures)
+    return words.say(message, criterion=words.criteria[first.column], next=words.listed(following), **figures)
 
 
 def _interactions(words: Wording, draws: Draws) -> list[Interaction]:

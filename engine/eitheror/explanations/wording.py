@@ -1,6 +1,7 @@
 """How sentences name alternatives and give numbers. The words themselves are in the catalogue."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from babel.numbers import format_decimal
 
@@ -23,12 +24,20 @@ class Wording:
     def __init__(self, candidates: Candidates, names: Sequence[str] | None = None, language: str = ENGLISH) -> None:
         require_one_of("language", language, LANGUAGES)
         self._language, self._rows, problem = language, candidates.rows, candidates.problem
-        self._criteria, self.criteria = problem.criteria, [criterion.name for criterion in problem.criteria]
+        self._criteria = problem.criteria
         self.portfolios = problem.contents if isinstance(problem, PortfolioTable) else None
         own = (problem.source if isinstance(problem, PortfolioTable) else problem).names
         self.names = own if names is None else names
         if len(self.names) != len(own):
             raise InputError(f"There are {len(self.names)} names for {len(own)} alternatives.")
+
+    @cached_property
+    def criteria(self) -> list[str]:
+        """In quotes, since a heading such as "To the station" would otherwise vanish into its sentence."""
+        return [self.quoted(criterion.name) for criterion in self._criteria]
+
+    def quoted(self, name: str) -> str:
+        return self.phrase("why-quoted", name=name)
 
     def say(self, message: str, /, **arguments: str | float) -> str:
         """A whole sentence. A portfolio is called by a phrase, which may start it."""
@@ -47,6 +56,8 @@ class Wording:
         return self.listed([self.names[row] for row in rows])
 
     def amount(self, column: int, value: float) -> str:
+        if levels := self._criteria[column].levels:
+            return self.quoted(levels[int(value)])
         number = format_decimal(value, locale=self._language, decimal_quantization=abs(value) >= 1)
         return f"{number}\N{NO-BREAK SPACE}{self._criteria[column].unit}".strip()
 

@@ -1,14 +1,16 @@
 """A group's elicitation: everyone answers at their own pace, and the result follows whoever has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from numbers import Integral
-from typing import Any, overload
+from typing import Any, TypeVar, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from eitheror.arrays import Floats
+from eitheror.decision.decision import Decision
 from eitheror.decision.joint import Joint
 from eitheror.decision.points import Points
 from eitheror.decision.portfolios.compromise import compromise, with_rival
@@ -19,17 +21,20 @@ from eitheror.decision.standings import interval
 from eitheror.elicitation import checked_answer, unasked_question
 from eitheror.errors import InputError
 from eitheror.explanations.agreement import explain_standing, losses_of
-from eitheror.explanations.group import GroupExplainer, group_subject
+from eitheror.explanations.group import GroupExplainer
 from eitheror.explanations.group_records import GroupExplanation, Split
 from eitheror.explanations.margin import compare
 from eitheror.explanations.member import Outlook, explain_person, own_subject
-from eitheror.explanations.people import MEETING, alone, favourite, importance, part_of, points_of
+from eitheror.explanations.people import MEETING, alone, importance, part_of, points_of
 from eitheror.explanations.records import Margin, MemberExplanation
 from eitheror.explanations.segments import Segmenter
 from eitheror.explanations.wording import Wording
+from eitheror.groups.member import MemberView
 from eitheror.groups.roster import GroupState, Roster
 from eitheror.language import ENGLISH
 from eitheror.problem import Choice, Problem, Question, Rows
+
+Kept = TypeVar("Kept")
 
 
 class Group(Roster):
@@ -39,9 +44,7 @@ class Group(Roster):
     each participant's name, weight, ratings and answers, and not on the order in which any of them came.
     """
 
-    _solved: tuple[GroupState, GroupState, Recommendation[GroupResult]] | None = None
-    _recommended: tuple[GroupState, str, Recommendation[Result]] | None = None
-    _explaining: GroupExplainer | None = None
+    _kept: tuple[GroupState, dict[str, Any]] | None = None
 
     def edit(self, problem: Problem, **changes: Any) -> None:
         """Carry on with an edited problem, and any changes of the rule, goal or settings. Every answer still counts."""
@@ -89,8 +92,7 @@ class Group(Roster):
 
     def points(self, name: str | None = None) -> Points:
         """The additive table of points for the members' weighted mean taste, or for one participant's."""
-        state = self._state()
-        logs = list(state.decision.logs.values()) if name is None else [self.answers(name)]
+        logs = list(self._state().decision.logs.values()) if name is None else [self.answers(name)]
         return points_of(self._people(name), logs)
 
     def importance(self, name: str | None = None) -> tuple[Floats, Floats, Floats]:
@@ -107,7 +109,7 @@ class Group(Roster):
 
     def explain(self, names: Sequence[str] | None = None, language: str = ENGLISH) -> GroupExplanation:
         """`names` are what to call the alternatives, where their own names are hidden."""
-        return self._explainer().explain(self._words(names, language), self.result())
+        return self._explainer().explain(self._explainer().subject(names, language), self.result())
 
     def explain_member(
         self, name: str, names: Sequence[str] | None = None, language: str = ENGLISH
@@ -134,8 +136,9 @@ class Group(Roster):
             raise InputError(f"Row {row!r} is not an alternative in the running.")
         if self.problem.budget:
             decision, rival = with_rival(self._final().decision, self._compromise()[1].table, int(row))
-            return compare(group_subject(decision, Wording(decision.joint.candidates, names, language)), 0, rival)
-        subject = group_subject(self._state().decision, self._words(names, language))
+            explainer = GroupExplainer(decision, self._state().hierarchy, self._outlook)
+            return compare(explainer.subject(names, language), 0, rival)
+        subject = self._explainer().subject(names, language)
         winner, *others = subject.order
         if not others:
             raise InputError("Only one alternative is in the running, so there is nothing to compare.")
@@ -152,28 +155,36 @@ class Group(Roster):
 
         In `public`, nothing can be worked out about fewer than three members. That takes all tags in one call.
         """
-        decision = self._final().decision
-        subject = group_subject(decision, self._words(names, language))
-        return Segmenter(subject, list(decision.logs), self.rule).splits(tags, public)
+        explainer = self._explainer()
+        return Segmenter(explainer.subject(names, language), [*explainer.decision.logs], self.rule).splits(tags, public)
 
-    def _words(self, names: Sequence[str] | None, language: str) -> Wording:
-        return Wording(self._final().decision.joint.candidates, names, language)
+    def _once(self, key: str, make: Callable[[], Kept]) -> Kept:
+        """Keeps what is worked out from the group's state, until that changes."""
+        if self._kept is None or self._kept[0] is not self._state():
+            self._kept = self._state(), {}
+        if key not in (kept := self._kept[1]):
+            kept[key] = make()
+        return cast(Kept, kept[key])
+
+    def _current(self, name: str) -> MemberView:
+        """A member's result, explanation and line in the group's all start from their view, so the latest are kept."""
+        return self._once("views", partial(lru_cache(MEETING), super()._current))(name)
 
     def _explainer(self) -> GroupExplainer:
         final = self._final()
-        if self._explaining is None or self._explaining.decision is not final.decision:
-            self._explaining = GroupExplainer(final.decision, final.hierarchy, self._outlook)
-        return self._explaining
+        return self._once("explainer", lambda: GroupExplainer(final.decision, final.hierarchy, self._outlook))
 
     def _outlook(self, name: str) -> Outlook:
         """With a budget, their favourite is among the group's candidate portfolios: their own would take a solve."""
         view = self._current(name)
-        if self.problem.budget:
-            own = alone(self._final().decision.joint.candidates, view.draws.weights)
-            return Outlook(own, favourite(own), view.log_bayes_factor)
-        best = view.candidates.options(np.array(view.own.result.ranking[:1], int))
-        own = alone(view.candidates, view.draws.weights)
-        return Outlook(own, int(best[0]) if len(best) else 0, view.log_bayes_factor)
+        candidates = self._final().decision.joint.candidates if self.problem.budget else view.candidates
+        if not len(candidates):
+            best = 0
+        elif self.settings.method == "default":  # their result would also choose a question, to tell its status
+            best = int(Decision.of_tastes(candidates, view.draws.weights, None).order[0])
+        else:
+            best = int(candidates.rows.searchsorted(view.own.result.best))
+        return Outlook(alone(candidates, view.draws.weights), best, view.log_bayes_factor)
 
     def _people(self, name: str | None) -> Joint:
         """The group, or one participant. In a crowd, a member's draws are taken from the joint ones."""
@@ -190,17 +201,17 @@ class Group(Roster):
         return self._compromise()[0] if self.problem.budget else self._state()
 
     def _compromise(self) -> tuple[GroupState, Recommendation[GroupResult]]:
-        state = self._state()
-        if self._solved is None or self._solved[0] is not state:
-            decision, recommendation = compromise(self.problem, state.decision)
-            self._solved = state, replace(state, decision=decision), recommendation
-            self._guide_by(self._solved[1])
-        return self._solved[1:]
+        def solve() -> tuple[GroupState, Recommendation[GroupResult]]:
+            decision, recommendation = compromise(self.problem, self._state().decision)
+            self._guide_by(solved := replace(self._state(), decision=decision))
+            return solved, recommendation
+
+        return self._once("compromise", solve)
 
     def _recommend(self, name: str) -> Recommendation[Result]:
-        view, state = self._current(name), self._state()
-        if self._recommended is None or self._recommended[0] is not state or self._recommended[1] != name:
+        def solve(name: str) -> Recommendation[Result]:
+            view = self._current(name)
             evidence, finished = view.log_bayes_factor, view.step().finished
-            own = recommend(self.problem, view.draws, self.settings, view.answers, evidence, finished, quick=True)
-            self._recommended = state, name, own
-        return self._recommended[2]
+            return recommend(self.problem, view.draws, self.settings, view.answers, evidence, finished, quick=True)
+
+        return self._once("recommendations", partial(lru_cache(1), solve))(name)

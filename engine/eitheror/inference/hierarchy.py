@@ -1,6 +1,6 @@
 """A group's posterior: what its members have in common, and joint draws of all their tastes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from math import isqrt
 
@@ -20,16 +20,16 @@ TASTES_AT_ONCE = 4096  # whose terms fit a processor's cache
 # Members × the square of their longest log: the size of each covariance array. Past it, as with over 63 answers
 # among 5,000 members, the longest logs count by their latest answers.
 MOST_COVARIANCES = 20_000_000
-DIRECTION_MEMBERS, DIRECTION_ANSWERS, DIRECTION_DRAWS = 40, 30, 64  # enough to see a quarter go against a direction
+CURVE_DRAWS = 64  # enough for a mean and a standard deviation
 
 
 class Hierarchy:
     """A function of the model and the logs, in the order given."""
 
     def __init__(self, model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> None:
-        self.model, self._logs = model, [log[-isqrt(MOST_COVARIANCES // len(logs)) :] for log in logs]
-        self._fit = GroupFit(Evidence.of(model, gaussian_prior(model), self._logs), gaussian_prior(model))
-        self.population, self._tastes = self._fit.population, dict[tuple[int, int], Floats]()
+        logs = [log[-isqrt(MOST_COVARIANCES // len(logs)) :] for log in logs]
+        self._fit = GroupFit(Evidence.of(model, gaussian_prior(model), logs), gaussian_prior(model))
+        self.model, self.population, self._tastes = model, self._fit.population, dict[tuple[int, int], Floats]()
 
     @property
     def log_evidence(self) -> float:
@@ -61,20 +61,14 @@ class Hierarchy:
             tastes[start : start + step] = weights.T.reshape(len(part), count, -1)
         return tastes.transpose(1, 0, 2)
 
-    def doubting_curves(self) -> Iterator[Floats]:
-        """For each member, KNOTS × columns × draws, under a prior that doubts even the directions that are enforced.
 
-        Some members stand for a crowd.
-        """
-        model, prior, fit = self.model, gaussian_prior(self.model), self._fit
-        if model.table_only or len(self._logs) > DIRECTION_MEMBERS:
-            logs = [log[:DIRECTION_ANSWERS] for log in self._logs[:: -(-len(self._logs) // DIRECTION_MEMBERS)]]
-            prior = build_prior(model, doubting=True)
-            fit = GroupFit(Evidence.of(model, prior, logs), prior)
-        shares = [[np.interp(KNOTS, own, unit) for unit in np.eye(len(own))] for own in model.ramps.knots.T]
-        for latents in _sample(fit, DIRECTION_DRAWS, np.random.default_rng(0)):
-            curves = model.main_effects((prior.mean[:, None] + prior.root @ latents).astype(np.float32))
-            yield (np.array(shares, np.float32).mT @ curves.transpose(1, 0, 2)).transpose(1, 0, 2)
+def doubting_curves(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> Floats:
+    """KNOTS × columns × members × draws, under a prior that doubts even the directions that are enforced."""
+    prior = build_prior(model, doubting=True)
+    latents = _sample(GroupFit(Evidence.of(model, prior, logs), prior), CURVE_DRAWS, np.random.default_rng(0))
+    curves = model.main_effects(prior.mean[:, None] + prior.root @ np.hstack([*latents]))
+    shares = np.array([[np.interp(KNOTS, own, unit) for unit in np.eye(len(own))] for own in model.ramps.knots.T], "f")
+    return np.reshape((shares.mT @ curves.swapaxes(0, 1)).swapaxes(0, 1), (len(KNOTS), -1, len(logs), CURVE_DRAWS))
 
 
 def _sample(fit: GroupFit, count: int, rng: np.random.Generator) -> Floats:

@@ -1,6 +1,7 @@
 ### A model-made translation of en/explanations.ftl.
 
 why-number = { $number }
+why-quoted = „{ $name }“
 why-more = { $count } weitere
 why-share = { $name } ({ $share } %)
 why-points =
@@ -75,7 +76,7 @@ why-skipped =
         [one] Eine Frage wurde übersprungen und zählt nicht.
        *[other] { $count } Fragen wurden übersprungen und zählen nicht.
     }
-why-not-credible = Die Antworten lassen sich noch nicht von zufälligen unterscheiden. Verlassen Sie sich daher nicht auf dieses Ergebnis.
+why-not-credible = Die Antworten zeigen noch kein klares Muster. Verlassen Sie sich daher nicht auf dieses Ergebnis.
 why-table = { $criterion } zählt am meisten, mit bis zu { $points } der 100 Punkte (wahrscheinlich { $low } bis { $high }).
 why-not-additive = Die Antworten passen nicht zu einer Tabelle, deren Punkte sich einfach addieren: Was ein Kriterium wert ist, scheint von einem anderen abzuhängen. Vorsicht bei knappen Punktzahlen.
 why-table-held-back = Die Punkte erscheinen, sobald so viele geantwortet haben, dass niemand erkennbar ist.
@@ -98,8 +99,8 @@ why-reasons-both =
     }
 why-beyond = { $name } gewinnt { why-points } durch etwas, das die Tabelle nicht zeigt.
 why-beyond-decides = Allein nach der Tabelle läge { $rival } vorn: { $winner } gewinnt durch etwas, das sie nicht zeigt.
-why-chance-better = Die Wahrscheinlichkeit, dass { $winner } von beiden wirklich die bessere Wahl ist, liegt bei { why-chance }.
-why-own-chance-better = Die Wahrscheinlichkeit, dass { $winner } von beiden besser zu diesen Antworten passt, liegt bei { why-chance }.
+why-chance-better = Die Wahrscheinlichkeit, dass { $winner } wirklich besser ist als { $rival }, liegt bei { why-chance }.
+why-own-chance-better = Die Wahrscheinlichkeit, dass { $winner } besser zu diesen Antworten passt als { $rival }, liegt bei { why-chance }.
 
 why-flip = { $challenger } würde { $winner } überholen, wenn { $target } etwa { $after } % statt { $before } % der Wichtigkeit hätte, auf Kosten von { $sources }.
 why-flip-rank =
@@ -109,9 +110,9 @@ why-flip-rank =
        *[between] { $challenger } würde { $winner } überholen, wenn Ausgang Nummer { $rank }, vom schlechtesten an gezählt, etwa { $after } % statt { $before } % des Gewichts hätte.
     }
 why-flip-slight = Der Vorsprung ist knapp: { $challenger } würde schon bei leicht anderen Prioritäten { $winner } überholen.
-why-flip-unlikely = Dazu bräuchte es einen Sinneswandel: Die gegebenen Antworten lassen dafür kaum Raum.
+why-flip-unlikely = Das ist unwahrscheinlich, denn es widerspräche den gegebenen Antworten.
 why-flip-none = Keine Änderung der Prioritäten ließe eine andere Option { $winner } überholen.
-why-inquiry = Am meisten lohnt es sich, { $criterion } für { $name } zu klären. Von allem Unsicheren in der Tabelle könnte das die Wahl am stärksten ändern.
+why-inquiry = Von allem Unsicheren in der Tabelle könnte { $criterion } für { $name } die Wahl am stärksten ändern.
 why-inquiry-rating = Von den fehlenden Bewertungen könnten die für { $name } bei { $criterion } die Wahl am stärksten ändern.
 why-robust-all = { $name } ist im schlimmsten Fall und im Durchschnitt am besten und lässt im Nachhinein am wenigsten zu bereuen.
 why-robust =
@@ -141,7 +142,8 @@ why-curve =
        *[straight] Nichts zeigt klar, dass bei { $criterion } manche Schritte mehr zählen als andere.
     }
 why-curve-best = Bei { $criterion } gefällt etwa { $amount } am besten.
-why-levels = Bei { $criterion } ist „{ $best }“ um { why-points } mehr wert als „{ $worst }“, das am wenigsten zählt.
+why-curve-set = Bei { $criterion } setzt die Tabelle das Ideal auf { $amount }.
+why-levels = Bei { $criterion } ist „{ $best }“ um { why-points } mehr wert als „{ $worst }“.
 why-levels-unclear = Bei { $criterion } ist keine Stufe deutlich mehr wert als eine andere.
 why-ideal =
     { $count ->
@@ -205,8 +207,8 @@ why-choosing-shortlist =
     }
 why-content =
     { $count ->
-        [one] Etwa eine weitere verliert höchstens { why-points } von 100.
-       *[other] Etwa { $count } weitere verlieren höchstens { why-points } von 100.
+        [one] Für etwa eine weitere ist das fast so gut wie die eigene erste Wahl.
+       *[other] Für etwa { $count } weitere ist das fast so gut wie die eigene erste Wahl.
     }
 why-camps =
     { $count ->
@@ -233,6 +235,7 @@ why-rule =
 why-rule-other = { why-rule } würde stattdessen { $name } wählen.
 why-rule-shortlist = { why-rule } würde { $added } statt { $removed } in die engere Wahl nehmen.
 why-rule-order = { why-rule } würde { $name } vor { $other } setzen.
+why-rule-too = { why-rule } würde dasselbe tun.
 why-rules-same = Alle Regeln wählen dasselbe.
 why-losers = Wer durch die Wahl der Gruppe am meisten aufgibt, verliert { why-points } von 100.
 why-no-losers = Bisher hat niemand etwas aufgegeben.

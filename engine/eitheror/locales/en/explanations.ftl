@@ -5,6 +5,7 @@
 ## Figures and names within sentences
 
 why-number = { $number }
+why-quoted = “{ $name }”
 why-more = { $count } more
 why-share = { $name } ({ $share }%)
 why-points =
@@ -50,13 +51,13 @@ why-budget =
 why-tie-first = { $names } are tied for first place.
 why-tie-other =
     { $count ->
-        [one] There is a tie: { $names } could take a place just as well.
-       *[other] There is a tie: any one of { $names } could take a place just as well.
+        [one] There is a tie: { $names } could be chosen just as well.
+       *[other] There is a tie: any one of { $names } could be chosen just as well.
     }
 why-chance-best = The chance that { $name } really is the best choice is { why-chance }.
 why-chance-belongs =
     { $count ->
-        [one] The chance that { $name } is a right pick is { why-chance }.
+        [one] The chance that { $name } is the right pick is { why-chance }.
        *[other] The least certain pick is { $name }. The chance that this pick is right is { why-chance }.
     }
 # One person’s own result, which says nothing of what is best for everyone.
@@ -82,17 +83,17 @@ why-skipped =
         [one] One question was skipped, and does not count.
        *[other] { $count } questions were skipped, and do not count.
     }
-why-not-credible = The answers cannot yet be told from random picks, so do not rely on this result.
+why-not-credible = The answers show no clear pattern yet, so do not rely on this result.
 why-table = { $criterion } counts most, with up to { $points } of the 100 points (likely { $low } to { $high }).
 why-not-additive = The answers do not fit a table whose points simply add up: what one criterion is worth seems to depend on another. Treat close scores with care.
-why-table-held-back = The points are shown once so many have answered that nobody can be singled out.
+why-table-held-back = The points are shown once enough people have answered that nobody can be singled out.
 
 ## One alternative against another
 
 why-lead = { $winner } leads { $rival } by { why-points } out of 100.
 why-lead-last = For the last place on the shortlist, { $winner } leads { $rival } by { why-points } out of 100.
-why-lead-by-rule = On average, { $winner } trails { $rival } by { why-points } out of 100, but is ahead under the rule in force.
-why-level = { $winner } and { $rival } are as good as equal.
+why-lead-by-rule = On average, { $winner } trails { $rival } by { why-points } out of 100, but is ahead under the rule by which the group decides.
+why-level = { $winner } is practically level with { $rival }.
 why-reasons =
     { $kind ->
         [scenarios] { $name } does better in { $pros }.
@@ -107,12 +108,12 @@ why-reasons-both =
     }
 why-beyond = { $name } gains { why-points } from something that the table does not show.
 why-beyond-decides = By the table alone, { $rival } would be ahead: { $winner } wins on something that the table does not show.
-why-chance-better = The chance that { $winner } really is the better of the two is { why-chance }.
-why-own-chance-better = The chance that { $winner } is the better match of the two for these answers is { why-chance }.
+why-chance-better = The chance that { $winner } really is better than { $rival } is { why-chance }.
+why-own-chance-better = The chance that { $winner } is a better match for these answers than { $rival } is { why-chance }.
 
 ## What would change the result
 
-why-flip = { $challenger } would overtake { $winner } if { $target } had about { $after }% of the importance instead of { $before }%, at the expense of { $sources }.
+why-flip = { $challenger } would overtake { $winner } if { $target } counted for about { $after }% instead of { $before }%, and { $sources } for less.
 why-flip-rank =
     { $end ->
         [worst] { $challenger } would overtake { $winner } if the worst outcome had about { $after }% of the weight instead of { $before }%.
@@ -120,41 +121,42 @@ why-flip-rank =
        *[between] { $challenger } would overtake { $winner } if outcome number { $rank }, counted from the worst, had about { $after }% of the weight instead of { $before }%.
     }
 why-flip-slight = The lead is narrow: with slightly different priorities, { $challenger } would overtake { $winner }.
-why-flip-unlikely = That would take a change of mind: the answers given leave little room for it.
+why-flip-unlikely = That is unlikely, since it would go against the answers given.
 why-flip-none = No change of priorities would let another option overtake { $winner }.
-why-inquiry = Most worth finding out: { $criterion } for { $name }. Of all that is uncertain in the table, this could change the choice most.
+why-inquiry = Of all that is uncertain in the table, { $criterion } for { $name } could change the choice most.
 why-inquiry-rating = The missing ratings that could change the choice most are those of { $name } on { $criterion }.
-why-robust-all = { $name } has the best worst case, the best average and the least to regret in hindsight.
+why-robust-all = { $name } has the best worst case and the best average, and stays closest to the best option whatever happens.
 why-robust =
     { $merit ->
         [worst] { $name } has the best worst case.
         [mean] { $name } has the best average.
-        [regret] { $name } leaves the least to regret in hindsight.
+        [regret] { $name } stays closest to the best option whatever happens.
        *[chosen] The answers favour { $name }.
     }
 
 ## What matters
 
-why-priorities = What matters most is { $criterion }, with { $share }% of the importance (likely { $low }% to { $high }%), followed by { $next }.
-why-priorities-exact = What matters most is { $criterion }, with { $share }% of the importance, followed by { $next }.
+why-priorities = { $criterion } counts most, for { $share }% (likely { $low }% to { $high }%), followed by { $next }.
+why-priorities-exact = { $criterion } counts most, for { $share }%, followed by { $next }.
 why-priorities-even = No criterion stands out as mattering more than the others.
 why-priorities-one = { $criterion } is the only criterion.
 why-priorities-group = Among the groups of criteria, { $group } matters most, with { $share }%.
 why-published =
     { $published ->
-        [fixed] These are the published weights, which the answers could not move.
-       *[start] The published weights were only a start, which the answers could move.
+        [fixed] These are the published weights. Answers do not change them.
+       *[start] The published weights were the starting point, and answers can shift them.
     }
 why-both = { $first } and { $second } are needed together: doing well on one counts for less without the other.
 why-either = { $first } and { $second } stand in for each other: doing well on either one goes a long way.
 why-curve =
     { $shape ->
-        [diminishing] On { $criterion }, getting away from the worst counts most.
-        [growing] On { $criterion }, getting close to the best counts most.
-       *[straight] There is no clear sign that some steps in { $criterion } count more than others.
+        [diminishing] On { $criterion }, the first improvements count most, and later ones add less.
+        [growing] On { $criterion }, the last improvements count most, and earlier ones add less.
+       *[straight] There is no clear sign that some improvements on { $criterion } count more than others.
     }
-why-curve-best = On { $criterion }, what is liked best lies around { $amount }.
-why-levels = On { $criterion }, “{ $best }” is worth { why-points } more than “{ $worst }”, which counts least.
+why-curve-best = On { $criterion }, the answers favour about { $amount }.
+why-curve-set = On { $criterion }, the table sets the ideal at { $amount }.
+why-levels = On { $criterion }, “{ $best }” is worth { why-points } more than “{ $worst }”.
 why-levels-unclear = On { $criterion }, no level is clearly worth more than another.
 why-ideal =
     { $count ->
@@ -164,7 +166,7 @@ why-ideal =
 why-ideals =
     { $count ->
         [one] For { $criterion }, the ideal is not clear yet. About { $first } or { $second } is likeliest.
-       *[other] For { $criterion }, people do not clearly share one ideal. The likeliest ones are about { $first } and { $second }.
+       *[other] For { $criterion }, people do not clearly share one ideal. The likeliest are around { $first } and around { $second }.
     }
 why-disputed =
     { $direction ->
@@ -178,13 +180,13 @@ why-risk =
         [average] The answers go mostly by the average.
         [worst] The answers go mostly by the worst case.
        *[both] The answers go partly by the average and partly by the worst case.
-    } They score { $caution } (likely { $low } to { $high }) on a scale where 0 is the average alone and 100 is the worst case alone.
+    } On a scale from 0 (only the average counts) to 100 (only the worst case counts), they are at { $caution }, likely { $low } to { $high }.
 why-inequality =
     { $leaning ->
         [average] The answers go mostly by the average.
         [worst] The answers go mostly by whoever is worst off.
        *[both] The answers go partly by the average and partly by whoever is worst off.
-    } They score { $caution } (likely { $low } to { $high }) on a scale where 0 is the average alone and 100 is the worst off alone.
+    } On a scale from 0 (only the average counts) to 100 (only the worst off count), they are at { $caution }, likely { $low } to { $high }.
 
 ## One person’s answers
 
@@ -193,11 +195,11 @@ why-consistent =
     { $count ->
         [0] Nothing suggests that the answers were given at random.
         [one] The answers fit together, except for one.
-       *[other] The answers mostly fit together, except for { $count }.
+       *[other] The answers mostly fit together, except for { $count } of them.
     }
 why-conflict = Answer { $number } preferred { $chosen } to { $other }. Going by the other answers, the chance of that was { why-chance }.
 why-conflict-unnamed = Answer { $number } goes against the other answers. Going by those, the chance of it was { why-chance }.
-why-standing = For this person, the group’s choice falls short of the best by { why-points } out of 100.
+why-standing = For this person, the group’s choice falls short of their own best by { why-points } out of 100.
 
 ## The group
 
@@ -210,18 +212,18 @@ why-agreement =
     }
 why-choosing =
     { $count ->
-        [0] None of the { $members } seems to like { $name } best: it is a compromise.
-       *[other] An estimated { $count } of the { $members } would put { $name } first.
+        [0] None of the { $members } people seems to like { $name } best: it is a compromise.
+       *[other] An estimated { $count } of the { $members } people would put { $name } first.
     }
 why-choosing-shortlist =
     { $count ->
-        [0] None of the { $members } has their own favourite on the shortlist: it is a compromise.
-       *[other] The shortlist holds the favourite of { $count } of the { $members }.
+        [0] None of the { $members } people has their own favourite on the shortlist: it is a compromise.
+       *[other] The shortlist holds the favourite of { $count } of the { $members } people.
     }
 why-content =
     { $count ->
-        [one] Of the others, about one gives up at most { why-points } out of 100.
-       *[other] Of the others, about { $count } give up at most { why-points } out of 100.
+        [one] For about one more, it is nearly as good as their own favourite.
+       *[other] For about { $count } more, it is nearly as good as their own favourite.
     }
 why-camps =
     { $count ->
@@ -236,20 +238,21 @@ why-camp =
 why-camp-loss =
     { $size ->
         [one] { why-standing }
-       *[other] For them, the group’s choice falls short of their own best by { why-points } on average.
+       *[other] For them, the group’s choice falls short of their own best by { why-points } out of 100, on average.
     }
 why-rule =
     { $rule ->
         [mean] The rule that looks for what is best on average
-        [fair] The rule that counts more for those who lose more
+        [fair] The rule that gives more weight to those who lose more
         [worst-off] The rule that protects whoever loses most
        *[other] The rule “{ $rule }”
     }
 why-rule-other = { why-rule } would choose { $name } instead.
 why-rule-shortlist = { why-rule } would shortlist { $added } in place of { $removed }.
 why-rule-order = { why-rule } would rank { $name } above { $other }.
+why-rule-too = { why-rule } would do the same.
 why-rules-same = Every rule chooses the same.
-why-losers = Whoever gives up most by the group’s choice loses { why-points } out of 100.
+why-losers = For the person it suits least, the group’s choice falls short of their own best by { why-points } out of 100.
 why-no-losers = So far, nobody has given anything up.
 why-random-members =
     { $count ->

@@ -1,6 +1,7 @@
 ### A model-made translation of en/explanations.ftl.
 
 why-number = { $number }
+why-quoted = «{ $name }»
 why-more = { $count } más
 why-share = { $name } ({ $share } %)
 why-points =
@@ -74,7 +75,7 @@ why-skipped =
         [one] Se saltó una pregunta, que no cuenta.
        *[other] Se saltaron { $count } preguntas, que no cuentan.
     }
-why-not-credible = Las respuestas aún no se distinguen de elecciones al azar, así que no se fíe de este resultado.
+why-not-credible = Las respuestas aún no muestran una pauta clara, así que no se fíe de este resultado.
 why-table = Lo que más cuenta es { $criterion }, con hasta { $points } de los 100 puntos (probablemente de { $low } a { $high }).
 why-not-additive = Las respuestas no encajan en un baremo cuyos puntos simplemente se suman: lo que vale un criterio parece depender de otro. Tome con cautela las puntuaciones cercanas.
 why-table-held-back = Los puntos se mostrarán cuando hayan respondido tantas personas que no se pueda reconocer a nadie.
@@ -97,8 +98,8 @@ why-reasons-both =
     }
 why-beyond = { $name } gana { why-points } por algo que la tabla no muestra.
 why-beyond-decides = Solo por la tabla, { $rival } iría por delante: { $winner } gana por algo que no aparece en ella.
-why-chance-better = La probabilidad de que { $winner } sea de verdad la mejor elección de las dos es { why-chance }.
-why-own-chance-better = La probabilidad de que, de las dos opciones, { $winner } encaje mejor con estas respuestas es { why-chance }.
+why-chance-better = La probabilidad de que { $winner } sea de verdad mejor que { $rival } es { why-chance }.
+why-own-chance-better = La probabilidad de que { $winner } encaje con estas respuestas mejor que { $rival } es { why-chance }.
 
 why-flip = { $challenger } adelantaría a { $winner } si { $target } tuviera cerca del { $after } % de la importancia en vez del { $before } %, a costa de { $sources }.
 why-flip-rank =
@@ -108,9 +109,9 @@ why-flip-rank =
        *[between] { $challenger } adelantaría a { $winner } si el resultado número { $rank }, contando desde el peor, tuviera cerca del { $after } % del peso en vez del { $before } %.
     }
 why-flip-slight = La ventaja es escasa: con prioridades apenas distintas, { $challenger } adelantaría a { $winner }.
-why-flip-unlikely = Haría falta un cambio de opinión: las respuestas dadas dejan poco margen para ello.
+why-flip-unlikely = Es poco probable, porque iría contra las respuestas dadas.
 why-flip-none = Ningún cambio de prioridades permitiría a otra opción adelantar a { $winner }.
-why-inquiry = Lo que más conviene averiguar es { $criterion } de { $name }. De todo lo incierto en la tabla, es lo que más podría cambiar la elección.
+why-inquiry = De todo lo incierto en la tabla, { $criterion } de { $name } es lo que más podría cambiar la elección.
 why-inquiry-rating = De las valoraciones que faltan, las que más podrían cambiar la elección son las de { $name } en { $criterion }.
 why-robust-all = { $name } tiene el mejor resultado en el peor caso y la mejor media, y deja menos que lamentar después.
 why-robust =
@@ -140,7 +141,8 @@ why-curve =
        *[straight] No hay indicios claros de que, en { $criterion }, unos pasos cuenten más que otros.
     }
 why-curve-best = En { $criterion }, lo que más gusta está en torno a { $amount }.
-why-levels = En { $criterion }, «{ $best }» vale { why-points } más que «{ $worst }», que es lo que menos cuenta.
+why-curve-set = En { $criterion }, la tabla fija el ideal en { $amount }.
+why-levels = En { $criterion }, «{ $best }» vale { why-points } más que «{ $worst }».
 why-levels-unclear = En { $criterion }, ningún nivel vale claramente más que otro.
 why-ideal =
     { $count ->
@@ -204,8 +206,8 @@ why-choosing-shortlist =
     }
 why-content =
     { $count ->
-        [one] Aproximadamente una más cede como mucho { why-points } sobre 100.
-       *[other] Unas { $count } más ceden como mucho { why-points } sobre 100.
+        [one] Para aproximadamente una más, es casi tan buena opción como su favorita.
+       *[other] Para unas { $count } más, es casi tan buena opción como su favorita.
     }
 why-camps =
     { $count ->
@@ -232,6 +234,7 @@ why-rule =
 why-rule-other = { why-rule } elegiría en cambio { $name }.
 why-rule-shortlist = { why-rule } preseleccionaría { $added } en lugar de { $removed }.
 why-rule-order = { why-rule } pondría { $name } por delante de { $other }.
+why-rule-too = { why-rule } haría lo mismo.
 why-rules-same = Todas las reglas eligen lo mismo.
 why-losers = Quien más cede con la elección del grupo pierde { why-points } sobre 100.
 why-no-losers = Por ahora, nadie ha cedido nada.

@@ -1,6 +1,7 @@
 ### A model-made translation of en/explanations.ftl.
 
 why-number = { $number }
+why-quoted = « { $name } »
 why-more =
     { $count ->
         [one] un autre
@@ -78,7 +79,7 @@ why-skipped =
         [one] Une question a été passée et ne compte pas.
        *[other] { $count } questions ont été passées et ne comptent pas.
     }
-why-not-credible = Les réponses ne se distinguent pas encore de choix au hasard : ne vous fiez pas à ce résultat.
+why-not-credible = Les réponses ne dessinent pas encore de tendance claire : ne vous fiez pas à ce résultat.
 why-table = C’est { $criterion } qui compte le plus, avec jusqu’à { $points } des 100 points (probablement de { $low } à { $high }).
 why-not-additive = Les réponses ne cadrent pas avec un barème dont les points s’additionnent simplement : ce que vaut un critère semble dépendre d’un autre. Prudence avec les scores proches.
 why-table-held-back = Les points s’afficheront quand assez de personnes auront répondu pour que nul ne soit reconnaissable.
@@ -101,8 +102,8 @@ why-reasons-both =
     }
 why-beyond = { $name } gagne { why-points } grâce à quelque chose que le tableau ne montre pas.
 why-beyond-decides = D’après le seul tableau, { $rival } serait devant : { $winner } l’emporte grâce à quelque chose qui n’y figure pas.
-why-chance-better = La probabilité que { $winner } soit vraiment le meilleur choix des deux est de { why-chance }.
-why-own-chance-better = La probabilité que, des deux, { $winner } corresponde le mieux à ces réponses est de { why-chance }.
+why-chance-better = La probabilité que { $winner } vaille vraiment mieux que { $rival } est de { why-chance }.
+why-own-chance-better = La probabilité que { $winner } corresponde mieux à ces réponses que { $rival } est de { why-chance }.
 
 why-flip = { $challenger } dépasserait { $winner } si { $target } avait environ { $after } % de l’importance au lieu de { $before } %, aux dépens de { $sources }.
 why-flip-rank =
@@ -112,9 +113,9 @@ why-flip-rank =
        *[between] { $challenger } dépasserait { $winner } si le résultat numéro { $rank }, en partant du pire, avait environ { $after } % du poids au lieu de { $before } %.
     }
 why-flip-slight = L’avance est mince : avec des priorités à peine différentes, { $challenger } dépasserait { $winner }.
-why-flip-unlikely = Il faudrait pour cela changer d’avis : les réponses données n’y laissent guère de place.
+why-flip-unlikely = C’est peu probable, car cela irait à l’encontre des réponses données.
 why-flip-none = Aucun changement de priorités ne permettrait à une autre option de dépasser { $winner }.
-why-inquiry = À vérifier en priorité : { $criterion } pour { $name }. De tout ce qui est incertain dans le tableau, c’est ce qui pourrait le plus changer le choix.
+why-inquiry = De tout ce qui est incertain dans le tableau, c’est { $criterion } pour { $name } qui pourrait le plus changer le choix.
 why-inquiry-rating = Les notes manquantes qui pourraient le plus changer le choix sont celles de { $name } sur { $criterion }.
 why-robust-all = { $name } a le meilleur résultat dans le pire des cas, la meilleure moyenne, et laisse le moins de regrets après coup.
 why-robust =
@@ -144,7 +145,8 @@ why-curve =
        *[straight] Rien n’indique clairement que, sur { $criterion }, certains progrès comptent plus que d’autres.
     }
 why-curve-best = Sur { $criterion }, ce qui plaît le plus se situe autour de { $amount }.
-why-levels = Sur { $criterion }, « { $best } » vaut { why-points } de plus que « { $worst } », qui compte le moins.
+why-curve-set = Sur { $criterion }, le tableau fixe l’idéal à { $amount }.
+why-levels = Sur { $criterion }, « { $best } » vaut { why-points } de plus que « { $worst } ».
 why-levels-unclear = Sur { $criterion }, aucun niveau ne vaut nettement plus qu’un autre.
 why-ideal =
     { $count ->
@@ -208,8 +210,8 @@ why-choosing-shortlist =
     }
 why-content =
     { $count ->
-        [one] Environ une autre personne y perd au plus { why-points } sur 100.
-       *[other] Environ { $count } autres personnes y perdent au plus { why-points } sur 100.
+        [one] Pour une autre personne environ, ce choix vaut presque son préféré.
+       *[other] Pour environ { $count } autres personnes, ce choix vaut presque leur préféré.
     }
 why-camps =
     { $count ->
@@ -236,6 +238,7 @@ why-rule =
 why-rule-other = { why-rule } choisirait plutôt { $name }.
 why-rule-shortlist = { why-rule } retiendrait { $added } à la place de { $removed }.
 why-rule-order = { why-rule } classerait { $name } devant { $other }.
+why-rule-too = { why-rule } ferait de même.
 why-rules-same = Toutes les règles font le même choix.
 why-losers = La personne qui cède le plus avec le choix du groupe perd { why-points } sur 100.
 why-no-losers = Jusqu’ici, personne n’a rien cédé.
