@@ -154,3 +154,23 @@ def test_any_text_survives_a_workbook(stack, text):
     read = text.replace("\x07", "_x0007_")  # which Excel turns back, and openpyxl does not
     assert {row[1]: row[headings.index(read)] for row in body} == {read: 1e-7, "Other": 1e22}
     assert sheet.max_row == 3
+
+
+def test_a_workbook_keeps_columns_of_one_name_and_the_headings_of_an_empty_sheet(stack):
+    session = stack.open(VANS | {"criteria": [{"name": name} for name in ("Rank", "Score", "Load")]})
+    workbook = openpyxl.load_workbook(io.BytesIO(session.call("GET", "/exports/session.xlsx").content))
+    headings, *body = workbook["Results"].values
+    assert (headings[0], headings[-3:]) == ("Rank", ("Rank (2)", "Score (2)", "Load"))
+    assert {row[1]: list(row[-3:]) for row in body} == {row["name"]: row["values"] for row in VANS["alternatives"]}
+    assert workbook["Answers"]["A1"].value == "Participant"
+
+
+def test_the_scoring_sheet_offers_the_levels_that_a_list_can_hold_and_keeps_them_text(stack):
+    levels = {"Score": ["=A1", 'a "b"'], "Comma": ["No", "Yes, always"], "Long": ["a" * 130, "b" * 130]}
+    criteria = [{"name": name, "levels": each} for name, each in levels.items()]
+    session = stack.open({"criteria": criteria, "alternatives": []}, goal="weights")
+    sheet = openpyxl.load_workbook(io.BytesIO(session.call("GET", "/exports/session.xlsx").content))["Score cases"]
+    lists = {str(each.sqref): each.formula1 for each in sheet.data_validations.dataValidation}
+    assert lists == {"B2:B201": '"=A1,a ""b"""'}
+    assert (sheet.column_dimensions["B"].max, sheet.column_dimensions["B"].number_format) == (4, "@")
+    assert sheet["E201"].value == '=IF(COUNT(F201:H201)<3,"",SUM(F201:H201))'

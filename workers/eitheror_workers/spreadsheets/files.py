@@ -2,19 +2,23 @@
 
 import io
 import re
+from collections.abc import Iterator
 from csv import writer
+from typing import Any
 
-from xlsxwriter import Workbook
-from xlsxwriter.worksheet import Worksheet
+from rustpy_xlsxwriter import write_worksheets
 
+from eitheror.errors import InputError
+from eitheror.tables.columns import distinct
 from eitheror_service.messages.changes import Scalar
-from eitheror_workers.spreadsheets.bodies import with_bodies
-from eitheror_workers.spreadsheets.scoring import add_scoring_sheet
+from eitheror_workers.spreadsheets.scoring import scoring_sheet
 from eitheror_workers.spreadsheets.sheets import Rows, Sheets
 
 # Where a spreadsheet may start a cell, whichever separator it assumes, and find a formula after what it passes over.
 BEFORE_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"\u200b-\u200f\u2060\ufeff]*+[-=+@＝＋－＠])""")
 COLUMN_WIDTH = 18
+LONGEST_TEXT, MOST_ROWS = 32_767, 1_048_576  # that Excel takes in a cell and in a sheet
+SCORING = "Score cases"
 
 
 def csv(rows: Rows) -> bytes:
@@ -27,9 +31,12 @@ def csv(rows: Rows) -> bytes:
 
 
 def workbook(sheets: Sheets) -> bytes:
+    """The writer takes no text for a formula or a link."""
     archive, points, file = sheets.archive, sheets.point_table, io.BytesIO()
+    cases, options = scoring_sheet(archive.problem.criteria, points) if points else (None, dict[str, Any]())
     tables = {
         "Points" if points else "Results": sheets.results(),
+        SCORING: cases,
         "About": sheets.about(),
         "Answers": sheets.answers(),
         "Weights": sheets.personal_weights and sheets.weights(),
@@ -37,21 +44,25 @@ def workbook(sheets: Sheets) -> bytes:
         "Changes": archive.changes and sheets.changes(),
         "Comments": any(person.comment for person in archive.participants) and sheets.comments(),
     }
-    bodies = {}
-    with Workbook(file, {"in_memory": True}) as book:
-        bold = book.add_format({"bold": True})
-        for title, rows in tables.items():
-            if rows:
-                sheet = book.add_worksheet(title)
-                _write_headings(sheet, next(rows), bold)
-                bodies[sheet.index] = rows
-            if points and title == "Points":
-                add_scoring_sheet(book.add_worksheet("Score cases"), archive.problem.criteria, points, bold)
-    return with_bodies(file.getvalue(), bodies)
+    own: dict[str, Any] = {name: {SCORING: option} for name, option in options.items()}
+    write_worksheets(
+        [(title, _records(rows)) for title, rows in tables.items() if rows],
+        file,
+        bold_headers=True,
+        freeze_panes={"general": {"row": 1}, SCORING: {"row": 1, "col": 1}},
+        column_width={"general": COLUMN_WIDTH},
+        dedupe_strings={"general": True},  # which also keeps the sheets out of temporary files
+        **own,
+    )
+    return file.getvalue()
 
 
-def _write_headings(sheet: Worksheet, headings: list[Scalar], bold: object) -> None:
-    sheet.freeze_panes(1, 0)
-    sheet.set_column(0, len(headings), COLUMN_WIDTH)
-    for column, heading in enumerate(headings):
-        sheet.write_string(0, column, str(heading), bold)  # `write_row` would turn some texts into formulas or links
+def _records(rows: Rows) -> Iterator[dict[str, Scalar]]:
+    """The writer knows a column by its heading, and takes the headings from the first record."""
+    headings, number = distinct([str(heading) for heading in next(rows)], "Column"), 1
+    for number, row in enumerate(rows, 2):
+        if number > MOST_ROWS:
+            raise InputError(f"A sheet takes at most {MOST_ROWS:,} rows. Export the CSV files instead.")
+        yield dict(zip(headings, [cell[:LONGEST_TEXT] if type(cell) is str else cell for cell in row], strict=False))
+    if number == 1:
+        yield dict.fromkeys(headings)

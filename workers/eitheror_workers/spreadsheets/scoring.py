@@ -1,38 +1,47 @@
 """The sheet that scores cases from the sheet "Points", with ordinary formulas."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, product
+from string import ascii_uppercase
+from typing import Any
 
-from xlsxwriter.utility import xl_rowcol_to_cell
-from xlsxwriter.worksheet import Worksheet
+from rustpy_xlsxwriter import Format
 
+from eitheror.tables.columns import distinct
+from eitheror_service.messages.changes import Scalar
 from eitheror_service.messages.points import Points
 from eitheror_service.messages.problems import Criterion
-from eitheror_workers.spreadsheets.sheets import heading
+from eitheror_workers.spreadsheets.sheets import Rows, heading
 
 CASES = 200  # rows that are ready; filling down gives more
+LONGEST_LIST = 255  # characters that Excel takes in a drop-down list, whose entries commas separate
+# The cells from column B on. The writer puts in each row's number.
+CELLS = [f"{first}{second}{{row}}" for first, second in product(["", *ascii_uppercase], ascii_uppercase)][1:]
 
 
-def add_scoring_sheet(sheet: Worksheet, criteria: Sequence[Criterion], points: Points, bold: object) -> None:
-    """Its columns are the case's name, a cell to fill for each criterion, the score, and each criterion's points."""
+def scoring_sheet(criteria: Sequence[Criterion], points: Points) -> tuple[Rows, dict[str, Any]]:
+    """Empty rows for a case's name and values, and the writer's options, which add the score and its parts."""
     count, titles = len(criteria), list(map(heading, criteria))
+    titles = distinct(["Case", *titles, "Score", *(f"Points for {title}" for title in titles)], "Column")
     starts = list(accumulate(map(len, points.values), initial=2))  # of each criterion's rows in "Points"
-    for column, title in enumerate(["Case", *titles, "Score", *(f"Points for {title}" for title in titles)]):
-        sheet.write_string(0, column, title, bold)
-    sheet.freeze_panes(1, 1)
-    sheet.set_column(0, 2 * count + 1, 18)
+    parts = f"{CELLS[count + 1]}:{CELLS[2 * count]}"
+    formulas, levels = [f'=IF(COUNT({parts})<{count},"",SUM({parts}))'], {}
     for column, criterion in enumerate(criteria):
-        first, last = starts[column], starts[column + 1] - 1
+        worth = (_of_level if criterion.levels else _of_amount)(CELLS[column], starts[column], starts[column + 1] - 1)
+        formulas.append(f'=IF({CELLS[column]}="","",{worth})')
         if criterion.levels:
-            choices = {"validate": "list", "source": f"={_cells('B', first, last)}"}
-            sheet.data_validation(1, column + 1, CASES, column + 1, choices)
-        for row in range(1, CASES + 1):
-            cell = xl_rowcol_to_cell(row, column + 1)
-            worth = (_of_level if criterion.levels else _of_amount)(cell, first, last)
-            sheet.write_formula(row, count + 2 + column, f'=IF({cell}="","",{worth})', None, "")
-    for row in range(1, CASES + 1):
-        parts = f"{xl_rowcol_to_cell(row, count + 2)}:{xl_rowcol_to_cell(row, 2 * count + 1)}"
-        sheet.write_formula(row, count + 1, f'=IF(COUNT({parts})<{count},"",SUM({parts}))', bold, "")
+            levels[titles[column + 1]] = criterion.levels
+    rows: list[list[Scalar]] = [[*titles[: count + 1]], *[[None] * (count + 1)] * CASES]
+    return iter(rows), {
+        "formula_columns": dict(zip(titles[count + 1 :], formulas, strict=True)),
+        "data_validations": {
+            title: {"type": "list", "values": each}
+            for title, each in levels.items()
+            if len(",".join(each)) <= LONGEST_LIST and "," not in "".join(each)
+        },
+        # Otherwise a level such as "1-2" or "=A1" would become a date or a formula when it is entered.
+        "column_formats": {title: Format().set_num_format("@") for title in levels},
+    }
 
 
 def _of_level(cell: str, first: int, last: int) -> str:
