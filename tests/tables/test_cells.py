@@ -189,3 +189,8 @@ def test_pounds_and_dollars_have_no_third_decimal(separator, notes):
 def test_what_looks_the_same_is_the_same():
     assert read(["0.3", "0.30000000000000004", "0.7"])[0].values == [0.3, 0.3, 0.7]
     assert read(["Ｇｏｏｄ", "Poor", "good"])[0].levels == ["Poor", "Good"]
+
+
+def test_the_note_on_a_range_writes_its_ends_as_amounts():
+    table = read_table("Name,Salary\nAsh,€70–80k\nElm,€65k".encode())
+    assert table.notes[0].message.endswith("from €70,000 to €80,000.")

@@ -49,6 +49,7 @@ def test_a_must_have_holds_whatever_becomes_of_its_column(choices):
     [
         ({"must_haves": [MustHaveChoice("Travel", at_most=45)]}, "must-have on “Travel”"),
         ({"must_haves": [MustHaveChoice("Risk", allowed=[])]}, "a level that it allows"),
+        ({"must_haves": [MustHaveChoice("Risk", allowed=["Low", "Medum"])]}, "no level “Medum”"),
         ({"must_haves": [MustHaveChoice("Cost", at_most="a lot")]}, "“a lot” is not a number"),
         ({"budget": BudgetChoice("Cost", 1, required=["Zoo"])}, "no alternative “Zoo”"),
         ({"budget": BUDGET, "columns": {"Reach": ColumnChoice(direction="any")}}, "cannot be added up"),
@@ -194,3 +195,8 @@ def test_ratings_are_matched_to_a_problems_rows_and_levels():
     assert found == {"Al": {(1, 0): 2, (0, 0): None}, "Bo": {(0, 0): 0}}
     with pytest.raises(InputError, match="no alternative “Oak”"):
         read_ratings(b"Judge,Who,Fit\nAl,Elm,3\nAl,Oak,1", problem)
+
+
+def test_cases_under_another_unit_than_their_criterions_are_refused():
+    with pytest.raises(InputError, match=r"Wait \(weeks\)” must be in days"):
+        read_cases(b"Pain,Wait (weeks)\nMild,4", TRIAGE)

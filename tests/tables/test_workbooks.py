@@ -34,6 +34,10 @@ def saved(tmp_path_factory):
         for column, (value, code) in enumerate(zip(values, FORMATS, strict=True), 2):
             sheet.cell(row, column, value).number_format = code
     sheet.row_dimensions[6].hidden = sheet.column_dimensions["I"].hidden = True
+    legend = book.create_sheet("Hidden", 0)
+    legend.sheet_state, book.active = "hidden", sheet
+    for row in ROWS:
+        legend.append(row[:2])
     book.save(source := folder / "offers.xlsx")
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     files = {"openpyxl": source}
@@ -60,6 +64,42 @@ def test_numbers_read_as_they_are_shown_and_hidden_cells_are_left_out(saved, kin
     assert read_table(saved[kind], keep_rows=[table.left_out_rows[0].text]).names == ["Ash", "Elm", "Old", "Oak"]
 
 
+@pytest.mark.parametrize("kind", ["openpyxl", "xlsx", "ods", "xls"])
+def test_a_hidden_sheet_is_not_the_first_choice(saved, kind):
+    assert read_table(saved[kind]).sheets == ["Offers ", "Hidden"]
+
+
+def test_an_ods_with_a_password_says_so(saved):
+    entry = b"<manifest:file-entry><manifest:encryption-data/></manifest:file-entry></manifest:manifest>"
+    data = saved["ods"].read_bytes()
+    data = rewritten(data, "META-INF/manifest.xml", lambda xml: xml.replace(b"</manifest:manifest>", entry))
+    with pytest.raises(InputError, match="password"):
+        read_table(rewritten(data, "content.xml", lambda xml: xml[::-1]))
+
+
+SPELLINGS = {
+    "as written": lambda xml: xml,
+    "no addresses": lambda xml: re.sub(rb' r="\w+"', b"", xml),
+    "the style first": lambda xml: re.sub(rb'<c (r="\w+") (s="\d+")', rb"<c\n \2 \1", xml).replace(b'"', b"'"),
+    "a prefix": lambda xml: re.sub(rb"<(/?)(?=\w)", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x="),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_every_row_has_its_own_number_format_however_the_xml_is_spelt(spelling):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        sheet = book.add_worksheet()
+        kilos, grams = (book.add_format({"num_format": f'0.00 "{unit}"'}) for unit in ("kg", "g"))
+        sheet.write_row(0, 0, ["Name", "Mass"])
+        for row in range(1, 401):
+            sheet.write(row, 0, f"Part {row}")
+            sheet.write(row, 1, *((2.675, kilos) if row < 400 else (500, grams)))
+        sheet.set_row(2, options={"hidden": True})
+    table = read_table(rewritten(file.getvalue(), "xl/worksheets/sheet1.xml", SPELLINGS[spelling]))
+    assert (table.names[:2], table.columns[0].values) == (["Part 1", "Part 3"], [2.68] * 398 + [0.5])
+
+
 def rewritten(data, name, change):
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
@@ -82,6 +122,11 @@ def far_cell_and_no_dimension(_):
     return rewritten(data, "xl/worksheets/sheet1.xml", lambda xml: re.sub(rb"<dimension[^>]*>", b"", xml))
 
 
+def far_cell_in_a_near_row(_):
+    data = xlsx({"A1": "near", "B1": "far"})
+    return rewritten(data, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b'r="B1"', b'r="ALL100000"'))
+
+
 def one_string_in_many_cells(_):
     row = b"<row>" + b'<c t="s"><v>0</v></c>' * 100 + b"</row>"
     fill = lambda xml: re.sub(rb"<sheetData>.*</sheetData>", b"<sheetData>%s</sheetData>" % (row * 1000), xml)  # noqa: E731
@@ -96,7 +141,12 @@ def one_cell_repeated(saved):
 
 @pytest.mark.parametrize(
     ("make", "cause"),
-    [(far_cell_and_no_dimension, "ALL100000"), (one_string_in_many_cells, "characters"), (one_cell_repeated, "limit")],
+    [
+        (far_cell_and_no_dimension, "ALL100000"),
+        (far_cell_in_a_near_row, "ALL100000"),
+        (one_string_in_many_cells, "characters"),
+        (one_cell_repeated, "limit"),
+    ],
 )
 def test_a_tiny_workbook_that_would_fill_the_memory_is_refused_first(saved, make, cause):
     data = make(saved)

@@ -163,6 +163,23 @@ def test_codes_can_be_names():
     assert read("set_num,price\n7001-1,5\n7002-1,9\n7140-2,7").names == ["7001-1", "7002-1", "7140-2"]
 
 
+@pytest.mark.parametrize(
+    ("header", "cells", "are_names"),
+    [
+        ("Lot", ["12/345", "12/346", "13/001"], True),
+        ("Lot", ["737-800", "787-9", "220-300"], True),
+        ("Lot", ["00123", "00456", "10789"], True),
+        ("Model", ["10-20", "10-30", "11-45"], True),
+        ("Model", ["3100", "3200", "4100"], True),
+        ("Seats", ["10-20", "10-30", "11-45"], False),
+        ("Taste", ["4/5", "3/5", "2/5"], False),
+    ],
+)
+def test_codes_are_names_in_any_column_but_ranges_and_ratings_are_not(header, cells, are_names):
+    table = read(f"Price,{header}\n" + "".join(f"{120 - 7 * row},{cell}\n" for row, cell in enumerate(cells)))
+    assert (table.names == cells, len(table.columns)) == (are_names, 2 - are_names)
+
+
 def test_names_under_headings_wait_for_their_cells():
     table = read("Name,Skill,Fit\nAsh,,\nElm,,\nOak,,")
     assert (table.names, [other.name for other in table.left_out]) == (NAMES, ["Skill", "Fit"])

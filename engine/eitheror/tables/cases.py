@@ -10,14 +10,14 @@ from eitheror.problem import Criterion, Problem
 from eitheror.tables.cells import read_cell
 from eitheror.tables.columns import read_names
 from eitheror.tables.forms import MISSING
-from eitheror.tables.grid import Grid, filled, quoted, tidy
+from eitheror.tables.grid import Grid, columns_of, filled, name_key, quoted, tidy
 from eitheror.tables.headers import naming_strength, words
 from eitheror.tables.layout import TOP
 from eitheror.tables.limits import MAX_ALTERNATIVES
 from eitheror.tables.numbers import NumberColumn
 from eitheror.tables.raters import RATER
 from eitheror.tables.reader import grids_of
-from eitheror.tables.units import split_header
+from eitheror.tables.units import is_unit, read_unit, split_header
 
 
 def read_cases(
@@ -37,28 +37,24 @@ def read_ratings(
 ) -> dict[str, dict[tuple[int, int], int | None]]:
     """For each rater in a form's export, their levels by (row, column). An empty cell is "don't know"."""
     rated = {column: criterion for column, criterion in enumerate(problem.criteria) if criterion.rated}
-    rows = {_key(name): row for row, name in enumerate(problem.names)}
+    rows = {name_key(name): row for row, name in enumerate(problem.names)}
     with grids_of(data, filename, sheet) as grids:
         if not rated:
             raise InputError("No column of this problem is rated by the participants.")
         own, others = _columns(grids, list(rated.values()))
-        naming = max(others, key=lambda title: sum(_key(cell) in rows for cell in others[title]), default="")
+        naming = max(others, key=lambda title: sum(name_key(cell) in rows for cell in others[title]), default="")
         alternatives = others.pop(naming, [])
         if not others:
             raise InputError("The table needs a column of raters and a column of alternatives.")
         who = max(others, key=lambda title: (bool(RATER.fullmatch(words(title))), naming_strength(title)))
         ratings: dict[str, dict[tuple[int, int], int | None]] = {}
         for rater, name, *cells in zip(map(tidy, others[who]), alternatives, *own, strict=True):
-            if _key(name) not in rows or not rater:
+            if name_key(name) not in rows or not rater:
                 raise InputError(f"There is no alternative {quoted(name)}." if rater else f"A row has no {who}.")
             for (column, criterion), cell in zip(rated.items(), cells, strict=True):
                 level = None if MISSING.fullmatch(cell.strip()) else int(_cell(cell, criterion, f"{name} by {rater}"))
-                ratings.setdefault(rater, {})[rows[_key(name)], column] = level
+                ratings.setdefault(rater, {})[rows[name_key(name)], column] = level
         return ratings
-
-
-def _key(name: str) -> str:
-    return tidy(name).casefold()
 
 
 def _columns(grids: Sequence[Grid], criteria: Sequence[Criterion]) -> tuple[list[list[str]], dict[str, list[str]]]:
@@ -73,9 +69,11 @@ def _columns(grids: Sequence[Grid], criteria: Sequence[Criterion]) -> tuple[list
     if not 1 <= len(body) <= MAX_ALTERNATIVES:
         raise InputError(f"The table must have from 1 to {MAX_ALTERNATIVES:,} rows under its headers.")
     header = grid.rows[start]
-    if long := next((row for row in body if "".join(row[len(header) :]).strip()), None):
-        raise InputError(f"The row {quoted(', '.join(long))} has {len(long)} cells, but the header has {len(header)}.")
-    columns = [[row[place] if place < len(row) else "" for row in body] for place in range(len(header))]
+    columns = columns_of(body, len(header))
+    for criterion in criteria:
+        unit = split_header(title := tidy(header[places[criterion.name]]))[1]
+        if criterion.unit and is_unit(unit) and read_unit("", unit)[1:] != read_unit("", criterion.unit)[1:]:
+            raise InputError(f"The column {quoted(title)} must be in {criterion.unit}.")
     others = {tidy(header[at]): cells for at, cells in enumerate(columns) if at not in places.values() and any(cells)}
     return [columns[places[criterion.name]] for criterion in criteria], others
 

@@ -10,11 +10,13 @@ from eitheror.tables.forms import MISSING, share_of_numbers
 from eitheror.tables.grid import Stored, find_name, quoted, tidy
 from eitheror.tables.layout import Layout, sample
 from eitheror.tables.levels import read_levels
+from eitheror.tables.numbers import NumberColumn
 from eitheror.tables.records import Note
 from eitheror.tables.times import DATE
 
 _CODE = re.compile(r"\d+([-/]\d+)+|[A-Z]+-?\d+(-\d+)*")
 _WHOLE = re.compile(r"[0-9]{1,15}")
+_PADDED = re.compile(r"0[0-9]{2,}")  # nobody writes a quantity as 00123
 HIDDEN = "it is hidden in the sheet"
 _TOTAL = re.compile(r"(?i)(sub[ -]?|grand )?totals?\b")
 
@@ -85,7 +87,10 @@ class Roles:
         variety = len(set(cells)) / max(len(cells), min(len(self._layout.columns[place]), 10))
         if self._numbers[place] >= 0.5 and strength < 3:
             coded = variety == 1 and all(map(_CODE.fullmatch, cells))
-            return 0.2 if self._is_id(place) or ((strength or coded) and place == 0) else 0
+            if place:  # where names do not usually stand, "80-110" and "4/5" are values unless the header says not
+                coded = coded and (strength > 0 or None in NumberColumn(cells).read(".").values())
+                strength = strength and variety == 1 and all(map(_WHOLE.fullmatch, cells))
+            return 0.2 if self._is_id(place) or strength or coded else 0
         levels = read_levels(cells)
         if levels and levels.usual and not strength and (place or variety < 1):
             return 0
@@ -105,6 +110,8 @@ class Roles:
         numbers = [int(cell) for cell in (cell.strip().removesuffix(".0") for cell in some) if _WHOLE.fullmatch(cell)]
         if headers.is_rank(header):  # within this table, and not in some wider league
             return len(numbers) == len(some) and max(numbers) <= 1.2 * len(cells)
+        if len(set(numbers)) == len(some) and any(map(_PADDED.fullmatch, some)):
+            return True
         if headers.is_id(header):
             if len(set(some)) < 0.8 * len(some) or any("." in cell.rstrip(".0") or "," in cell for cell in some):
                 return False

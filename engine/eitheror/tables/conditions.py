@@ -55,10 +55,13 @@ class Conditions:
         settler = self._settlers[must.column]
         low = settler.amount(must.at_least, "options", f"{field}.at_least")
         high = settler.amount(must.at_most, "options", f"{field}.at_most")
-        places = [find_level(level, column.levels) for level in must.allowed or ()]
-        allowed = tuple(sorted(place for place in places if place is not None)) or None
+        places = {level: find_level(level, column.levels) for level in must.allowed or ()}
+        for level in (level for level, place in places.items() if place is None):
+            known = f"It has: {', '.join(column.levels)}." if column.levels else "It holds numbers."
+            self._doubt(f"{column.name} has no level {quoted(level)}. {known}", field)
+        allowed = tuple(sorted({place for place in places.values() if place is not None})) or None
         if low is None and high is None and not allowed:
-            if is_blank(must.at_least) and is_blank(must.at_most):
+            if is_blank(must.at_least) and is_blank(must.at_most) and not places:
                 wanted = "a level that it allows" if column.levels else "a limit"
                 self._doubt(f"Give the must-have on {column.name} {wanted}.", field)
             return MustHavePreview(None, None, [])

@@ -26,10 +26,7 @@ class CriteriaReader:
 
     def __init__(self, layout: Layout, titles: list[str], names: list[str], numeric: list[int], separator: str) -> None:
         self._layout, self._titles, self._names, self._separator = layout, titles, names, separator
-        self._numbers = {
-            place: NumberColumn(layout.columns[place], self._header_unit(place), from_workbook=not separator)
-            for place in numeric
-        }
+        self._numbers = {place: self._number_column(place) for place in numeric}
         self._marks = {mark for column in self._numbers.values() if (mark := column.mark())}
         self._quiet = False
         self.notes: list[Note] = []
@@ -49,8 +46,7 @@ class CriteriaReader:
         elif not any(map(str.strip, column.cells)):
             found = replace(column, values=[None] * len(column.cells), unit=self._header_unit(place))
         else:
-            cells, unit = self._layout.columns[place], self._header_unit(place)
-            numbers = NumberColumn(cells, unit, from_workbook=not self._separator) if numeric else None
+            numbers = self._number_column(place) if numeric else None
             found = (numbers and self._with_numbers(column, numbers)) or self._with_levels(column, only_a_few=False)
         self._quiet = False
         return LeftOut(column.name, reason, column.cells, found)
@@ -67,6 +63,9 @@ class CriteriaReader:
             weight=self._layout.weights.get(place),
             group=self._layout.groups.get(place, ""),
         )
+
+    def _number_column(self, place: int) -> NumberColumn:
+        return NumberColumn(self._layout.columns[place], self._header_unit(place), from_workbook=not self._separator)
 
     def _header_unit(self, place: int) -> str:
         return self._layout.units.get(place) or split_header(self._titles[place])[1]

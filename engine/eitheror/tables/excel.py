@@ -1,15 +1,20 @@
-"""Cells from xlsx and xls. Calamine gives the values, being ten times faster; openpyxl and xlrd say how they look."""
+"""Cells from xlsx and xls. Calamine gives the values, but neither their number formats nor what is hidden.
+
+For xls, xlrd gives those. For xlsx they are picked from the XML, which openpyxl takes four times as long over as
+calamine does over the values. That pass also refuses the sheets for which calamine would fill the memory.
+"""
 
 import io
 import re
-import warnings
 import zipfile
-from collections import Counter, defaultdict
+from collections import Counter
+from itertools import product
+from posixpath import join, normpath
+from string import ascii_uppercase
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import fromstring
 
 import xlrd
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils import column_index_from_string
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from eitheror.errors import InputError
@@ -17,28 +22,28 @@ from eitheror.tables.formats import GENERAL, NumberFormat, parse_format, shown
 from eitheror.tables.grid import Grid, check_size, check_text
 from eitheror.tables.limits import MAX_CELLS
 
-_FORMATTED_ROWS = 300  # more would take openpyxl longer than all else. Below them a column keeps its last format.
 _MAX_SPAN = 4 * MAX_CELLS  # cells from A1 on, for each of which calamine sets aside 32 bytes, filled or not
 _LONG_STRING = 200  # bytes; the limit on cells already bounds what shorter ones can add up to
 
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s(?=[^>]*?\br=["']([A-Za-z]{1,3})(\d{1,7}))[^>]*[^/>]>""")
-_ADDRESS = re.compile(rb"""r=["']([A-Za-z]{1,3})\d""")
-_ROW_NUMBER = re.compile(rb"""r=["'][A-Za-z]*(\d{6,7})""")
-_HIDDEN = re.compile(rb"""<(?:\w+:)?(row|col)(\s[^>]*?\bhidden=["'](?:1|true)[^>]*)>""")
+# ECMA-376, 18.3.1. A row or a cell with no address `r` follows the one before it. `s` is a cell's style.
+_ROW_OR_CELL = re.compile(
+    rb"""<(?:\w+:)?(?:(row)|c)\b
+    (?:\s+(?:r=.([A-Za-z]*)(\d+). | s=.(\d+). | (hidden=.[1t]\w*.) | [\w:]+=(?:"[^"]*"|'[^']*')))*\s*(/?)""",
+    re.VERBOSE,
+)
+_HIDDEN_COLUMNS = re.compile(rb"<(?:\w+:)?col(\s[^>]*?\bhidden=.[1t][^>]*)")
+_LETTERS = [bytes(each) for length in (1, 2, 3) for each in product(ascii_uppercase.encode(), repeat=length)]
+_COLUMN_OF = {letters: column for column, letters in enumerate(_LETTERS)}
 _SHARED_STRING = re.compile(rb"<(?:\w+:)?si[\s>/]")
 _STRING_USE = re.compile(rb"""t=["']s["'][^>]*>\s*<(?:\w+:)?v>\s*(\d+)""")
 
 
 class Looks(NamedTuple):
-    formats: list[list[NumberFormat]]  # of the first rows
-    hidden_rows: frozenset[int]
-    hidden_columns: frozenset[int]
+    """Rows and columns count from 0 at A1."""
 
-
-class _FormatReader(ExcelReader):
-    def read_strings(self) -> None:
-        """The texts are not needed, and would take most of the time."""
-        self.shared_strings: Any = defaultdict(str)
+    formats: dict[int, dict[int, NumberFormat]]  # by row and column
+    hidden_rows: set[int]
+    hidden_columns: set[int]
 
 
 class ExcelBook:
@@ -48,76 +53,88 @@ class ExcelBook:
         self._data, self._archive = data, archive
         self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        self.sheets = [sheet.name for sheet in sorted(sheets, key=lambda s: s.visible != SheetVisibleEnum.Visible)]
+        self.hidden = {sheet.name: sheet.visible != SheetVisibleEnum.Visible for sheet in sheets}
 
     def grid(self, name: str) -> Grid:
-        looks = _xlsx_looks(self._data, self._archive, name) if self._archive else _xls_looks(self._data, name)
+        looks = _xlsx_looks(self._archive, name) if self._archive else _xls_looks(self._data, name)
         sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
         check_size(sheet.height, sheet.width)
         top, left = sheet.start or (0, 0)
-        rows, formats = [], [GENERAL] * sheet.width
-        lines: list[list[Any]] = sheet.to_python(preserve_errors=True)
-        for place, values in enumerate(lines, top):
-            if place < len(looks.formats):
-                own = looks.formats[place][left:] + [GENERAL] * sheet.width
-                formats = [old if value == "" else new for value, old, new in zip(values, formats, own, strict=False)]
-            cells = zip(values, formats, strict=True)
-            rows.append([value.value if type(value) is CellError else shown(value, look) for value, look in cells])
+        rows: list[list[Any]] = sheet.to_python(preserve_errors=True)
+        for place, row in enumerate(rows, top):
+            formats = looks.formats.get(place, {})
+            row[:] = [
+                value.value if type(value) is CellError else shown(value, formats.get(column, GENERAL))
+                for column, value in enumerate(row, left)
+            ]
         hidden_rows = frozenset(row - top for row in looks.hidden_rows)
         return Grid(rows, hidden_rows=hidden_rows, hidden_columns=frozenset(c - left for c in looks.hidden_columns))
-
-
-def _xlsx_looks(data: bytes, archive: zipfile.ZipFile, name: str) -> Looks:
-    with warnings.catch_warnings(action="ignore"):  # of features that openpyxl could not write back
-        reader = _FormatReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        reader.read()
-        sheet: Any = reader.wb[name]
-        xml = archive.read(sheet._worksheet_path)
-        _check_span(xml)
-        _check_shared_strings(archive, xml)
-        sheet.reset_dimensions()
-        rows = sheet.iter_rows(max_row=_FORMATTED_ROWS)
-        formats = [[parse_format(cell.number_format or "General") for cell in row] for row in rows]
-    # Reading a sheet as a stream, openpyxl passes over what is hidden.
-    hidden: dict[bytes, set[int]] = {b"row": set(), b"col": set()}
-    for tag, text in _HIDDEN.findall(xml) if re.search(rb"""hidden=["'][1t]""", xml) else ():
-        ends = [int(number) for number in re.findall(rb"""\s(?:r|min|max)=["'](\d{1,7})""", text)]
-        hidden[tag].update(range(min(ends, default=1) - 1, max(ends, default=0)))
-    return Looks(formats, frozenset(hidden[b"row"]), frozenset(hidden[b"col"]))
 
 
 def _xls_looks(data: bytes, name: str) -> Looks:
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, on_demand=True, logfile=io.StringIO())
     sheet = book.sheet_by_name(name)
-    codes = [parse_format(book.format_map[style.format_key].format_str or "General") for style in book.xf_list]
-    rows = range(min(sheet.nrows, _FORMATTED_ROWS))
+    styles = [parse_format(book.format_map[style.format_key].format_str or "") for style in book.xf_list]
     return Looks(
-        [[codes[sheet.cell_xf_index(row, column)] for column in range(sheet.ncols)] for row in rows],
-        frozenset(row for row, info in sheet.rowinfo_map.items() if info.hidden),
-        frozenset(column for column, info in sheet.colinfo_map.items() if info.hidden),
+        {row: {at: styles[cell.xf_index] for at, cell in enumerate(cells)} for row, cells in enumerate(sheet)},
+        {row for row, info in sheet.rowinfo_map.items() if info.hidden},
+        {column for column, info in sheet.colinfo_map.items() if info.hidden},
     )
 
 
-def _check_span(xml: bytes) -> None:
-    """Refuse one cell far from the others, whatever the sheet says of its own size."""
-    width = max((column_index_from_string(letters.decode()) for letters in set(_ADDRESS.findall(xml))), default=1)
-    if width * max(map(int, _ROW_NUMBER.findall(xml)), default=100_000) <= _MAX_SPAN:
-        return
-    # Cells that are only formatted cost nothing, and telling them apart is slower.
-    cells = _FILLED_CELL.findall(xml)
-    last = max({letters.decode() for letters, _ in cells}, key=column_index_from_string, default="A")
-    height = max((int(row) for _, row in cells), default=1)
-    if column_index_from_string(last) * height > _MAX_SPAN:
+def _xlsx_looks(archive: zipfile.ZipFile, name: str) -> Looks:
+    xml, styles = _sheet(archive, name), _styles(_part(archive, "xl/styles.xml"))
+    _check_shared_strings(_part(archive, "xl/sharedStrings.xml"), xml)
+    looks, row, column, bottom, right = Looks({}, set(), set()), -1, -1, 0, 0
+    for is_row, letters, number, style, hidden, empty in map(re.Match.groups, _ROW_OR_CELL.finditer(xml)):
+        if is_row:
+            row, column = int(number) - 1 if number else row + 1, -1
+            if hidden:
+                looks.hidden_rows.add(row)
+            continue
+        row, column = (int(number) - 1, _COLUMN_OF[letters.upper()]) if number else (row, column + 1)
+        if not empty:
+            bottom, right = row if row > bottom else bottom, column if column > right else right  # quicker than `max`
+            if style in styles:
+                looks.formats.setdefault(row, {})[column] = styles[style]
+    for attributes in _HIDDEN_COLUMNS.findall(xml.partition(b"sheetData")[0]):
+        first, last = sorted(map(int, re.findall(rb"\s(?:min|max)=.(\d{1,5})", attributes)))
+        looks.hidden_columns.update(range(first - 1, last))
+    if (bottom + 1) * (right + 1) > _MAX_SPAN:
+        cell = f"{_LETTERS[right].decode()}{bottom + 1}"
         raise InputError(
-            f"A sheet reaches as far as cell {last}{height}, which is too large. Copy the table to a new workbook."
+            f"A sheet reaches as far as cell {cell}, which is too large. Copy the table to a new workbook."
         )
+    return looks
 
 
-def _check_shared_strings(archive: zipfile.ZipFile, xml: bytes) -> None:
+def _part(archive: zipfile.ZipFile, path: str) -> bytes:
+    """Empty where there is none. As in calamine, capitals and the direction of slashes do not count."""
+    names = (name for name in archive.namelist() if name.replace("\\", "/").lower() == path.lower())
+    return next(map(archive.read, names), b"")
+
+
+def _sheet(archive: zipfile.ZipFile, name: str) -> bytes:
+    sheets = fromstring(_part(archive, "xl/workbook.xml")).iterfind("{*}sheets/*")
+    [link] = (link for each in sheets if each.get("name") == name for key, link in each.items() if key.endswith("}id"))
+    targets = {
+        each.get("Id"): each.get("Target", "") for each in fromstring(_part(archive, "xl/_rels/workbook.xml.rels"))
+    }
+    return _part(archive, normpath(join("/xl", targets[link])).lstrip("/"))
+
+
+def _styles(xml: bytes) -> dict[bytes, NumberFormat]:
+    """The number formats of the styles that have one, as a cell's `s` names them."""
+    styles = fromstring(xml or b"<styleSheet/>")
+    own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/*")}
+    codes = xlrd.formatting.std_format_strings | own
+    formats = [parse_format(codes.get(int(each.get("numFmtId", 0)), "")) for each in styles.iterfind("{*}cellXfs/*")]
+    return {b"%d" % place: each for place, each in enumerate(formats) if each != GENERAL}
+
+
+def _check_shared_strings(strings: bytes, xml: bytes) -> None:
     """Refuse a long text that is stored once and stands in a great many cells."""
-    for name in archive.namelist():
-        if name.lower().endswith("sharedstrings.xml"):
-            sizes = list(map(len, _SHARED_STRING.split(archive.read(name))[1:]))
-            if max(sizes, default=0) > _LONG_STRING:
-                uses = Counter(map(int, _STRING_USE.findall(xml)))
-                check_text(sum(sizes[index] * count for index, count in uses.items() if index < len(sizes)))
+    sizes = list(map(len, _SHARED_STRING.split(strings)[1:]))
+    if max(sizes, default=0) > _LONG_STRING:
+        uses = Counter(map(int, _STRING_USE.findall(xml)))
+        check_text(sum(sizes[index] * count for index, count in uses.items() if index < len(sizes)))

@@ -2,9 +2,9 @@
 
 import re
 from datetime import date, datetime, time, timedelta
-from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from math import nextafter
+from typing import Any, NamedTuple
 
 from eitheror.tables.forms import read_form
 from eitheror.tables.grid import Stored
@@ -48,15 +48,13 @@ def format_of_text(value: float, text: str, percent: bool) -> NumberFormat:
     return NumberFormat("%", None, True) if percent else GENERAL
 
 
-def shown(value: object, number_format: NumberFormat = GENERAL) -> str:
-    if type(value) is float and number_format is GENERAL:
-        return Stored(f"{value:.15g}")
+def shown(value: Any, number_format: NumberFormat = GENERAL) -> str:
+    if type(value) in (float, int):
+        return Stored(f"{value:.15g}") if number_format is GENERAL else _number(value, number_format)
     if isinstance(value, str):
         return value.replace("\0", "")
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, int | float):
-        return _number(value, number_format)
     if isinstance(value, time):
         value = datetime.combine(date.min, value) - datetime.min
     if isinstance(value, timedelta):
@@ -68,22 +66,21 @@ def shown(value: object, number_format: NumberFormat = GENERAL) -> str:
 def _number(value: float, number_format: NumberFormat) -> Stored:
     unit, decimals, percent = number_format
     value = value * 100 if percent else value
-    digits = f"{value if decimals is None else _rounded(value, decimals):.15g}"
-    return Stored(_pattern(unit).format("-" * digits.startswith("-"), digits.lstrip("-")))
+    value = value if decimals is None else _rounded(value, decimals)
+    before, after = _around(unit)
+    return Stored(f"{'-' if value < 0 else ''}{before}{abs(value):.15g}{after}")
 
 
 @lru_cache(maxsize=1000)
-def _pattern(unit: str) -> str:
-    """Where the sign, the digits and the unit stand. Text that is no unit is left off."""
+def _around(unit: str) -> tuple[str, str]:
+    """What stands before the digits and after them. Text that is no unit is left off."""
     if re.fullmatch(CURRENCY, unit):
-        return "{}" + unit + "{}"
-    if unit and read_form(f"1 {unit}").kind == "number":
-        return "{}{}" + " " * (unit != "%") + unit
-    return "{}{}"
+        return unit, ""
+    return "", " " * (unit != "%") + unit if unit and read_form(f"1 {unit}").kind == "number" else ""
 
 
 def _rounded(value: float, decimals: int) -> float:
-    """Spreadsheets round halves up, where Python rounds them to even."""
-    if not abs(value) < 10.0 ** (_SHOWN_DIGITS - decimals):
-        return value
-    return float(Decimal(f"{value:.15g}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)) + 0.0
+    """Spreadsheets round the digits that they show, and halves away from zero, where Python rounds them to even."""
+    if (near := round(value, decimals)) == value:
+        return near
+    return round(nextafter(float(f"{value:.15g}"), 2 * value), decimals)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from eitheror.tables.grid import Stored
@@ -32,6 +33,7 @@ _RANGE = re.compile(
     rf"\s*(?P<between>[-–—±]|\+/-|\sto\s)\s*(?P<high_before>{CURRENCY})?\s*"
     rf"(?P<high>[-−]?\d[\d.,{GROUPING}]*)(?P<after>\D*)"
 )
+_UNIT, _DIGITS_ALIKE = re.compile(r"[^\d\s.,+-]"), str.maketrans("12345678", "9" * 8)
 _ANY_NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
 _NOT_A_UNIT = re.compile(r"(?i)\b(or|to|and|plus|max|approx|est|st|nd|rd|th)\b|\s\d|^[xh]\d")
 
@@ -44,6 +46,8 @@ def _notation(decimal: str, group: str) -> re.Pattern[str]:
 
 
 _NOTATIONS = {".": _notation(".", ","), ",": _notation(",", ".")}
+# For each decimal mark, what makes digits as `float` reads them. East Asian keyboards type full-width marks.
+_PLAIN = {".": str.maketrans("．", ".", ",，" + GROUPING), ",": str.maketrans(",，", "..", ".．" + GROUPING)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,15 +62,21 @@ class Form:
     stored: bool = False
 
     def digits(self, cell: str, mark: str) -> str:
-        return _plain_digits(cell[slice(*self.span)], mark)
+        return cell[slice(*self.span)].translate(_PLAIN[mark])
 
 
 def read_form(cell: str) -> Form:
-    if isinstance(cell, Stored):
-        return replace(read_form(str(cell)), marks=".", in_doubt=False, stored=True)
-    cell = _with_narrow_marks(cell.rstrip())
-    if len(cell) > _MAX_LENGTH:
+    if len(cell.rstrip()) > _MAX_LENGTH:
         return Form("unreadable")
+    # Which digits they are matters only for a zero, and in a unit.
+    return _form_of(cell if _UNIT.search(cell) else cell.translate(_DIGITS_ALIKE), type(cell) is Stored)
+
+
+@lru_cache(maxsize=4096)  # more than the cells that are sampled from a wide table
+def _form_of(cell: str, stored: bool) -> Form:
+    if stored:
+        return replace(_form_of(cell, False), marks=".", in_doubt=False, stored=True)
+    cell = cell.rstrip().replace("．", ".").replace("，", ",")
     if MISSING.fullmatch(cell.lstrip()):
         return Form("missing")
     if is_duration(cell.lstrip()):
@@ -116,24 +126,11 @@ def _number_form(found: re.Match[str]) -> Form | None:
     )
 
 
-def _plain_digits(text: str, mark: str) -> str:
-    """Numbers with this decimal mark, as `float` reads them."""
-    text = _with_narrow_marks(text)
-    for group in GROUPING + ("," if mark == "." else "."):
-        text = text.replace(group, "")
-    return text.replace(",", ".")
-
-
-def _with_narrow_marks(text: str) -> str:
-    """East Asian keyboards type full-width marks. `float` and `re` already know the digits."""
-    return text.replace("．", ".").replace("，", ",")
-
-
 def first_number(cell: str, mark: str) -> float | None:
     """The one number in a cell such as "about 90", to be offered to the user."""
     found = _ANY_NUMBER.findall(cell[:_MAX_LENGTH])
     if len(found) == 1 and _NOTATIONS[mark].fullmatch(found[0].lstrip("-")):
-        return float(_plain_digits(found[0], mark))
+        return float(found[0].translate(_PLAIN[mark]))
     return None
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from eitheror.errors import InputError
 from eitheror.tables.limits import MAX_ALTERNATIVES, MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_LINES
@@ -31,6 +32,20 @@ def filled(row: list[str]) -> int:
     return sum(1 for cell in row if cell.strip())
 
 
+def columns_of(rows: list[list[str]], width: int) -> list[list[str]]:
+    """An unquoted separator inside a cell would shift the cells after it into the wrong columns."""
+    for row in rows:
+        if len(row) != width:
+            if "".join(row[width:]).strip():
+                raise InputError(
+                    f"The row {quoted(', '.join(row))} has {len(row)} cells, but the header has {width}. "
+                    "Put quotes around any cell that holds the separator."
+                )
+            row[width:] = [""] * (width - len(row))
+    cells = list(chain.from_iterable(rows))
+    return [cells[place::width] for place in range(width)]
+
+
 def check_size(height: int, width: int) -> None:
     """Refuse what is too large whichever way the alternatives run."""
     if max(height, width) > MAX_LINES:
@@ -49,11 +64,16 @@ def check_text(characters: int) -> None:
         )
 
 
+def name_key(name: str) -> str:
+    """The same for names that differ only in their spaces or capitals."""
+    return tidy(name).casefold()
+
+
 def find_name(wanted: str, names: Sequence[str]) -> str | None:
-    """That name; failing that, the one that differs only in its spaces or capitals."""
+    """That name; failing that, another spelling of it."""
     if wanted in names:
         return wanted
-    return next((name for name in names if tidy(name).casefold() == tidy(wanted).casefold()), None)
+    return next((name for name in names if name_key(name) == name_key(wanted)), None)
 
 
 def tidy(text: str) -> str:

@@ -8,7 +8,7 @@ from itertools import pairwise, zip_longest
 from eitheror.errors import InputError
 from eitheror.tables.blocks import later_table, working_rows
 from eitheror.tables.forms import read_form
-from eitheror.tables.grid import Grid, filled, quoted, tidy
+from eitheror.tables.grid import Grid, columns_of, filled, quoted, tidy
 from eitheror.tables.headers import naming_strength
 from eitheror.tables.records import Direction, LeftOutRow, Note
 from eitheror.tables.special_rows import RowReader
@@ -19,7 +19,6 @@ Row = list[str]
 TOP = 60  # rows searched for the header
 _EDGE = 6  # rows at either end of the table that may hold directions, weights, units or totals
 _SAMPLE = 30  # cells or rows, which are enough to tell what a column holds
-_BLOCK = 256  # rows that are turned into columns at once, while they are in the processor's cache
 _MARKUP = re.compile(r"```.*|sep=.?|[-:]{3,}")
 _REMARK = re.compile(r"(?i)[#*†]|(sources?|notes?|nb|n\.b\.|generated|exported|updated|last updated)\b")
 
@@ -112,11 +111,7 @@ def find_layout(grid: Grid, keep_rows: frozenset[str]) -> Layout:
         body = [row for row in grid.rows if id(row) in wanted]
         for row in layout.kept:
             del row[len(layout.headers) :]
-    _make_rectangular(body, len(layout.headers))
-    layout.columns = [[] for _ in layout.headers]
-    for first in range(0, len(body), _BLOCK):
-        for column, cells in zip(layout.columns, zip(*body[first : first + _BLOCK], strict=True), strict=True):
-            column += cells
+    layout.columns = columns_of(body, len(layout.headers))
     return layout
 
 
@@ -232,7 +227,7 @@ def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> No
             layout.leave_out([row], "directions, which are yours to give,")
             taken.add(place)
         elif reader.holds_parameters(row):
-            layout.leave_out([row], "a method's parameters")
+            layout.leave_out([row], "a method’s parameters")
             taken.add(place)
         elif reader.is_summary(row, (other for at, other in enumerate(body[:place]) if at not in taken)):
             layout.leave_out([row], "a summary of the other rows")
@@ -250,7 +245,7 @@ def _take_special_rows(layout: Layout, body: list[Row], reader: RowReader) -> No
     above = [body[place] for place in rest if place < last]
     for place in rest:
         if place > last and place not in taken and reader.is_unlike(body[place], above):
-            layout.leave_out([body[place]], "a method's parameters")
+            layout.leave_out([body[place]], "a method’s parameters")
             taken.add(place)
     for place in sorted(taken, reverse=True):
         del body[place]
@@ -260,11 +255,11 @@ def _take_description(layout: Layout, row: Row, reader: RowReader) -> bool:
     labelled = reader.is_labelled(row)
     if directions := reader.directions(row):
         certain = reader.states_directions(row)
-        what = "the columns' directions" if certain else "directions, which are yours to confirm,"
+        what = "the columns’ directions" if certain else "directions, which are yours to confirm,"
         if layout.leave_out([row], what, quietly=labelled and certain):
             (layout.directions if certain else layout.suggestions).update(directions)
     elif weights := reader.weights(row):
-        if layout.leave_out([row], "the columns' weights", quietly=labelled):
+        if layout.leave_out([row], "the columns’ weights", quietly=labelled):
             layout.weights = weights
     else:
         return False
@@ -277,7 +272,7 @@ def _take_shares(layout: Layout, row: Row, others: list[Row], reader: RowReader,
     if at_an_end and not unlike_the_rest and round(sum(shares.values()), 6) in (1, 100):
         message = f"{quoted(_text_of(row))} adds up as weights do, but was kept. If it is no alternative, leave it out."
         layout.notes.append(Note(None, None, message, "layout"))
-    elif unlike_the_rest and layout.leave_out([row], "the columns' weights"):
+    elif unlike_the_rest and layout.leave_out([row], "the columns’ weights"):
         layout.weights = shares
     return unlike_the_rest
 
@@ -296,15 +291,3 @@ def _take_subheader(layout: Layout, row: Row, reader: RowReader) -> None:
             layout.headers[place] = f"{group} {cell}".strip() if cell else name
     else:
         layout.units = reader.units(row)
-
-
-def _make_rectangular(body: list[Row], length: int) -> None:
-    """An unquoted separator inside a cell would shift the cells after it into the wrong columns."""
-    for row in body:
-        if len(row) != length:
-            if "".join(row[length:]).strip():
-                raise InputError(
-                    f"The row {quoted(', '.join(row))} has {len(row)} cells, but the header has {length}. "
-                    "Put quotes around any cell that holds the separator."
-                )
-            row[length:] = [""] * (length - len(row))

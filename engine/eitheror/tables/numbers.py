@@ -16,7 +16,7 @@ from eitheror.tables.grid import Stored, quoted
 from eitheror.tables.records import NoteCode
 from eitheror.tables.shapes import Shapes
 from eitheror.tables.times import minutes
-from eitheror.tables.units import Unit, is_multiple, read_unit
+from eitheror.tables.units import Unit, amount, is_multiple, read_unit
 
 _MARK_NAMES = {".": "point", ",": "comma"}
 _OUT_OF = re.compile(r"\s*(?:/|out of)\s*(5|10|20|100)$")
@@ -62,6 +62,9 @@ class NumberColumn:
             self._shapes = Shapes(self._cells, from_workbook=True)
         counts = zip(self._shapes.forms, self._shapes.counts, strict=True)
         self._numbers = {form: count for form, count in counts if form.kind == "number"}
+        self._marks: Counter[str] = Counter()  # of the cells that allow only one
+        for form, count in self._numbers.items():
+            self._marks[form.marks] += count * (len(form.marks) == 1 and not form.stored)
         self._typed = typed
         self._declared = typed or (bool(header_unit) and read_unit("", header_unit).known)
         self._unit = _declared_unit(header_unit) if typed else self._usual_unit(header_unit)
@@ -69,11 +72,7 @@ class NumberColumn:
 
     def mark(self) -> str | None:
         """The decimal mark that most of the cells with an unmistakable one use."""
-        votes: Counter[str] = Counter()
-        for form, count in self._numbers.items():
-            if len(form.marks) == 1 and not form.stored:
-                votes[form.marks] += count
-        return None if votes["."] == votes[","] else votes.most_common(1)[0][0]
+        return None if self._marks["."] == self._marks[","] else self._marks.most_common(1)[0][0]
 
     def rows_in_doubt(self) -> Ints:
         """The cells like "1,250", which need a decimal mark."""
@@ -81,11 +80,10 @@ class NumberColumn:
 
     def looks_grouped(self, rows: Ints, numbers: Floats) -> bool:
         """Whether the cells in doubt, read as fractions, are far smaller than the rest: 1.25 beside 980."""
-        votes = sum(count for form, count in self._numbers.items() if len(form.marks) == 1 and not form.stored)
         sizes = np.abs(numbers)
         others = np.delete(sizes, rows)
         others = others[others > 0]
-        return len(rows) > votes and others.size > 0 and bool(np.median(others) > 30 * np.median(sizes[rows]))
+        return len(rows) > self._marks.total() and bool(others.size and np.median(others) > 30 * np.median(sizes[rows]))
 
     def read(self, mark: str) -> Reading:
         numbers = self._shapes.numbers(mark, {form for form in self._numbers if self._is_plain(form, mark)})
@@ -126,7 +124,7 @@ class NumberColumn:
         if high is None or not (high >= 0 and low == low if is_margin else high >= low):
             return None, 0, Remark(row, "several_values", "holds several values")
         value, margin = (low, high) if is_margin else (float(f"{(low + high) / 2:.15g}"), (high - low) / 2)
-        text = f"was read as a range, from {value - margin:.12g} to {value + margin:.12g}"
+        text = f"was read as a range, from {amount(value - margin, self.unit)} to {amount(value + margin, self.unit)}"
         return value, float(f"{margin:.12g}"), Remark(row, "converted", text)
 
     def _usual_unit(self, header_unit: str) -> Unit:

@@ -1,6 +1,7 @@
 """Cells from an OpenDocument spreadsheet, whose XML holds each value beside the text that shows it.
 
-It is read as a stream: calamine gives neither that text nor what is hidden, and odfpy builds the whole tree.
+It is read as a stream. Calamine gives neither that text nor hidden rows and columns. With odfdo or odfpy, the billions
+of repeated empty cells in which LibreOffice ends a sheet would still be ours to skip, in a tree of the whole file.
 """
 
 import re
@@ -9,32 +10,42 @@ from collections.abc import Iterator
 from datetime import timedelta
 from xml.etree.ElementTree import Element, iterparse
 
+from python_calamine import PasswordError
+
 from eitheror.errors import InputError
 from eitheror.tables.formats import GENERAL, format_of_text, shown
 from eitheror.tables.grid import Grid, check_size, check_text
 
-_OFFICE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
+_OFFICE, _STYLE, _TABLE, _TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
+_WANTED = {_TABLE + "table-row", _TABLE + "table-column", _TABLE + "table", _STYLE + "style"}
 _TIME = re.compile(r"PT(\d+)H(\d+)M([\d.]+)S")
 _MOST_COLUMNS = 16_384  # of any sheet; the last entry of a row repeats to there
 
 
 class OdsBook:
     def __init__(self, archive: zipfile.ZipFile) -> None:
+        if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+            raise PasswordError
         self._sheets: dict[str, _Sheet] = {}
-        sheet, held = _Sheet(), 0
+        self.hidden: dict[str, bool] = {}  # for each sheet
+        sheet, held, hiding = _Sheet(), 0, set()
         for _, element in iterparse(archive.open("content.xml")):
-            if element.tag == _TABLE + "table-column":
-                sheet.add_columns(element)
-            elif element.tag == _TABLE + "table-row":
+            if element.tag not in _WANTED:
+                continue
+            if element.tag == _TABLE + "table-row":
                 sheet.add_rows(element)
                 element.clear()
+            elif element.tag == _TABLE + "table-column":
+                sheet.add_columns(element)
             elif element.tag == _TABLE + "table":
-                self._sheets[element.get(_TABLE + "name", "")] = sheet
+                name = element.get(_TABLE + "name", "")
+                self._sheets[name], self.hidden[name] = sheet, element.get(_TABLE + "style-name") in hiding
                 check_text(held := held + sheet.characters)
                 sheet = _Sheet()
-        self.sheets = list(self._sheets)
+            elif element.find(f"*[@{_TABLE}display='false']") is not None:
+                hiding.add(element.get(_STYLE + "name"))
 
     def grid(self, name: str) -> Grid:
         sheet = self._sheets[name]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from eitheror.tables.columns import Roles
-from eitheror.tables.grid import quoted, tidy
+from eitheror.tables.grid import name_key, quoted, tidy
 from eitheror.tables.headers import naming_strength, words
 from eitheror.tables.layout import Layout
 from eitheror.tables.levels import read_levels
@@ -39,7 +39,7 @@ def find_raters(layout: Layout, roles: Roles, rater: int | None, naming: int | N
 def by_alternative(long: Table, raters: list[str], alternatives: list[str], rater_column: str) -> Table:
     """One row for each alternative. A column is rated unless every rater gives it the same value."""
     first: dict[str, int] = {}
-    sources = [first.setdefault(tidy(name).casefold(), line) for line, name in enumerate(alternatives)]
+    sources = [first.setdefault(name_key(name), line) for line, name in enumerate(alternatives)]
     lines = list(first.values())
     row_of = {line: row for row, line in enumerate(lines)}
     columns, ratings = [], list[Rating]()

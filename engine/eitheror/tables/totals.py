@@ -46,19 +46,19 @@ def _is_total(total: Floats, parts: Floats, weights: Floats, named: bool) -> boo
         return False
     decimals = next((places for places in range(7) if (total.round(places) == total).all()), 9)
     rounding = 0.51 * 10.0**-decimals if decimals else 1e-9 * np.abs(total).max()
+    agreement = min(1.0, max(2 * rounding, 10.0**-decimals / 2) / np.ptp(total))  # the chance of it, in one row
 
-    def fits(guess: Floats, fitted: int) -> bool:
-        """Each row beyond the fitted weights is one more coincidence, if the columns are unrelated."""
-        chance = min(1.0, max(2 * rounding, 10.0**-decimals / 2) / np.ptp(total)) ** max(rows - fitted, 0)
-        close = np.abs(total - guess).max() <= rounding * (1 + bool(fitted))
-        return bool(close and chance < _BY_CHANCE * (_NAMED if named else 1))
+    def fits(guesses: Floats, fitted: int) -> bool:
+        """Whether any column does. Each row beyond the fitted weights is one more coincidence."""
+        close = np.abs(total[:, None] - guesses).max(axis=0) <= rounding * (1 + bool(fitted))
+        return bool(close.any() and agreement ** max(rows - fitted, 0) < _BY_CHANCE * (_NAMED if named else 1))
 
-    runs = [parts[:, start:] for start in range(count - 1)]
-    guesses = [run.sum(axis=1) for run in runs] + [run.mean(axis=1) for run in runs]
+    sums = parts[:, ::-1].cumsum(axis=1)[:, 1:]  # of the two columns next to the total, of three, and so on
+    guesses = [sums, sums / np.arange(2, count + 1)]
     if np.count_nonzero(weights) > 1:
         guesses += [parts @ weights, parts @ weights / weights.sum()]
-    if any(fits(guess, 0) for guess in guesses):
+    if fits(np.column_stack(guesses), 0):
         return True
     fitted = np.linalg.lstsq(parts, total)[0]
     shares = fitted * np.ptp(parts, axis=0) / np.ptp(total)
-    return bool(shares.min() > -0.02 and (shares > 0.02).sum() > 1 and fits(parts @ fitted, count))
+    return bool(shares.min() > -0.02 and (shares > 0.02).sum() > 1 and fits(parts @ fitted[:, None], count))

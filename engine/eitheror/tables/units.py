@@ -78,6 +78,15 @@ def is_multiple(unit: Unit) -> bool:
     return not unit.family or unit.family.startswith("money")
 
 
+def amount(value: float, unit: str = "") -> str:
+    """As people write it: "€70,000" or "1.5 kg"."""
+    digits = f"{abs(value):,.2f}".removesuffix(".00") if abs(value) >= 1000 else f"{abs(value):.6g}"
+    sign = "-" if value < 0 else ""
+    if unit in ("$", "£", "€", "¥", "₹"):
+        return sign + unit + (f"{abs(value):,.2f}" if "." in digits[-2:] else digits)
+    return f"{sign}{digits}{'' if unit == '%' else ' '}{unit}".strip()
+
+
 def split_header(header: str) -> tuple[str, str]:
     """ "Weight (kg)" as its words and its unit."""
     found = re.fullmatch(r"(.*\S)\s*[(（\[](?:in )?([^()（）\[\]]{1,10})[)）\]]", header)

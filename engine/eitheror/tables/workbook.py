@@ -33,7 +33,7 @@ class Workbook:
             archive = _checked_archive(data) if data.startswith(_ZIP) else None
             is_ods = archive and "content.xml" in archive.namelist()
             self._book = OdsBook(archive) if archive and is_ods else ExcelBook(data, archive)
-        self.sheets = self._book.sheets  # the hidden ones last
+        self.sheets = sorted(self._book.hidden, key=self._book.hidden.__getitem__)  # the hidden ones last
 
     def find(self, name: str) -> str:
         if (found := find_name(name, self.sheets)) is None:

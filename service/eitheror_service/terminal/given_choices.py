@@ -6,7 +6,6 @@ from typing import Any
 
 from eitheror.errors import InputError
 from eitheror.tables.choices import BudgetChoice, ColumnChoice, Gap, MustHaveChoice
-from eitheror.tables.levels import find_level
 from eitheror.tables.problems import find_column
 from eitheror.tables.records import Table
 
@@ -35,10 +34,7 @@ def must_have(table: Table, text: str) -> MustHaveChoice:
         raise InputError(f"“{text}” is no must-have. Write it as 'Travel<=45', 'Rooms>=3' or 'Risk=Low|Medium'.")
     column, sign, value = find_column(table, found[1].strip()), found[2], found[3].strip()
     if sign == "=" and column.levels:
-        for level in (allowed := value.split("|")):
-            if find_level(level, column.levels) is None:
-                raise InputError(f"{column.name} has no level “{level}”. It has: {', '.join(column.levels)}.")
-        return MustHaveChoice(column.name, allowed=allowed)
+        return MustHaveChoice(column.name, allowed=value.split("|"))
     return MustHaveChoice(column.name, None if sign == "<=" else value, None if sign == ">=" else value)
 
 

@@ -1,5 +1,7 @@
 """The questions of `eitheror ask`, one key each."""
 
+from math import isnan
+
 from rich import box
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
@@ -9,8 +11,9 @@ from rich.text import Text
 
 from eitheror.elicitation import Elicitation
 from eitheror.problem import Choice, Criterion, Problem, Question, Side
+from eitheror.tables.units import amount
 from eitheror_service.terminal.result_view import print_result
-from eitheror_service.terminal.screen import amount, is_interactive, read_key
+from eitheror_service.terminal.screen import is_interactive, read_key
 
 _ANSWERS: dict[str, tuple[Choice, bool]] = {
     **dict.fromkeys(("a", "1", "left"), ("left", False)),
@@ -110,11 +113,13 @@ def _heading(criterion: Criterion, *, summed: bool) -> str:
 
 def _cell(side: Side, column: int, criterion: Criterion, *, summed: bool) -> str:
     value, levels = side.values[column], criterion.levels
+    if isnan(value):
+        return "?"
     if summed and levels:
         return f"{value:g} × {levels[1]}" if len(levels) == 2 else f"{value:g} point{'s' * (value != 1)}"
     if margin := side.margins and side.margins[column]:
         return f"{amount(value - margin, criterion.unit)} to {amount(value + margin, criterion.unit)}"
-    return amount(value, criterion.unit, levels)
+    return levels[round(value)] if levels else amount(value, criterion.unit)
 
 
 def _title(letter: str, side: Side, other: Side, problem: Problem) -> str:

@@ -19,6 +19,7 @@ from eitheror_service.terminal.table_view import BETTER, span
 
 _DIRECTION_KEYS: dict[str, Better | None] = {"m": "max", "+": "max", "l": "min", "-": "min", "p": "any", "x": None}
 _GAP_KEYS: dict[str, Gap] = {"d": "drop", "w": "worst", "u": "unknown"}
+_LEVEL_KEYS = "123456789abcdefghijklmnopqrstuvwxyz"
 _NAMES_SHOWN = 20  # a few lines of a terminal
 _ADVICE = {
     "gaps": "Correct the file, or add --missing drop, --missing worst or --missing unknown.",
@@ -113,8 +114,10 @@ class Preparation:
         return direction
 
     def _ask_order(self, key: str, levels: list[str]) -> None:
-        """By number, or by letter past the ninth."""
-        left, order = dict(zip("123456789abcdefghijklmnopqrstuvwxyz", levels, strict=False)), list[str]()
+        """More levels than there are keys are left to `--order`."""
+        if len(levels) > len(_LEVEL_KEYS):
+            return
+        left, order = dict(zip(_LEVEL_KEYS, levels, strict=False)), list[str]()
         while len(left) > 1:
             hint = "  ".join(f"[{number}] {level}" for number, level in left.items())
             order.append(left.pop(self._key(f"{key}: which is the {'next ' * bool(order)}lowest?", hint, left)))

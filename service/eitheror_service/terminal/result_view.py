@@ -7,7 +7,7 @@ from rich.table import Table as Grid
 from eitheror.decision.results import Result
 from eitheror.elicitation import Elicitation
 from eitheror.explanations.records import MemberExplanation, Priorities
-from eitheror_service.terminal.screen import amount
+from eitheror.tables.units import amount
 
 _RUNNERS_UP = 7  # so that the result fits one screen
 _STATUS = {

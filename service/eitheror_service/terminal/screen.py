@@ -2,8 +2,7 @@
 
 import io
 import sys
-from collections.abc import Collection, Iterable, Sequence
-from math import isnan
+from collections.abc import Collection, Iterable
 
 import typer
 from rich.console import Console
@@ -37,18 +36,6 @@ def read_key(allowed: Collection[str]) -> str | None:
             return None
         if (key := _ALIASES.get(key, key)) in allowed:
             return key
-
-
-def amount(value: float | None, unit: str = "", levels: Sequence[str] = ()) -> str:
-    if value is None or isnan(value):
-        return "?"
-    if levels:
-        return levels[round(value)]
-    digits = f"{abs(value):,.2f}".removesuffix(".00") if abs(value) >= 1000 else f"{abs(value):.6g}"
-    sign = "-" if value < 0 else ""
-    if unit in ("$", "£", "€", "¥", "₹"):
-        return sign + unit + (f"{abs(value):,.2f}" if "." in digits[-2:] else digits)
-    return f"{sign}{digits}{'' if unit == '%' else ' '}{unit}".strip()
 
 
 def print_notes(console: Console, notes: Iterable[Note]) -> None:

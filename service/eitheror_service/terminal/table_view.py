@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from eitheror.tables.records import Column, Table
-from eitheror_service.terminal.screen import amount, print_notes
+from eitheror.tables.units import amount
+from eitheror_service.terminal.screen import print_notes
 
 BETTER = {"max": "more", "min": "less", "any": "people differ"}
 _NAMES_SHOWN = 6  # about one line
@@ -32,7 +33,8 @@ def print_table(console: Console, table: Table) -> None:
     if weighted:
         grid.add_column("Weight")
     for column in table.columns:
-        gaps, weight = 0 if column.rated else column.values.count(None), [amount(column.weight)] * weighted
+        gaps = 0 if column.rated else column.values.count(None)
+        weight = ["?" if column.weight is None else amount(column.weight)] * weighted
         grid.add_row(column.name, span(column), _better(column), f"{gaps:,}" if gaps else "", *weight)
     if table.columns:
         console.print(grid)
