@@ -9,6 +9,13 @@ from benchmarks.pages import UNFOLD
 from tests.stack import Session
 
 PATIENCE = 60_000
+# What each card shows, by criterion, once it takes an answer; or no cards at the end.
+NEXT_CARDS = """() => {
+  const read = (side) => Object.fromEntries([...side.querySelectorAll(".line")].map(
+    (line) => [".line-name", ".line-value"].map((part) => line.querySelector(part).textContent)));
+  const ready = document.querySelector(".choose[aria-disabled=false], .finish");
+  return ready && { cards: [...document.querySelectorAll(".side")].map(read) };
+}"""
 
 
 class Person:
@@ -92,22 +99,12 @@ class Phone(Person):
 
     def finish(self, decide=lambda left, right: "A"):
         """Answers to the end. `decide` gets what each card shows, by criterion."""
-        while True:
-            self.page.locator(".choose[aria-disabled=false], .finish").first.wait_for()
-            if self.page.locator(".finish").count():
-                return
-            letter = decide(self._read("left"), self._read("right"))
-            self.page.locator(f".choose[aria-keyshortcuts={letter}]").click()
+        while cards := self.page.wait_for_function(NEXT_CARDS).json_value()["cards"]:
+            self.page.locator(f".choose[aria-keyshortcuts={decide(*cards)}]").click()
 
     def names(self):
         """Those of the two cards."""
-        return [side.get_attribute("data-name") for side in self.page.locator(".side").all()]
-
-    def _read(self, hand):
-        names, values = (
-            self.page.locator(f".side.{hand} .line-{part}").all_inner_texts() for part in ("name", "value")
-        )
-        return dict(zip(names, values, strict=True))
+        return self.page.locator(".side").evaluate_all("sides => sides.map((side) => side.dataset.name)")
 
 
 def by_weights(**weights):

@@ -18,6 +18,11 @@ COMPARE = """async (cases) => {
     return [line.left, line.right, line.better, line.lead, line.same];
   });
 }"""
+LINES_OF_NAMES = """[...document.querySelectorAll(".side-name")].map((heading) => {
+  const name = new Range();
+  name.selectNode(heading.lastChild);
+  return name.getClientRects().length;
+})"""
 DETAILS = {"Photo": "picture", "Note": "text", "Listing": "link"}
 PRICE, DISTRICT = {"direction": "min", "unit": "€"}, {"direction": "any", "levels": ["North", "South"]}
 # A criterion and two cells as (value, margin); then their texts, the side that is marked, its words, and if folded.
@@ -67,11 +72,12 @@ def test_a_side_is_marked_only_where_it_is_surely_better_for_everyone(stack, pho
 
 
 def test_a_plain_list_shows_names_alone_from_the_first_question_to_the_review(stack, phone):
-    ideas = ["Picnic", "Bowling", "Museum"]
+    ideas = ["Volunteering", "Orienteering", "Windsurfing"]
     session = stack.open({"alternatives": [{"name": name} for name in ideas]}, min_questions=1, max_questions=1)
     left, right = phone.join(session).names()
     assert {left, right} < set(ideas)
     assert phone.cards().split() == ["A", left, "B", right]
+    assert phone.page.evaluate(LINES_OF_NAMES) == [1, 1]
     phone.finish()
     expect(phone.page.locator(".ranked-name").first).to_have_text(left)
     phone.press("Review your answers")

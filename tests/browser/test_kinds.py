@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from eitheror_service.client import Agent
 from tests.browser.test_results import unfold
 from tests.service.samples import FORM, PANEL
 
@@ -13,17 +14,22 @@ IDEAS = ["Picnic", "Bowling", "Museum", "Karaoke", "Hike", "Cinema", "Pottery", 
 PEOPLE = ["Ada", "Bo", "Cy", "Di", "Ed"]
 
 
-def answer_on_a_phone(phone, session, name, worth):
-    """One device is handed round, which costs far less than five. `worth` gets a card's name and its lines."""
-    phone.join(session, name)
+def all_answer(phone, session, worth):
+    """One on a phone and the rest through the API, which costs far less. `worth` gets a card's name and its lines."""
+    criteria = session.get()["criteria"]
 
-    def decide(*cards):
-        left, right = (worth(title, card) for title, card in zip(phone.names(), cards, strict=True))
+    def on_screen(*cards):
+        left, right = map(worth, phone.names(), cards)
         return "A" if left > right else "B"
 
-    phone.finish(decide)
-    phone.page.evaluate("localStorage.clear()")
-    phone.page.goto("about:blank")
+    def sent(side):
+        cells = zip(criteria, side.values, strict=True)
+        return worth(side.name, {each["name"]: each["levels"][int(at)] if each["levels"] else at for each, at in cells})
+
+    phone.join(session, PEOPLE[0]).finish(on_screen)
+    for name in PEOPLE[1:]:
+        agent = Agent(session.server.url, session.join(name).token)
+        agent.run(lambda question: "left" if sent(question.left) > sent(question.right) else "right")
 
 
 def test_ten_pasted_ideas_are_ranked_by_five_people(facilitator, phone):
@@ -36,8 +42,7 @@ def test_ten_pasted_ideas_are_ranked_by_five_people(facilitator, phone):
     session = facilitator.open()
     # With fewer answers, the order of neighbours would depend on which pairs are drawn.
     session.change(settings={"min_questions": 9})
-    for name in PEOPLE:
-        answer_on_a_phone(phone, session, name, lambda idea, _: IDEAS.index(idea))
+    all_answer(phone, session, lambda idea, _: IDEAS.index(idea))
     facilitator.sees("5 people")
     expect(facilitator.choice).to_have_text("Zoo comes first")
     ranked = facilitator.page.locator(".ranked-name").all_inner_texts()
@@ -62,8 +67,7 @@ def test_five_people_who_want_four_rooms_in_the_docks_get_that_flat(facilitator,
         rooms, district = card.get("Rooms", "4"), card.get("District")
         return (district == "Docks") - abs(float(rooms) - 4) * 0.7
 
-    for name in PEOPLE:
-        answer_on_a_phone(phone, session, name, worth)
+    all_answer(phone, session, worth)
     facilitator.sees("5 people")
     expect(facilitator.choice).to_have_text("Docks 4")
     unfold(facilitator, "What matters most")
@@ -93,12 +97,13 @@ def test_a_panel_sees_where_its_ratings_diverge_and_its_published_weights(stack,
         each | {"weight": weight, "group": "Work"} for each, weight in zip(PANEL["criteria"], (3, 1), strict=True)
     ]
     session = stack.open(PANEL | {"criteria": criteria}, fixed_weights=True, min_questions=2, max_questions=2)
-    assert session.call(
-        "POST", "/ratings?filename=form.csv", content=FORM + b"Vic,Ada,Strong,Fair\nWes,Ada,Weak,Fair\n"
-    ).is_success
+    form = FORM + b"Vic,Ada,Strong,Fair\nWes,Ada,Weak,Fair\nWes,Bo,Strong,Fair\n"
+    assert session.call("POST", "/ratings?filename=form.csv", content=form).is_success
     facilitator.attend(session)
     unfold(facilitator, "Why it comes out ahead")
-    facilitator.sees("On average, roughly")
+    for rival, note in [("Cy", "Too few ratings"), ("Ada", "On average, roughly Strong against Fair")]:
+        facilitator.page.get_by_label("Compare with").select_option(label=rival)
+        facilitator.sees(note)
     unfold(facilitator, "Where people agree and differ")
     divergent = facilitator.page.locator(".halves > div", has_text="Ada: Skill")
     expect(divergent.locator(".bar-figure")).to_have_text(["2", "0", "1"])

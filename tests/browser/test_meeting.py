@@ -23,7 +23,7 @@ def test_two_browsers_and_three_agents_reach_the_choice_that_their_tastes_favour
         phones[1].finish(by_weights(Range=1, Load=5, Comfort=1))
         for agent in agents:
             agent.result()
-    facilitator.sees(f"From {len(session.get('/answers')['answers'])} answers")
+    facilitator.sees(f"{len(session.get('/answers')['answers'])} answers in all")
     facilitator.sees("5 people")
     expect(facilitator.choice).to_have_text("Beech")
     assert session.get()["turnout"]["finished"] == 5

@@ -9,7 +9,16 @@ from tests.browser.people import Person
 from tests.stack import VANS
 
 QUICK = {"min_questions": 4, "max_questions": 6}
+# A page whose socket is slow to open, as on a busy machine, would rightly ask again.
+NEVER_POLL = """{
+  const wait = setTimeout;
+  setTimeout = (action, ...rest) => action.name === "pollWhileDown" || wait(action, ...rest);
+}"""
 NARROW = {"width": 1280, "height": 800}
+HEADING_OVER_BARS = """() => {
+  const [heading, bar] = [".ranking-head > *", ".ranking .track"].map((part) => document.querySelector(part));
+  return Math.abs(heading.getBoundingClientRect().x - bar.getBoundingClientRect().x) < 2;
+}"""
 DRAW_VERDICT = """async (props) => {
   const [{ Verdict }, { html, render }] = await Promise.all(
     ["results/verdict.js", "ui/view.js"].map((module) => import(`./static/${module}`)));
@@ -44,7 +53,7 @@ def test_a_new_winner_never_stands_above_the_old_winners_reasons(stack, facilita
         person.finish(*taste)
     observer = watch("observer", session)
     expect(observer.page.locator(".why")).to_contain_text("Alder")
-    expect(observer.page.locator(".panel")).to_have_count(0)
+    expect(observer.page.locator(".unfolding .panel")).to_have_count(0)
     unfold(observer, "Why it comes out ahead")
     observer.page.get_by_label("Compare with").select_option(label="Elm")
     expect(observer.page.get_by_role("heading", name="Alder against Elm")).to_be_visible()
@@ -81,6 +90,34 @@ def test_a_new_winner_never_stands_above_the_old_winners_reasons(stack, facilita
     assert not re.search(r"\b(the|and|of|is|with|people)\b", french.page.locator("main").inner_text(), re.IGNORECASE)
 
 
+def test_a_page_asks_for_nothing_twice_and_for_nothing_that_is_folded_away(stack, facilitator, phone):
+    session = stack.open(min_questions=1, max_questions=1)
+    for name in ("Ada", "Bo"):
+        (person := session.invite(name=name, tags={"Site": "Leeds"})).finish(9, 1, 1)
+    session.change(status="closed", settings={"tolerance": 0.02})
+    session.get("/result")
+    asked, frames = [], []
+    for page in (facilitator.page, phone.page):
+        page.add_init_script(NEVER_POLL)
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+        page.on("request", lambda request: asked.extend(re.findall(r"/api/v1/(?:sessions/\w+)?([^?]*)", request.url)))
+    facilitator.attend(session)
+    facilitator.sees("Segments")
+    facilitator.until(lambda: any('["session"' in frame for frame in frames))
+    assert "/segments" not in asked
+    unfold(facilitator, "Segments")
+    facilitator.sees("Leeds: 2 people")
+    assert sorted(asked) == ["", "/comments", "/explanation", "/links", "/segments"]
+    asked.clear()
+    phone.page.goto(f"{stack.url}/join#token={person.token}")
+    phone.sees("Your own ranking")
+    assert sorted(asked) == ["me/result", "me/session"]
+    unfold(facilitator, "Record of changes")
+    expect(facilitator.page.get_by_role("row", name="settled").get_by_role("cell")).to_have_text(
+        [re.compile(":"), "1", "2"]
+    )
+
+
 def test_one_respondent_is_not_given_away_and_the_rest_are_waited_for(stack, facilitator, watch):
     session = stack.open(**QUICK)
     ada, _ = session.invite(name="Ada"), session.invite(name="Bo")
@@ -114,8 +151,11 @@ def test_the_projector_fits_long_names_calls_a_tie_a_tie_and_keeps_the_code(stac
     never_sees(projector, "Scan the code")
     session.change(status="open", settings={"shortlist": 7})
     projector.sees(f"{session.join_code[:4]} {session.join_code[4:]}")
-    projector.sees("Chance of belonging")
+    projector.sees("Chance of being a right pick")
     projector.page.wait_for_function("height => document.documentElement.scrollHeight <= height", arg=NARROW["height"])
+    for width in (NARROW["width"], 1920, 360):
+        projector.page.set_viewport_size(NARROW | {"width": width})
+        projector.page.wait_for_function(HEADING_OVER_BARS)
 
 
 def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator):
@@ -134,7 +174,7 @@ def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator
     facilitator.sees("Risk (points: Low 0, Medium 1, High 2)")
     expect(facilitator.page.get_by_role("row", name="Roof").get_by_role("cell")).to_have_text(["£50", "90", "High"])
     unfold(facilitator, "Why it comes out ahead")
-    facilitator.page.get_by_label("decided the other way").select_option(label="Roof")
+    facilitator.page.get_by_label("adding or dropping").select_option(label="Roof")
     expect(facilitator.page.get_by_role("heading", name="Roof against")).to_be_visible()
     never_sees(facilitator, re.compile(r"Portfolio \d"))
 

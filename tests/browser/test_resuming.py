@@ -136,6 +136,31 @@ def test_someone_with_a_personal_link_who_also_scans_the_code_stays_one_person(s
     assert session.get()["turnout"]["joined"] == 1
 
 
+def test_someone_who_scanned_the_code_and_opens_a_personal_link_says_if_they_are_one_person(stack, session, phone):
+    ada, bo = (f"{stack.url}/join#token={session.invite(name=name).token}" for name in ("Ada Ash", "Bo"))
+    phone.join(session, "Ada").press("Choose A")
+    phone.is_at(2)
+    phone.page.goto(ada)
+    phone.sees("Are you Ada?")
+    phone.press("Yes, that was me")
+    phone.is_at(2)
+    phone.scan(session)
+    phone.press("Choose B")
+    phone.is_at(3)
+
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.reload()
+    phone.join(session, "Cy").page.goto(bo)
+    phone.press("No, that was someone else")
+    phone.page.reload()
+    phone.is_at(1)
+    answered = {each["name"]: each["answered"] for each in session.get("/participants")["participants"]}
+    assert answered == {"Ada Ash": 2, "Bo": 0, "Cy": 0}
+    phone.page.goto(session.get("/links")["observer_url"])
+    phone.page.get_by_text("Record of changes").click()
+    phone.sees("Someone who had joined twice now counts once")
+
+
 def test_a_removed_person_is_told_so_and_a_closed_session_asks_no_name(session, phone):
     phone.join(session)
     [ada] = session.get("/participants")["participants"]
@@ -193,7 +218,7 @@ def test_a_meeting_runs_where_websockets_are_blocked(stack, phone, facilitator):
     Wire(facilitator.page, blocked=True)
     facilitator.attend(session)
     phone.join(session).finish()
-    facilitator.sees("From 2 answers")
+    facilitator.sees("2 answers in all")
     with phone.page.expect_request(re.compile(r"/me\?.*wait=2$")):
         facilitator.press("Show results")
     expect(phone.choice).to_have_text(facilitator.choice.inner_text())

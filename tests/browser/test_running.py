@@ -101,6 +101,8 @@ def test_a_closing_time_is_typed_and_read_in_each_ones_zone_and_closes_every_pag
     facilitator.press("Reopen")
     phone.is_at(1)
     expect(phone.page.get_by_text("Open until")).to_have_count(0)
+    facilitator.page.get_by_text("Record of changes").click()
+    facilitator.sees("The session, at its closing time")
 
 
 def test_the_admin_issues_a_key_hands_its_sessions_over_and_revokes_it(stack, facilitator, new_page):

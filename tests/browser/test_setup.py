@@ -260,7 +260,7 @@ def test_the_options_reach_the_session(facilitator):
     assert (session.get()["introduction"], session.get()["closes_at"][:9]) == ("Think of our customers.", "2090-05-0")
 
     session.join().finish(-1, -1, 1, 1, 1)
-    facilitator.sees("Chance of belonging")
+    facilitator.sees("Chance of being a right pick")
     expect(facilitator.page.get_by_text("Shortlisted", exact=True)).to_have_count(2)
 
 
@@ -282,7 +282,7 @@ def test_a_budget_leads_to_portfolios_that_obey_it(facilitator, phone):
     phone.join(session)
     phone.is_at(1)
     phone.press("Choose A")
-    facilitator.sees("From 1 answer")
+    facilitator.sees("1 answer in all")
     facilitator.page.get_by_text("How sure this is").click()
     facilitator.sees("The search ")
     facilitator.sees("of £100,000.")
@@ -409,6 +409,11 @@ def test_typed_criteria_open_a_session_that_finds_points(facilitator):
     ]
     assert (problem["impossible"], session.get()["settings"]["goal"]) == ([[0, 1, None]], "weights")
     assert session.get()["segment_questions"] == [{"name": "Role", "options": ["Nurse", "Doctor"]}]
+    facilitator.tab("Criteria")
+    facilitator.group("Column Wait").get_by_label("Name").fill("Years waited")
+    facilitator.press("Save changes")
+    facilitator.sees("Everything is saved.")
+    assert session.get()["criteria"][2]["name"] == "Years waited"
 
 
 def test_columns_can_be_shown_and_not_judged(facilitator):

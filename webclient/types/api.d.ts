@@ -4,6 +4,7 @@ import type * as Schemas from "./openapi.js";
 export * from "./openapi.js";
 export as namespace Api;
 
+export type Briefing = Schemas.CurrentBriefing;
 export type Kind = Schemas.ProblemSpec["kind"];
 export type Direction = Schemas.Criterion["direction"];
 export type Choice = Schemas.Answer["choice"];

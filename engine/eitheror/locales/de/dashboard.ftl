@@ -5,7 +5,6 @@
 
 watch-incomplete = Dieser Link ist unvollständig
 watch-ask-again = Bitten Sie die Moderation, ihn noch einmal zu senden.
-watch-ended = Dieser Link funktioniert nicht mehr
 watch-read-only = Nur lesen
 watch-report = Bericht
 watch-back = Zurück zu den Ergebnissen
@@ -57,10 +56,12 @@ points-frozen = Diese Tabelle ist festgeschrieben: Spätere Antworten ändern si
 
 margin-title = { $winner } gegen { $other }
 margin-compare = Vergleichen mit
-margin-decide = Und wenn hierüber anders entschieden würde?
+margin-decide = Einen Posten probeweise aufnehmen oder streichen
 margin-runner-up = Der nächste Verfolger
 margin-cells = { $winner } gegenüber { $other }
-margin-ratings = Im Schnitt etwa { $winner } gegenüber { $other }
+margin-same = { $value } bei beiden
+margin-ratings = Im Schnitt etwa { $cells }
+margin-few-ratings = Zu wenige Bewertungen, um ihren Schnitt zu zeigen
 margin-points-for = Punkte für { $name }
 margin-unexplained = Jenseits der Tabelle
 margin-unexplained-note = Was keine Spalte zeigt
@@ -71,8 +72,6 @@ spending-item = Posten
 spending-cost = Kosten
 spending-sum = Summe
 comparison-title = Die Führenden im Vergleich
-comparison-unknown = Unbekannt
-comparison-range = { $low } bis { $high }
 comparison-detail = { $name } (nicht bewertet)
 outcomes-title = Wenn es schlecht läuft
 outcomes-alternative = Option
@@ -115,16 +114,11 @@ curve-even = Jeder Schritt zählt etwa gleich viel.
 ## The group
 
 agreement-title = Wie einig die Gruppe ist
-agreement-alike = Ähnlichkeit der Ansichten
+agreement-alike = von 100 für die Ähnlichkeit der Ansichten
 agreement-count = { $choosing } von { $people }
-agreement-choosing = bekommen ihren eigenen Favoriten
+agreement-choosing = bekommen schätzungsweise ihren eigenen Favoriten
 camp-title = Lager
 camp-name = Lager { $number }
-camp-size =
-    { $count ->
-        [one] Lager { $number }: eine Person
-       *[other] Lager { $number }: { $count } Personen
-    }
 rule-title = Nach anderen Regeln
 rule-in-force = In Kraft
 rule-mean = Im Schnitt am besten
@@ -136,7 +130,7 @@ rule-worst-off-hint = Die unzufriedenste Person verliert so wenig wie möglich.
 ratings-title = Wo die Bewertungen auseinandergehen
 ratings-cell = { $name }: { $criterion }
 ratings-key = Wie viele Personen jede Bewertung gegeben haben.
-segment-size =
+subgroup-size =
     { $count ->
         [one] { $name }: eine Person
        *[other] { $name }: { $count } Personen
@@ -192,6 +186,8 @@ change-what =
         [weight-unnamed] Das Gewicht einer Person
         [removal] { $subject } wurde entfernt, mit so vielen Antworten
         [removal-unnamed] Eine Person wurde entfernt, mit so vielen Antworten
+        [removal-merged] Jemand, der zweimal beigetreten war, zählt jetzt einmal
+        [status-closes_at] Die Sitzung, zur Schlusszeit
         [finalised] Das Ergebnis wurde abgeschlossen
         [frozen] Die Punkte sind festgeschrieben
        *[more] Weitere Änderungen in derselben Bearbeitung

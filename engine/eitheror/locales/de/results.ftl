@@ -46,8 +46,8 @@ result-waiting-for = Es fehlen noch die Antworten von { $names }.
 result-tied = Es herrscht Gleichstand: Stattdessen { $names } zu wählen, wäre genauso gut.
 result-tied-unnamed = Es herrscht Gleichstand: Eine andere Option wäre genauso gut.
 result-chance-best = Chance, die beste Wahl zu sein
-result-chance-belonging = Chance, dazuzugehören
-result-chance-least = Chance für die unsicherste Wahl, { $name }
+result-chance-belonging = Chance, eine richtige Wahl zu sein
+result-chance-least = Chance, dass die unsicherste Wahl ({ $name }) richtig ist
 result-budget = Bei einem Budget von { $limit }
 result-people =
     { $count ->
@@ -56,10 +56,10 @@ result-people =
     }
 result-answers =
     { $count ->
-        [one] Aus { $count } Antwort
-       *[other] Aus { $count } Antworten
+        [one] { $count } Antwort insgesamt
+       *[other] { $count } Antworten insgesamt
     }
-result-ratings-alone = Nur aus ihren Bewertungen
+result-ratings-alone = Nur Bewertungen
 result-skipped =
     { $count ->
         [one] Eine Frage wurde übersprungen und zählt nicht.

@@ -4,7 +4,6 @@
 
 watch-incomplete = This link is incomplete
 watch-ask-again = Ask the facilitator to send it again.
-watch-ended = This link no longer works
 watch-read-only = Read only
 watch-report = Report
 watch-back = Back to the results
@@ -56,10 +55,12 @@ points-frozen = This table is frozen: later answers do not change it.
 
 margin-title = { $winner } against { $other }
 margin-compare = Compare with
-margin-decide = What if this one were decided the other way?
+margin-decide = Try adding or dropping an item
 margin-runner-up = The closest rival
 margin-cells = { $winner } against { $other }
-margin-ratings = On average, roughly { $winner } against { $other }
+margin-same = { $value } for both
+margin-ratings = On average, roughly { $cells }
+margin-few-ratings = Too few ratings to show their average
 margin-points-for = Points for { $name }
 margin-unexplained = Beyond the table
 margin-unexplained-note = What no column shows
@@ -70,8 +71,6 @@ spending-item = Item
 spending-cost = Cost
 spending-sum = Total
 comparison-title = The leaders side by side
-comparison-unknown = Unknown
-comparison-range = { $low } to { $high }
 comparison-detail = { $name } (not judged)
 outcomes-title = If things go badly
 outcomes-alternative = Alternative
@@ -114,16 +113,11 @@ curve-even = Each step counts about the same.
 ## The group
 
 agreement-title = How far the group agrees
-agreement-alike = alike in their views
+agreement-alike = out of 100 for how alike the views are
 agreement-count = { $choosing } of { $people }
-agreement-choosing = get their own favourite
+agreement-choosing = are estimated to get their own favourite
 camp-title = Camps
 camp-name = Camp { $number }
-camp-size =
-    { $count ->
-        [one] Camp { $number }: one person
-       *[other] Camp { $number }: { $count } people
-    }
 rule-title = Under other rules
 rule-in-force = In force
 rule-mean = Best on average
@@ -135,7 +129,7 @@ rule-worst-off-hint = The unhappiest member loses as little as possible.
 ratings-title = Where the ratings diverge
 ratings-cell = { $name }: { $criterion }
 ratings-key = How many people gave each rating.
-segment-size =
+subgroup-size =
     { $count ->
         [one] { $name }: one person
        *[other] { $name }: { $count } people
@@ -191,6 +185,8 @@ change-what =
         [weight-unnamed] A participant’s weight
         [removal] { $subject } was removed, with this many answers
         [removal-unnamed] A participant was removed, with this many answers
+        [removal-merged] Someone who had joined twice now counts once
+        [status-closes_at] The session, at its closing time
         [finalised] The result was finalised
         [frozen] The points are frozen
        *[more] Further changes in the same edit

@@ -45,8 +45,8 @@ result-waiting-for = Still waiting for { $names }.
 result-tied = It is a tie: choosing { $names } instead would be just as good.
 result-tied-unnamed = It is a tie: another option would be just as good.
 result-chance-best = Chance of being best
-result-chance-belonging = Chance of belonging
-result-chance-least = Chance for the least certain pick, { $name }
+result-chance-belonging = Chance of being a right pick
+result-chance-least = Chance that the least certain pick ({ $name }) is right
 result-budget = Of a budget of { $limit }
 result-people =
     { $count ->
@@ -55,10 +55,10 @@ result-people =
     }
 result-answers =
     { $count ->
-        [one] From { $count } answer
-       *[other] From { $count } answers
+        [one] { $count } answer in all
+       *[other] { $count } answers in all
     }
-result-ratings-alone = From their ratings alone
+result-ratings-alone = Ratings only
 result-skipped =
     { $count ->
         [one] One question was skipped, and does not count.

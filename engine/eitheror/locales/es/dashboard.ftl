@@ -5,7 +5,6 @@
 
 watch-incomplete = Este enlace está incompleto
 watch-ask-again = Pida a quien modera que lo envíe de nuevo.
-watch-ended = Este enlace ya no funciona
 watch-read-only = Solo lectura
 watch-report = Informe
 watch-back = Volver a los resultados
@@ -57,10 +56,12 @@ points-frozen = Esta tabla está fijada: las respuestas posteriores no la cambia
 
 margin-title = { $winner } frente a { $other }
 margin-compare = Comparar con
-margin-decide = ¿Y si se decidiera lo contrario sobre este?
+margin-decide = Probar a añadir o quitar un elemento
 margin-runner-up = El rival más cercano
 margin-cells = { $winner } frente a { $other }
-margin-ratings = De media, más o menos { $winner } frente a { $other }
+margin-same = { $value } en ambos casos
+margin-ratings = De media, más o menos { $cells }
+margin-few-ratings = Muy pocas valoraciones para mostrar su media
 margin-points-for = Puntos para { $name }
 margin-unexplained = Fuera de la tabla
 margin-unexplained-note = Lo que ninguna columna muestra
@@ -71,8 +72,6 @@ spending-item = Partida
 spending-cost = Coste
 spending-sum = Suma
 comparison-title = Las primeras opciones, comparadas
-comparison-unknown = Desconocido
-comparison-range = de { $low } a { $high }
 comparison-detail = { $name } (no se valora)
 outcomes-title = Si las cosas van mal
 outcomes-alternative = Opción
@@ -115,16 +114,11 @@ curve-even = Cada paso cuenta más o menos igual.
 ## The group
 
 agreement-title = Hasta qué punto coincide el grupo
-agreement-alike = de semejanza entre las opiniones
+agreement-alike = sobre 100 en semejanza de las opiniones
 agreement-count = { $choosing } de { $people }
-agreement-choosing = obtienen su opción favorita
+agreement-choosing = obtienen su opción favorita, según la estimación
 camp-title = Bandos
 camp-name = Bando { $number }
-camp-size =
-    { $count ->
-        [one] Bando { $number }: una persona
-       *[other] Bando { $number }: { $count } personas
-    }
 rule-title = Con otras reglas
 rule-in-force = En vigor
 rule-mean = Lo mejor de media
@@ -136,7 +130,7 @@ rule-worst-off-hint = La persona menos satisfecha pierde lo menos posible.
 ratings-title = Dónde divergen las valoraciones
 ratings-cell = { $name }: { $criterion }
 ratings-key = Cuántas personas dieron cada valoración.
-segment-size =
+subgroup-size =
     { $count ->
         [one] { $name }: una persona
        *[other] { $name }: { $count } personas
@@ -192,6 +186,8 @@ change-what =
         [weight-unnamed] El peso de un participante
         [removal] Se eliminó a { $subject }, con este número de respuestas
         [removal-unnamed] Se eliminó a un participante, con este número de respuestas
+        [removal-merged] Alguien que se había unido dos veces cuenta ahora una vez
+        [status-closes_at] La sesión, a su hora de cierre
         [finalised] El resultado se hizo definitivo
         [frozen] Los puntos están fijados
        *[more] Más cambios en la misma edición

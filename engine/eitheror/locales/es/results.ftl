@@ -46,8 +46,8 @@ result-waiting-for = Aún se espera a { $names }.
 result-tied = Hay empate: elegir { $names } en su lugar sería igual de bueno.
 result-tied-unnamed = Hay empate: otra opción sería igual de buena.
 result-chance-best = Probabilidad de ser la mejor opción
-result-chance-belonging = Probabilidad de formar parte
-result-chance-least = Probabilidad de la opción menos segura, { $name }
+result-chance-belonging = Probabilidad de ser un acierto
+result-chance-least = Probabilidad de que la opción menos segura ({ $name }) sea un acierto
 result-budget = De un presupuesto de { $limit }
 result-people =
     { $count ->
@@ -56,10 +56,10 @@ result-people =
     }
 result-answers =
     { $count ->
-        [one] Según { $count } respuesta
-       *[other] Según { $count } respuestas
+        [one] { $count } respuesta en total
+       *[other] { $count } respuestas en total
     }
-result-ratings-alone = Solo según sus valoraciones
+result-ratings-alone = Solo valoraciones
 result-skipped =
     { $count ->
         [one] Se omitió una pregunta, que no cuenta.

@@ -5,7 +5,6 @@
 
 watch-incomplete = Ce lien est incomplet
 watch-ask-again = Demandez à la personne qui anime de le renvoyer.
-watch-ended = Ce lien ne fonctionne plus
 watch-read-only = Lecture seule
 watch-report = Rapport
 watch-back = Retour aux résultats
@@ -57,10 +56,12 @@ points-frozen = Ce barème est figé : les réponses ultérieures ne le changen
 
 margin-title = { $winner } face à { $other }
 margin-compare = Comparer avec
-margin-decide = Et si l’on décidait autrement pour celui-ci ?
+margin-decide = Essayer d’ajouter ou de retirer un élément
 margin-runner-up = Le rival le plus proche
 margin-cells = { $winner } contre { $other }
-margin-ratings = En moyenne, à peu près { $winner } contre { $other }
+margin-same = { $value } dans les deux cas
+margin-ratings = En moyenne, à peu près { $cells }
+margin-few-ratings = Trop peu de notes pour en montrer la moyenne
 margin-points-for = Points pour { $name }
 margin-unexplained = Hors du tableau
 margin-unexplained-note = Ce qu’aucune colonne ne montre
@@ -71,8 +72,6 @@ spending-item = Élément
 spending-cost = Coût
 spending-sum = Ensemble
 comparison-title = Les premiers côte à côte
-comparison-unknown = Inconnu
-comparison-range = de { $low } à { $high }
 comparison-detail = { $name } (non évalué)
 outcomes-title = Si les choses tournent mal
 outcomes-alternative = Option
@@ -115,16 +114,11 @@ curve-even = Chaque palier compte à peu près autant.
 ## The group
 
 agreement-title = Le degré d’accord du groupe
-agreement-alike = de similitude entre les avis
+agreement-alike = sur 100 pour la similitude des avis
 agreement-count = { $choosing } sur { $people }
-agreement-choosing = obtiennent leur propre favori
+agreement-choosing = obtiennent leur propre favori, selon l’estimation
 camp-title = Les camps
 camp-name = Camp nº { $number }
-camp-size =
-    { $count ->
-        [one] Camp nº { $number } : une personne
-       *[other] Camp nº { $number } : { $count } personnes
-    }
 rule-title = Selon d’autres règles
 rule-in-force = En vigueur
 rule-mean = Le meilleur en moyenne
@@ -136,7 +130,7 @@ rule-worst-off-hint = La personne la moins satisfaite perd le moins possible.
 ratings-title = Là où les notes divergent
 ratings-cell = { $name } : { $criterion }
 ratings-key = Le nombre de personnes qui ont donné chaque note.
-segment-size =
+subgroup-size =
     { $count ->
         [one] { $name } : une personne
        *[other] { $name } : { $count } personnes
@@ -192,6 +186,8 @@ change-what =
         [weight-unnamed] Le poids d’un participant
         [removal] Exclusion de { $subject }, avec ce nombre de réponses
         [removal-unnamed] Exclusion d’un participant, avec ce nombre de réponses
+        [removal-merged] Une personne inscrite deux fois ne compte plus qu’une fois
+        [status-closes_at] La session, à son heure de clôture
         [finalised] Le résultat a été rendu définitif
         [frozen] Les points sont figés
        *[more] Autres changements dans la même modification

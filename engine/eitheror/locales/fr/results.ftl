@@ -46,8 +46,8 @@ result-waiting-for = On attend encore { $names }.
 result-tied = Il y a égalité : choisir plutôt { $names } serait tout aussi bien.
 result-tied-unnamed = Il y a égalité : une autre option serait tout aussi bonne.
 result-chance-best = Probabilité d’être le meilleur choix
-result-chance-belonging = Probabilité d’en faire partie
-result-chance-least = Probabilité pour le choix le moins sûr, { $name }
+result-chance-belonging = Probabilité d’être un bon choix
+result-chance-least = Probabilité que le choix le moins sûr ({ $name }) soit le bon
 result-budget = Sur un budget de { $limit }
 result-people =
     { $count ->
@@ -56,10 +56,10 @@ result-people =
     }
 result-answers =
     { $count ->
-        [one] D’après { $count } réponse
-       *[other] D’après { $count } réponses
+        [one] { $count } réponse en tout
+       *[other] { $count } réponses en tout
     }
-result-ratings-alone = D’après leurs seules notes
+result-ratings-alone = Des notes seulement
 result-skipped =
     { $count ->
         [one] Une question a été passée et ne compte pas.

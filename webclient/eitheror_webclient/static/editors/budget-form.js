@@ -1,6 +1,9 @@
 // A portfolio's budget, and what else it must obey.
+
+import { Button } from "../ui/button.js";
 import { Field, TextInput } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
+import { replaced } from "../ui/lists.js";
 import { html, useId, useState } from "../ui/view.js";
 import { AmountInput } from "./cell-input.js";
 import { CountField } from "./count-field.js";
@@ -52,7 +55,7 @@ export function BudgetForm({ rows, unit, value, read, onChange }) {
       ${picker("Never include", excluded, (picked) => onChange({ excluded: picked }))}
       ${sets.map((set, index) =>
         picker(index ? `At most one of (set ${index + 1})` : "At most one of", set, (picked) =>
-          onChange({ exclusive: sets.map((old, i) => (i === index ? picked : old)).filter((kept) => kept.length) }),
+          onChange({ exclusive: replaced(sets, index, picked).filter((kept) => kept.length) }),
         ),
       )}
     </div>
@@ -80,24 +83,23 @@ function RowPicker({ label, rows, picked, onPick }) {
       <div class="row">
         ${picked.map(
           (row) => html`
-            <button
-              type="button"
-              class="button small chip"
+            <${Button}
+              look="small chip"
               aria-label="Remove ${nameOf(row)}"
               onClick=${() => onPick(picked.filter((other) => other !== row))}>
-              ${nameOf(row)}
-              <${Icon} name="close" />
-            </button>
+              ${nameOf(row)} <${Icon} name="close" />
+            <//>
           `,
         )}
-        ${matches.slice(0, MATCHES).map(
-          (row) => html`
-            <button type="button" class="button small" aria-label="Add ${nameOf(row)}" onClick=${() => add(row)}>
-              <${Icon} name="plus" />
-              ${nameOf(row)}
-            </button>
-          `,
-        )}
+        ${matches
+          .slice(0, MATCHES)
+          .map(
+            (row) => html`
+              <${Button} look="small" icon="plus" aria-label="Add ${nameOf(row)}" onClick=${() => add(row)}>
+                ${nameOf(row)}
+              <//>
+            `,
+          )}
         ${sought && !matches.length && html`<small>No alternative has that name.</small>`}
       </div>
     </div>

@@ -1,5 +1,5 @@
 // One value of a column. Amounts are typed freely and read by the service, as the cells of a table are.
-import { Select, TextInput } from "../ui/fields.js";
+import { TextInput } from "../ui/fields.js";
 import { amount } from "../ui/format.js";
 import { html } from "../ui/view.js";
 
@@ -28,7 +28,12 @@ export function AmountInput({ text, unit = "", read: { value, margin, fault }, .
   `;
 }
 
-/** @param {{levels: string[], value: string | null, onChange: (level: string) => void}} props */
-export function LevelSelect({ levels, ...rest }) {
-  return html`<${Select} options=${levels.map((level) => [level, level])} ...${rest} />`;
+/** With its label beside it. @param {{label: Children, look?: string}} props Others go to the input. */
+export function AmountField({ label, look = "", ...input }) {
+  return html`
+    <label class="row amount ${look}">
+      <span>${label}</span>
+      <span><${AmountInput} ...${input} /></span>
+    </label>
+  `;
 }

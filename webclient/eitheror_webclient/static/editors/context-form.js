@@ -1,7 +1,9 @@
 // What participants are told and asked besides the pairs, before a session opens and after.
+
+import { Button, IconButton } from "../ui/button.js";
 import { Field, TextArea, TextInput } from "../ui/fields.js";
 import { moment } from "../ui/format.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { replaced } from "../ui/lists.js";
 import { html, useState } from "../ui/view.js";
 
 /** @typedef {Pick<Api.Briefing, "title" | "introduction" | "question" | "closes_at" | "segment_questions">} Context */
@@ -60,8 +62,7 @@ function ClosingTime({ value, onChange }) {
 /** @param {{value: Api.SegmentQuestion[], onChange: (change: Partial<Context>) => void}} props */
 function SegmentQuestions({ value, onChange }) {
   /** @param {number} index @param {Api.SegmentQuestion[]} next */
-  const replace = (index, ...next) =>
-    onChange({ segment_questions: value.flatMap((old, at) => (at === index ? next : [old])) });
+  const replace = (index, ...next) => onChange({ segment_questions: replaced(value, index, ...next) });
   return html`
     ${value.map(
       (segment, index) => html`
@@ -93,13 +94,12 @@ function SegmentQuestions({ value, onChange }) {
       value.length < MOST_SEGMENT_QUESTIONS &&
       html`
         <div class="row">
-          <button
-            type="button"
-            class="button small"
+          <${Button}
+            look="small"
+            icon="plus"
             onClick=${() => onChange({ segment_questions: [...value, { name: "", options: [] }] })}>
-            <${Icon} name="plus" />
             Ask a question at joining
-          </button>
+          <//>
           <small>It splits the result by role or site. Others never see a segment of fewer than three.</small>
         </div>
       `

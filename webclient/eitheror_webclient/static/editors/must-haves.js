@@ -1,10 +1,13 @@
 // Limits that rule an alternative out, whatever else it offers.
-import { ColumnName } from "../ui/column-name.js";
+
+import { IconButton } from "../ui/button.js";
 import { Check, Select } from "../ui/fields.js";
 import { list } from "../ui/format.js";
-import { IconButton } from "../ui/icon.js";
+import { replaced } from "../ui/lists.js";
+import { Panel } from "../ui/panel.js";
+import { columnName } from "../ui/table.js";
 import { html } from "../ui/view.js";
-import { AmountInput } from "./cell-input.js";
+import { AmountField } from "./cell-input.js";
 
 /** @typedef {{key: string, name: string, unit: string, levels: string[]}} Column */
 /** @typedef {Api.MustHaveChoice} Must */
@@ -21,11 +24,7 @@ export function MustHaves({ columns, value, ruledOut, read, onChange }) {
   const add = ({ key, levels }) =>
     onChange([...value, { column: key, at_least: null, at_most: null, allowed: levels.length ? levels : null }]);
   return html`
-    <section class="card stack">
-      <div>
-        <h2>Must-haves</h2>
-        <p class="muted">An alternative that misses one is out, whatever else it offers.</p>
-      </div>
+    <${Panel} title="Must-haves" sentence="An alternative that misses one is out, whatever else it offers.">
       ${value.map(
         (must, index) => html`
           <${MustHave}
@@ -33,7 +32,7 @@ export function MustHaves({ columns, value, ruledOut, read, onChange }) {
             must=${must}
             out=${ruledOut(index)}
             read=${(/** @type {Bound} */ bound) => read(index, bound)}
-            onChange=${(/** @type {Must[]} */ ...next) => onChange(value.flatMap((old, i) => (i === index ? next : old)))} />
+            onChange=${(/** @type {Must[]} */ ...next) => onChange(replaced(value, index, ...next))} />
         `,
       )}
       <${Select}
@@ -44,7 +43,7 @@ export function MustHaves({ columns, value, ruledOut, read, onChange }) {
         value=${null}
         options=${columns.map((column) => [column, column.name])}
         onChange=${add} />
-    </section>
+    <//>
   `;
 }
 
@@ -55,17 +54,13 @@ export function MustHaves({ columns, value, ruledOut, read, onChange }) {
 function MustHave({ column: { name, unit, levels }, must, out, read, onChange }) {
   /** @param {Bound} bound @param {string} label */
   const limit = (bound, label) => html`
-    <label class="row">
-      ${label}
-      <span>
-        <${AmountInput}
-          text=${must[bound] ?? ""}
-          unit=${unit}
-          read=${read(bound)}
-          placeholder="Any"
-          onChange=${(/** @type {string} */ text) => onChange({ ...must, [bound]: text })} />
-      </span>
-    </label>
+    <${AmountField}
+      label=${label}
+      text=${must[bound] ?? ""}
+      unit=${unit}
+      read=${read(bound)}
+      placeholder="Any"
+      onChange=${(/** @type {string} */ text) => onChange({ ...must, [bound]: text })} />
   `;
   const allows = (/** @type {string} */ level) => Boolean(must.allowed?.includes(level));
   /** @param {string} level */
@@ -79,7 +74,7 @@ function MustHave({ column: { name, unit, levels }, must, out, read, onChange })
   return html`
     <div role="group" aria-label="Must-have on ${name}">
       <div class="row must-have">
-        <b> <${ColumnName} column=${{ name, unit }} /> </b>
+        <b> ${columnName({ name, unit })} </b>
         ${levels.length ? html`may be ${levels.map(tick)}` : [limit("at_least", "at least"), limit("at_most", "at most")]}
         <${IconButton} icon="close" label="Remove the must-have on ${name}" onClick=${() => onChange()} />
       </div>

@@ -1,6 +1,6 @@
 import { call, ROOT } from "../service/http.js";
+import { IconButton } from "../ui/button.js";
 import { FileButton } from "../ui/fields.js";
-import { IconButton } from "../ui/icon.js";
 import { useAction } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 

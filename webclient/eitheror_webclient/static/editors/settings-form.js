@@ -1,6 +1,8 @@
 // A session's settings, before it opens and after.
+
 import { RULES } from "../results/rules.js";
 import { Check, Field, Select, Tiles } from "../ui/fields.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
 import { CountField } from "./count-field.js";
 
@@ -39,8 +41,7 @@ export function SettingsForm({ kind, criteria, settings, opened = false, onChang
     ${
       choosing &&
       html`
-        <section class="card stack">
-          <h2>When people disagree</h2>
+        <${Panel} title="When people disagree">
           <${Tiles} legend="Group rule" options=${RULES} ...${choice("rule")} />
           ${
             settings.anonymous ||
@@ -51,11 +52,10 @@ export function SettingsForm({ kind, criteria, settings, opened = false, onChang
               </small>
             `
           }
-        </section>
+        <//>
       `
     }
-    <section class="card stack">
-      <h2>Privacy</h2>
+    <${Panel} title="Privacy">
       <${Check}
         label="Anonymous participants"
         hint="No names, times or order of joining are kept.${fixed}"
@@ -79,9 +79,8 @@ export function SettingsForm({ kind, criteria, settings, opened = false, onChang
             : "You send each person their own link, and there is no code to join by."
         }
         ...${flag("personal_links_only")} />
-    </section>
-    <section class="card stack">
-      <h2>Questions</h2>
+    <//>
+    <${Panel} title="Questions">
       <div class="fields">
         <${CountField}
           label="Most questions for each person"
@@ -163,7 +162,7 @@ export function SettingsForm({ kind, criteria, settings, opened = false, onChang
           }
         </div>
       </details>
-    </section>
+    <//>
   `;
 }
 
@@ -171,12 +170,3 @@ export function SettingsForm({ kind, criteria, settings, opened = false, onChang
 export function ShortlistField({ most, ...rest }) {
   return html`<${CountField} label="Places on the shortlist" min="1" max=${most} ...${rest} />`;
 }
-
-/**
- * A cap below the fewest questions lowers that too, since it is out of sight.
- * @param {Api.Settings} settings
- */
-export const consistent = (settings) => ({
-  ...settings,
-  min_questions: Math.min(settings.min_questions, settings.max_questions),
-});

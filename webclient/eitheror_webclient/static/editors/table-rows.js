@@ -1,9 +1,11 @@
 // The rows of a running session's table.
-import { ColumnName } from "../ui/column-name.js";
+
+import { Button, IconButton } from "../ui/button.js";
 import { Check, Select, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
-import { Icon, IconButton } from "../ui/icon.js";
-import { Scroller } from "../ui/scroller.js";
+import { replaced } from "../ui/lists.js";
+import { Panel } from "../ui/panel.js";
+import { columnName, Table } from "../ui/table.js";
 import { usePages } from "../ui/use-pages.js";
 import { html, useMemo } from "../ui/view.js";
 import { AmountInput } from "./cell-input.js";
@@ -20,9 +22,6 @@ import { asText, isTyped, UNKNOWN } from "./problem-edits.js";
  *
  * @typedef {Editing & {token: string, session: string}} Props
  */
-
-/** @template T @param {T[]} items @param {number} index @param {T} item */
-const replaced = (items, index, item) => items.map((old, position) => (position === index ? item : old));
 
 /** @param {Props & {added: NewRow[], setAdded: (rows: NewRow[]) => void}} props */
 export function Alternatives({ added, setAdded, ...props }) {
@@ -42,45 +41,26 @@ export function Alternatives({ added, setAdded, ...props }) {
     ]);
   const headings = [...(budget ? [{ name: "Cost", unit: budget.unit }] : []), ...criteria, ...details];
   return html`
-    <section class="card stack">
-      <div>
-        <h2>${count(alternatives.length + added.length, "alternative")}</h2>
-        <p class="muted">
-          Correct a value, add an alternative, or untick one to withdraw it. Every answer is kept, and nobody starts
-          again.
-        </p>
-      </div>
+    <${Panel}
+      title=${count(alternatives.length + added.length, "alternative")}
+      sentence="Correct a value, add an alternative, or untick one to withdraw it. Every answer is kept, and nobody starts again.">
       ${controls}
-      <${Scroller} label="The table">
-        <table class="lined grid">
-          <thead>
-            <tr>
-              <th scope="col">Alternative</th>
-              ${headings.map((column) => html`<th scope="col"><${ColumnName} column=${column} /></th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${shown.map((row) => html`<${StoredRow} key=${row} ...${props} row=${row} />`)}
-            ${added.map(
-              (row, index) => html`
-                <${AddedRow}
-                  ...${props}
-                  number=${alternatives.length + index + 1}
-                  row=${row}
-                  onChange=${(/** @type {NewRow[]} */ ...next) =>
-                    setAdded(added.flatMap((old, at) => (at === index ? next : old)))} />
-              `,
-            )}
-          </tbody>
-        </table>
+      <${Table} label="The table" look="grid" headings=${["Alternative", ...headings.map(columnName)]}>
+        ${shown.map((row) => html`<${StoredRow} key=${row} ...${props} row=${row} />`)}
+        ${added.map(
+          (row, index) => html`
+            <${AddedRow}
+              ...${props}
+              number=${alternatives.length + index + 1}
+              row=${row}
+              onChange=${(/** @type {NewRow[]} */ ...next) => setAdded(replaced(added, index, ...next))} />
+          `,
+        )}
       <//>
       <div>
-        <button type="button" class="button small" onClick=${add}>
-          <${Icon} name="plus" />
-          Add an alternative
-        </button>
+        <${Button} look="small" icon="plus" onClick=${add}>Add an alternative<//>
       </div>
-    </section>
+    <//>
   `;
 }
 

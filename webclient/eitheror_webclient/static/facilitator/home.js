@@ -1,12 +1,15 @@
 // The list of sessions, and the ways to start one.
+
 import { call, isRefusal } from "../service/http.js";
 import { StatusBadge } from "../session/status-badge.js";
 import { DraftNotice } from "../setup/draft-notice.js";
 import { EXAMPLES, exampleSession } from "../setup/examples.js";
+import { Button } from "../ui/button.js";
 import { FileButton } from "../ui/fields.js";
 import { count, day, titleOf } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
 import { Failure, Waiting } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
 import { sessionAddress } from "../ui/route.js";
 import { usePages } from "../ui/use-pages.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
@@ -50,21 +53,19 @@ export function Home({ adminKey: token, onRefused }) {
             <${Icon} name="plus" />
             New session
           </a>
-          <button type="button" class="button large" aria-disabled=${busy} onClick=${() => run(demonstrate)}>
-            <${Icon} name="play" />
+          <${Button} look="large" icon="play" aria-disabled=${busy} onClick=${() => run(demonstrate)}>
             Watch a simulated group
-          </button>
+          <//>
         </div>
       </section>
       <${DraftNotice} />
       <${Failure} error=${error ?? listing.error} />
-      <div class="row spread">
-        <h2>Sessions</h2>
+      <${Heading} title="Sessions">
         <${FileButton} accept=".json" onFile=${(/** @type {File} */ file) => run(() => restore(file))}>
           <${Icon} name="upload" />
           Import a session
         <//>
-      </div>
+      <//>
       ${
         listing.value
           ? html`<${Sessions} sessions=${listing.value.sessions} />`

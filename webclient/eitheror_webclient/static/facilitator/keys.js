@@ -1,16 +1,17 @@
 // The admin's page of facilitators' keys. Each opens only its own sessions.
+
 import { call, ROOT } from "../service/http.js";
-import { CopyLink } from "../ui/copy-link.js";
-import { CarefulButton, Dialog } from "../ui/dialog.js";
+import { Copy } from "../ui/copy.js";
+import { CarefulButton } from "../ui/dialog.js";
 import { Field, Select, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Failure, Notice, Pending } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { useTitle } from "../ui/use-title.js";
 import { html, useState } from "../ui/view.js";
 
 /** @typedef {{id: string, name: string, sessions: number}} Key */
-/** @typedef {(method: string, path?: string, body?: object) => Promise<any>} KeysCall A call under /keys. */
 
 /** @param {{adminKey: string}} props */
 export function Keys({ adminKey: token }) {
@@ -20,7 +21,7 @@ export function Keys({ adminKey: token }) {
   const { busy, error, submit } = useAction();
   useTitle("Facilitators’ keys");
 
-  /** @type {KeysCall} */
+  /** @type {SessionCall} But under /keys. */
   async function change(method, path = "", body) {
     const reply = await call(method, `/keys${path}`, { token, body });
     await listing.reload();
@@ -52,12 +53,12 @@ export function Keys({ adminKey: token }) {
           ({ id, name, key }) =>
             keys.some((listed) => listed.id === id) &&
             html`
-              <${Notice} tone="good"
-                >Send ${name} the key, or the link that signs in with it. The key is not stored, so it cannot be shown
-                again.<//
-              >
-              <${CopyLink} label="Key of ${name}" url=${key} />
-              <${CopyLink} label="Link for ${name}" url="${ROOT}#${new URLSearchParams({ key })}" />
+              <${Notice} tone="good">
+                Send ${name} the key, or the link that signs in with it. The key is not stored, so it cannot be shown
+                again.
+              <//>
+              <${Copy} label="Key of ${name}" text=${key} />
+              <${Copy} label="Link for ${name}" text="${ROOT}#${new URLSearchParams({ key })}" />
             `,
         )}
       </section>
@@ -66,28 +67,26 @@ export function Keys({ adminKey: token }) {
   `;
 }
 
-/** @param {{held: Key, keys: Key[], change: KeysCall}} props */
+/** @param {{held: Key, keys: Key[], change: SessionCall}} props */
 function KeyCard({ held: { id, name, sessions }, keys, change }) {
-  const [handing, setHanding] = useState(false);
   const [to, setTo] = useState(/** @type {string | null} */ (null));
-  const { busy, error, submit } = useAction();
   const heirs = [
     [null, "The admin"],
     ...keys.filter((other) => other.id !== id).map((other) => [other.id, other.name]),
   ];
-  const handOver = () => change("POST", `/${id}/handover`, { to }).then(() => setHanding(false));
   return html`
-    <section class="card row spread">
-      <div>
-        <h2>${name}</h2>
-        <p class="muted">${count(sessions, "session")}</p>
-      </div>
-      <div class="row">
+    <section class="card">
+      <${Heading} title=${name} sentence=${count(sessions, "session")}>
         ${
           sessions > 0 &&
-          html`<button type="button" class="button small" onClick=${() => setHanding(true)}>
+          html`<${CarefulButton}
+            look="small"
+            question="Hand over the sessions of ${name}?"
+            confirm="Hand over"
+            action=${() => change("POST", `/${id}/handover`, { to })}
+            consequence=${html`<${Field} label="To"><${Select} value=${to} options=${heirs} onChange=${setTo} /><//>`}>
             Hand over <span class="unseen">the sessions of ${name}</span>
-          </button>`
+          <//>`
         }
         <${CarefulButton}
           danger
@@ -98,19 +97,7 @@ function KeyCard({ held: { id, name, sessions }, keys, change }) {
           consequence="The key stops working at once. Its sessions pass to you, and their facilitator links are replaced.">
           Revoke <span class="unseen">the key of ${name}</span>
         <//>
-      </div>
-      ${
-        handing &&
-        html`
-          <${Dialog} title="Hand over the sessions of ${name}" onClose=${() => setHanding(false)}>
-            <form class="stack" onSubmit=${submit(handOver)}>
-              <${Field} label="To"><${Select} value=${to} options=${heirs} onChange=${setTo} /><//>
-              <${Failure} error=${error} />
-              <button class="button primary" aria-disabled=${busy}>Hand over</button>
-            </form>
-          <//>
-        `
-      }
+      <//>
     </section>
   `;
 }

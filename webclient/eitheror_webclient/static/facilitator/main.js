@@ -13,6 +13,7 @@ import { mayLeave } from "../session/leaving.js";
 import { SessionPage } from "../session/page.js";
 import { forgetDraft } from "../setup/kept-draft.js";
 import { Setup } from "../setup/setup.js";
+import { Button } from "../ui/button.js";
 import { Logo } from "../ui/icon.js";
 import { currentRoute, useRoute } from "../ui/route.js";
 import { useLoaded } from "../ui/use-request.js";
@@ -79,7 +80,7 @@ function Masthead({ token, onSignOut }) {
           ${holder && !holder.admin && html`<span class="badge">${holder.name}</span>`}
           ${token && html`<a class="button quiet small" href="#">Sessions</a>`}
           ${holder?.admin && html`<a class="button quiet small" href="#keys">Keys</a>`}
-          <button type="button" class="button quiet small" onClick=${onSignOut}>Sign out</button>
+          <${Button} look="quiet small" onClick=${onSignOut}>Sign out<//>
         </nav>
       </div>
     </header>

@@ -1,13 +1,15 @@
 // A participant's way through a session: any ratings, the questions, then the end.
+
 import { Question } from "../question/question.js";
 import { call, ServiceError } from "../service/http.js";
+import { useEdition } from "../service/use-edition.js";
+import { Button } from "../ui/button.js";
 import { titleOf } from "../ui/format.js";
 import { rich, t } from "../ui/language.js";
 import { LanguageSwitch } from "../ui/language-switch.js";
 import { Lobby } from "../ui/lobby.js";
 import { Failure, Notice, Offline, Waiting } from "../ui/notice.js";
 import { currentRoute, useRoute } from "../ui/route.js";
-import { useLoaded } from "../ui/use-request.js";
 import { useTitle } from "../ui/use-title.js";
 import { html, useLayoutEffect, useRef, useState } from "../ui/view.js";
 import { Ending } from "./ending.js";
@@ -32,10 +34,10 @@ function show(view) {
 export function Attendance({ token, onLeave }) {
   const conversation = useConversation(token);
   const { state, online, ended, error } = conversation;
-  const briefing = useLoaded(
+  const briefing = useEdition(
     () => /** @type {Promise<Api.Briefing>} */ (call("GET", "/me/session", { token, seconds: 15 })),
     state?.edition,
-  ).value;
+  );
   const [welcomed, setWelcomed] = useState(Boolean(onLeave));
   const view = useRoute().get("view");
   // Others' answers, or an edit, can reopen the questions of someone who had finished.
@@ -52,7 +54,7 @@ export function Attendance({ token, onLeave }) {
     return html`
       <${Lobby} title=${t(removed ? "removed-title" : "lapsed-title")}>
         <p class="muted">${t(removed ? "removed-text" : "lapsed-text")}</p>
-        ${onLeave && html`<button type="button" class="button" onClick=${onLeave}>${t("join-again")}</button>`}
+        ${onLeave && html`<${Button} onClick=${onLeave}>${t("join-again")}<//>`}
       <//>
     `;
   }
@@ -62,9 +64,7 @@ export function Attendance({ token, onLeave }) {
     return html`
       <${Lobby} title=${titleOf(briefing)}>
         <${Welcome} session=${briefing} />
-        <button type="button" class="button primary large" onClick=${() => setWelcomed(true)}>
-          ${t("join-start")}
-        </button>
+        <${Button} look="primary large" onClick=${() => setWelcomed(true)}>${t("join-start")}<//>
       <//>
     `;
   }
@@ -121,8 +121,7 @@ function Progress({ state: { answered }, briefing, progress }) {
 /** The ways to what a person has said so far. @param {Props & {children?: Children}} props */
 function Extras(props) {
   /** @param {"answers" | "ratings"} view @param {string} label */
-  const way = (view, label) =>
-    html`<button type="button" class="button quiet small" onClick=${() => show(view)}>${label}</button>`;
+  const way = (view, label) => html`<${Button} look="quiet small" onClick=${() => show(view)}>${label}<//>`;
   return html`
     <div class="row extras">
       ${props.state.answered > 0 && way("answers", t("review-open"))}

@@ -1,13 +1,14 @@
 // What a participant sees once the questions are over.
-import { Panel } from "../results/panel.js";
-import { PointsTable } from "../results/points.js";
-import { firstPlaces, Ranking } from "../results/ranking.js";
+
+import { hasStandings, Standings } from "../results/ranking.js";
 import { Verdict } from "../results/verdict.js";
 import { call } from "../service/http.js";
 import { readToken } from "../service/token.js";
+import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { t } from "../ui/language.js";
 import { Notice, Pending } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { useArrival } from "../ui/use-arrival.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
@@ -39,14 +40,13 @@ export function Ending({ token, conversation, state, briefing, onLeave, children
           last &&
           !closed &&
           html`
-            <button
-              type="button"
-              class="button quiet small"
+            <${Button}
+              look="quiet small"
+              icon="undo"
               aria-disabled=${conversation.waiting}
               onClick=${() => conversation.undo(last)}>
-              <${Icon} name="undo" />
               ${t("end-undo")}
-            </button>
+            <//>
           `
         }
         ${children}
@@ -59,9 +59,9 @@ export function Ending({ token, conversation, state, briefing, onLeave, children
       ${
         onLeave &&
         !closed &&
-        html`<button type="button" class="button quiet" onClick=${() => confirm(t("hand-over-question")) && onLeave()}>
+        html`<${Button} look="quiet" onClick=${() => confirm(t("hand-over-question")) && onLeave()}>
           ${t("hand-over")}
-        </button>`
+        <//>`
       }
     </div>
   `;
@@ -75,16 +75,6 @@ function GroupResult({ token, state, briefing }) {
   );
   if (!value) return html`<${Pending} error=${error} />`;
   if (!value.members_counted) return html`<${Notice}>${t("end-no-result")}<//>`;
-  return html`
-    <${Verdict} verdict=${value} briefing=${briefing} closed=${state.status === "closed"} />
-    ${value.points && html`<${Panel} title=${t("end-group-points")}><${PointsTable} points=${value.points} criteria=${briefing.criteria} /><//>`}
-    ${
-      value.leaders.length > 0 &&
-      html`
-        <${Panel} title=${t("end-group-ranking")}>
-          <${Ranking} places=${firstPlaces(value)} verdict=${value} briefing=${briefing} />
-        <//>
-      `
-    }
-  `;
+  return html` <${Verdict} verdict=${value} briefing=${briefing} closed=${state.status === "closed"} />
+    ${hasStandings(value) && html`<${Panel} title=${t(value.points ? "result-subject-points" : "result-subject-ranking")}><${Standings} verdict=${value} briefing=${briefing} /><//>`}`;
 }

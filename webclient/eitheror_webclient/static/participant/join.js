@@ -1,4 +1,5 @@
 // Getting in: the short code, then a name and the session's own questions about the person.
+
 import { isPassing } from "../service/http.js";
 import { Field, Select, TextInput } from "../ui/fields.js";
 import { titleOf } from "../ui/format.js";
@@ -52,7 +53,7 @@ export function JoinForm({ code, identity }) {
   if (refusal && !isPassing(refusal)) return html`<${CodeForm} code=${code} error=${refusal} />`;
   if (!invitation) return html`<main class="lobby"><${Waiting} /><${Failure} error=${refusal} /></main>`;
   if (invitation.status === "closed") {
-    return html`<${Lobby} title=${titleOf(invitation)}><${Notice}>${t("join-closed")}<//><//>`;
+    return html`<${Lobby} title=${titleOf(invitation)}><${Notice}>${t("join-closed")}<//> <//>`;
   }
   const given = new Map(tags);
   const join = () =>
@@ -75,7 +76,7 @@ export function JoinForm({ code, identity }) {
             <${Field} label=${asked}>
               <${Select}
                 value=${given.get(asked) ?? null}
-                options=${[...options.map((option) => [option, option]), ["", t("join-rather-not")]]}
+                options=${[...options, ["", t("join-rather-not")]]}
                 onChange=${(/** @type {string} */ option) => setTags([...tags, [asked, option]])} />
             <//>
           `,

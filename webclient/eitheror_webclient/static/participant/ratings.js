@@ -1,6 +1,8 @@
 // Rating the alternatives, one at a time: before the questions, or later to change one's mind.
+
 import { cellText, lineName, rowName } from "../question/comparison.js";
 import { Details } from "../question/details.js";
+import { Button } from "../ui/button.js";
 import { Field, Select } from "../ui/fields.js";
 import { t } from "../ui/language.js";
 import { Failure, Notice, Pending } from "../ui/notice.js";
@@ -37,9 +39,7 @@ function Sheets({ state, briefing, ratings, sides, onDone }) {
   const missing = gaps.reduce((sum, count) => sum + count);
   /** @param {number} step @param {string} label */
   const move = (step, label, look = "") =>
-    html`<button type="button" class="button ${look}" onClick=${() => setRow(sides[position + step].index)}>
-      ${label}
-    </button>`;
+    html`<${Button} look=${look} onClick=${() => setRow(sides[position + step].index)}>${label}<//>`;
   return html`
     <div class="rating stack">
       <div>
@@ -50,16 +50,16 @@ function Sheets({ state, briefing, ratings, sides, onDone }) {
           aria-label=${t("progress-label")} />
       </div>
       <section class="card stack">
+        <small>${t("ratings-position", { number: position + 1, count: sides.length })}</small>
+        <h2 ...${useArrival(side.index)}>${rowName(side, briefing)}</h2>
         <div>
-          <small>${t("ratings-position", { number: position + 1, count: sides.length })}</small>
-          <h2 ...${useArrival(side.index)}>${rowName(side, briefing)}</h2>
           <${Details} side=${side} />
           ${columns.map(
             ({ criterion, column }) =>
               criterion.rated ||
-              html`<span class="detail"
-                ><small>${lineName(criterion)}</small> ${cellText(side, column, criterion)}</span
-              >`,
+              html`<span class="detail">
+                <small>${lineName(criterion)}</small> ${cellText(side, column, criterion)}
+              </span>`,
           )}
         </div>
         ${rated.map(
@@ -77,29 +77,28 @@ function Sheets({ state, briefing, ratings, sides, onDone }) {
       ${last && missing > 0 && html`<${Notice}>${t("ratings-missing", { count: missing })}<//>`}
       <div class="row spread">
         ${position > 0 && move(-1, t("ratings-previous"))}
-        <small role="status"
-          >${ratings.saving ? t("ratings-saving") : gaps[position] < rated.length && t("ratings-saved")}</small
-        >
+        <small role="status">
+          ${ratings.saving ? t("ratings-saving") : gaps[position] < rated.length && t("ratings-saved")}
+        </small>
         ${last || move(1, t("ratings-next"), "primary")}
       </div>
       ${
         (last || !first || !missing) &&
         html`
-          <button
-            type="button"
-            class="button large ${last ? "primary" : ""}"
+          <${Button}
+            look="large ${last ? "primary" : ""}"
             aria-disabled=${busy}
             onClick=${() => run(() => ratings.finish().then(onDone))}>
             ${t(first ? "ratings-start" : "ratings-done")}
-          </button>
+          <//>
         `
       }
-      <${Field} label=${t("ratings-jump")}
-        ><${Select}
+      <${Field} label=${t("ratings-jump")}>
+        <${Select}
           value=${side.index}
           options=${sides.map((other, place) => [other.index, `${rowName(other, briefing)}${gaps[place] ? "" : " ✓"}`])}
-          onChange=${setRow}
-      /><//>
+          onChange=${setRow} />
+      <//>
     </div>
   `;
 }

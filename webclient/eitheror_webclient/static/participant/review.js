@@ -1,9 +1,10 @@
 // A participant's own answers. Each stands, in its place, until a new one replaces it.
+
 import { compare, contents, HANDS, sideName, spending } from "../question/comparison.js";
 import { Question } from "../question/question.js";
 import { call } from "../service/http.js";
+import { Button } from "../ui/button.js";
 import { list } from "../ui/format.js";
-import { Icon } from "../ui/icon.js";
 import { t } from "../ui/language.js";
 import { Failure, Notice, Pending } from "../ui/notice.js";
 import { useArrival } from "../ui/use-arrival.js";
@@ -45,7 +46,7 @@ export function Review({ token, state, briefing, onBack }) {
     <div class="review stack">
       <div class="row spread">
         <h2 ...${heading}>${t("review-title")}</h2>
-        <button type="button" class="button" onClick=${onBack}><${Icon} name="back" /> ${t("back")}</button>
+        <${Button} icon="back" onClick=${onBack}>${t("back")}<//>
       </div>
       ${!answers && html`<${Pending} error=${given.error} />`}
       <ol class="stack">
@@ -57,14 +58,13 @@ export function Review({ token, state, briefing, onBack }) {
                 ${
                   open &&
                   html`
-                    <button
-                      type="button"
-                      class="button small"
+                    <${Button}
+                      look="small"
                       id=${answer.question_id}
                       aria-label=${t("review-change-label", { number: position + 1 })}
                       onClick=${() => setChanging(answer.question_id)}>
                       ${t("review-change")}
-                    </button>
+                    <//>
                   `
                 }
               </div>

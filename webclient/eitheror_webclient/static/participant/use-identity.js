@@ -1,13 +1,27 @@
 // Who this browser is in a session. One person stays one, through tabs, reloads, lost replies and a replaced code.
+
 import { call, isPassing, randomKey } from "../service/http.js";
 import { recall, remember } from "../service/storage.js";
 import { readToken } from "../service/token.js";
-import { useLayoutEffect, useState } from "../ui/view.js";
+import { useListener } from "../ui/use-listener.js";
+import { useState } from "../ui/view.js";
 
 /** @typedef {{name: string, tags: Record<string, string>}} Profile */
 
 /** Scanning the session's code then resumes as this person, however they came in. @param {string} token */
 export const rememberPerson = (token) => remember(`session.${readToken(token).id}`, token);
+
+/** @param {string} token */
+const guestKey = (token) => `guest.${readToken(token).id}`;
+
+/** Who else joined this token's session here, by its code. @param {string} token @returns {{token: string, name: string} | null} */
+export function guestBeside(token) {
+  const guest = JSON.parse(recall(guestKey(token)) ?? "null");
+  return guest?.token === token ? null : guest;
+}
+
+/** @param {string} token Any of the session. */
+export const forgetGuest = (token) => remember(guestKey(token), null);
 
 /** The token is kept under the code, so scanning it again resumes, and the address stays safe to pass on. @param {string} code */
 export function useIdentity(code) {
@@ -15,11 +29,8 @@ export function useIdentity(code) {
   const [token, setToken] = useState(() => recall(tokenKey));
   const [ownKey, setOwnKey] = useState(randomKey);
 
-  useLayoutEffect(() => {
-    const followOtherTabs = () => setToken(recall(tokenKey));
-    addEventListener("storage", followOtherTabs);
-    return () => removeEventListener("storage", followOtherTabs);
-  }, []);
+  // Another tab may join, or hand the device over.
+  useListener("storage", () => setToken(recall(tokenKey)));
 
   /** @param {string} next */
   function become(next) {
@@ -33,7 +44,9 @@ export function useIdentity(code) {
     const key = JSON.parse(recall(attemptKey) ?? "{}").key ?? ownKey;
     remember(attemptKey, JSON.stringify({ key, profile }));
     try {
-      become((await call("POST", "/join", { body: { join_code: code, ...profile }, key, seconds: 15 })).token);
+      const { token } = await call("POST", "/join", { body: { join_code: code, ...profile }, key, seconds: 15 });
+      remember(guestKey(token), JSON.stringify({ token, name: profile.name }));
+      become(token);
     } catch (error) {
       if (!isPassing(error)) remember(attemptKey, null);
       throw error;
@@ -53,6 +66,7 @@ export function useIdentity(code) {
 
   function leave() {
     for (const key of [attemptKey, `session.${readToken(token ?? "").id}`, tokenKey]) remember(key, null);
+    forgetGuest(token ?? "");
     setOwnKey(randomKey());
     setToken(null);
   }

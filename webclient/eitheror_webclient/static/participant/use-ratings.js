@@ -1,7 +1,8 @@
 // A participant's ratings. Each is shown at once, and sent until the server has it.
+
 import { call, insist } from "../service/http.js";
+import { useUnsavedWarning } from "../ui/use-listener.js";
 import { useLoaded } from "../ui/use-request.js";
-import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
 import { useRef, useState } from "../ui/view.js";
 
 /** @typedef {{row: number, column: number, level: number | null}} Rating A null level is "don't know". */

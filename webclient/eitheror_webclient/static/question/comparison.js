@@ -4,6 +4,7 @@ import { amount, cell, percent } from "../ui/format.js";
 import { t } from "../ui/language.js";
 
 /** @typedef {"left" | "right"} Hand */
+/** @typedef {Pick<Api.Side, "values"> & {margins?: number[] | null}} Cells */
 /** @typedef {{better: Hand | null, lead: string}} Advantage */
 /** @typedef {{name: string, group: string, left: string, right: string, same: boolean, mark: string} & Advantage} Line */
 /**
@@ -33,13 +34,13 @@ export function sideName(side, hand, framing) {
   return isWhatIf(side) ? t("side-what-if", { letter }) : rowName(side, framing);
 }
 
-/** The least and the most that a cell may be, or null where it is unknown. @param {Api.Side} side @param {number} column */
+/** The least and the most that a cell may be, or null where it is unknown. @param {Cells} side @param {number} column */
 function rangeOf({ values, margins }, column) {
   const [value, margin] = [values[column], margins?.[column] ?? 0];
   return value === null ? null : [value - margin, value + margin];
 }
 
-/** @param {Api.Side} side @param {number} column @param {Api.Criterion} criterion */
+/** @param {Cells} side @param {number} column @param {Api.Criterion} criterion A mean of ratings is shown as the nearest level. */
 export function cellText(side, column, criterion) {
   const range = rangeOf(side, column);
   if (!range) return t(criterion.rated ? "cell-not-rated" : "cell-unknown");

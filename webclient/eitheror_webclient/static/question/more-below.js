@@ -1,5 +1,6 @@
-import { Icon } from "../ui/icon.js";
+import { Button } from "../ui/button.js";
 import { t } from "../ui/language.js";
+import { useListener } from "../ui/use-listener.js";
 import { html, useLayoutEffect, useRef, useState } from "../ui/view.js";
 
 /** Pixels at a card's foot that hold no text. */
@@ -9,27 +10,21 @@ const FOOT = 16;
 export function MoreBelow({ id }) {
   const anchor = useRef(/** @type {HTMLElement | null} */ (null));
   const [hidden, setHidden] = useState(0);
-  useLayoutEffect(() => {
-    function measure() {
-      const cards = anchor.current?.closest(".question")?.querySelector(".cards")?.getBoundingClientRect();
-      setHidden((cards?.bottom ?? 0) - (anchor.current?.getBoundingClientRect().bottom ?? 0));
-    }
-    measure();
-    const listening = new AbortController();
-    for (const event of ["scroll", "resize"]) addEventListener(event, measure, { signal: listening.signal });
-    return () => listening.abort();
-  }, [id]);
+  function measure() {
+    const cards = anchor.current?.closest(".question")?.querySelector(".cards")?.getBoundingClientRect();
+    setHidden((cards?.bottom ?? 0) - (anchor.current?.getBoundingClientRect().bottom ?? 0));
+  }
+  useLayoutEffect(measure, [id]);
+  useListener("scroll", measure);
+  useListener("resize", measure);
   return html`
     <div class="more-below" ref=${anchor}>
       ${
         hidden > FOOT &&
         html`
-          <button
-            type="button"
-            class="button small"
-            onClick=${() => scrollBy(0, Math.min(hidden + FOOT, innerHeight / 2))}>
-            <${Icon} name="down" /> ${t("cards-more")}
-          </button>
+          <${Button} look="small" icon="down" onClick=${() => scrollBy(0, Math.min(hidden + FOOT, innerHeight / 2))}>
+            ${t("cards-more")}
+          <//>
         `
       }
     </div>

@@ -1,6 +1,8 @@
 // One question with every way to answer it, for participants and for the facilitator's trial.
+
 import { Icon } from "../ui/icon.js";
 import { t } from "../ui/language.js";
+import { useListener } from "../ui/use-listener.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../ui/view.js";
 import { Cards } from "./cards.js";
 import { HANDS, isWhatIf, LETTER, sideName } from "./comparison.js";
@@ -47,7 +49,14 @@ export function Question({ pair, id, waiting, chosen, onAnswer, onUndo, onCancel
     if (action === "undo") (onCancel ?? onUndo)?.();
     else onAnswer({ choice: action, strong: strong && (action === "left" || action === "right") });
   }
-  useKeys(act);
+  useListener("keydown", (event) => {
+    const action = KEYS[event.key.toLowerCase()];
+    const elsewhere =
+      event.target !== document.body && !(/** @type {Element} */ (event.target).closest(".question, h1"));
+    if (!action || elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    act(action, event.shiftKey);
+  });
 
   // Left on a button, the focus would let Space answer a question that has not been read.
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
@@ -67,7 +76,7 @@ export function Question({ pair, id, waiting, chosen, onAnswer, onUndo, onCancel
     <div class="question ${locked ? "locked" : ""} ${waiting ? "waiting-next" : ""}">
       <div class="prompt">
         <h2 tabindex="-1" ref=${heading}>${slow ? t("question-slow") : asked}</h2>
-        ${hints(pair, framing).map((hint) => html`<p>${t(hint)}</p>`)}
+        <p>${hints(pair, framing).map((hint) => `${t(hint)} `)}</p>
       </div>
       <${Cards} pair=${pair} framing=${framing} chosen=${chosen} onChoose=${act} />
       ${children}
@@ -137,23 +146,4 @@ function useLasted(value, milliseconds) {
     return () => clearTimeout(timer);
   }, [spell]);
   return lasted === spell;
-}
-
-/** @param {(action: Api.Choice | "undo", strong: boolean) => void} act */
-function useKeys(act) {
-  const latest = useRef(act);
-  latest.current = act;
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    function pressed(event) {
-      const action = KEYS[event.key.toLowerCase()];
-      const elsewhere =
-        event.target !== document.body && !(/** @type {Element} */ (event.target).closest(".question, h1"));
-      if (!action || elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      latest.current(action, event.shiftKey);
-    }
-    addEventListener("keydown", pressed);
-    return () => removeEventListener("keydown", pressed);
-  }, []);
 }

@@ -1,8 +1,9 @@
 // The figures behind “settled”.
+
 import { percent, points } from "../ui/format.js";
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
-import { Panel } from "./panel.js";
 
 /** The least that a figure shown to a tenth of a point, or to a whole per cent, can tell from 0. */
 const [LEAST_LOSS, LEAST_GAP] = [0.0005, 0.005];

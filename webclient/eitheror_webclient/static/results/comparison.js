@@ -1,16 +1,8 @@
 // The leaders' rows of the table, side by side. It needs the table, which only the facilitator has.
-import { cell } from "../ui/format.js";
+import { cellText } from "../question/comparison.js";
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
-import { Panel } from "./panel.js";
-
-/** @param {Api.Alternative} alternative @param {Api.Criterion} criterion @param {number} column */
-function shown({ values, margins }, criterion, column) {
-  const [value, margin] = [values[column], margins?.[column]];
-  if (value === null) return t("comparison-unknown");
-  if (!margin) return cell(value, criterion);
-  return t("comparison-range", { low: cell(value - margin, criterion), high: cell(value + margin, criterion) });
-}
 
 /** @param {{problem: Api.ProblemSpec, leaders: Api.Place[]}} props */
 export function Comparison({ problem: { alternatives, criteria, details }, leaders }) {
@@ -33,7 +25,7 @@ export function Comparison({ problem: { alternatives, criteria, details }, leade
           </tr>
         </thead>
         <tbody>
-          ${criteria.map((criterion, column) => criterion.rated || line(criterion.name, (row) => shown(row, criterion, column)))}
+          ${criteria.map((criterion, column) => criterion.rated || line(criterion.name, (row) => cellText(row, column, criterion)))}
           ${details.map(
             ({ name, kind }, column) =>
               kind !== "picture" && line(t("comparison-detail", { name }), (row) => row.details[column]),

@@ -1,6 +1,8 @@
 // The live result, for the facilitator and for observers: the choice, how sure it is and why. The rest unfolds.
+
 import { t } from "../ui/language.js";
 import { Failure, Notice, Pending } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
 import { seeksPoints } from "./aim.js";
 import { Certainty } from "./certainty.js";
@@ -9,19 +11,15 @@ import { Disputed } from "./disputed.js";
 import { groupPanels, reasonPanels, sensitivityPanels, tastePanels } from "./explanations.js";
 import { Fold } from "./fold.js";
 import { Individuals } from "./group.js";
-import { Panel } from "./panel.js";
 import { Places } from "./places.js";
 import { PointsTable } from "./points.js";
-import { segmentPanels, useSplits } from "./segments.js";
+import { Segments } from "./segments.js";
 import { Spending } from "./spending.js";
 import { useExplanation } from "./use-explanation.js";
 import { Verdict } from "./verdict.js";
 
-/** @typedef {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} Watched */
-/** @typedef {{nameOf: (id: string) => string, problem: Api.ProblemSpec | null}} Private What only a facilitator has. */
-
-/** @param {Watched & {own?: Private, children: Children}} props The children stand beside the result. */
-export function Dashboard({ session, api, own, children }) {
+/** @param {Watched & {facilitating?: boolean, problem?: Api.ProblemSpec | null, children: Children}} props The children stand beside the result. */
+export function Dashboard({ session, api, facilitating = false, problem, children }) {
   const verdict = session.result?.members_counted ? session.result : null;
   const { value: explanation, error, reload } = useExplanation(session, api);
   const parts = explanation?.aggregate;
@@ -31,21 +29,20 @@ export function Dashboard({ session, api, own, children }) {
         ${
           verdict
             ? html`
-                <${Verdict} verdict=${verdict} briefing=${session} closed=${session.status === "closed"}>
-                  ${
-                    seeksPoints(session) ||
-                    (explanation ? html`<${Why} parts=${parts} />` : html`<p class="why">${t("dashboard-working")}</p>`)
-                  }
-                <//>
-                ${parts && html`<${Disputed} session=${session} api=${own && api} parts=${parts} />`}
+                <${Verdict}
+                  verdict=${verdict}
+                  briefing=${session}
+                  closed=${session.status === "closed"}
+                  why=${explanation ? parts?.margin?.sentence : !seeksPoints(session) && t("dashboard-working")} />
+                ${parts && html`<${Disputed} session=${session} api=${facilitating && api} parts=${parts} />`}
                 ${verdict.points && html`<${LivePoints} session=${session} points=${verdict.points} />`}
                 ${verdict.leaders.length > 0 && html`<${Places} session=${session} verdict=${verdict} api=${api} />`}
-                ${own?.problem && html`<${Spending} problem=${own.problem} selection=${verdict.selection} />`}
+                ${problem && html`<${Spending} problem=${problem} selection=${verdict.selection} />`}
                 ${
                   explanation
                     ? html`
                         <${Failure} error=${error} onRetry=${reload} />
-                        <${Details} session=${session} api=${api} explanation=${explanation} own=${own} />
+                        <${Details} session=${session} api=${api} explanation=${explanation} />
                       `
                     : html`<${Pending} error=${error} onRetry=${reload} />`
                 }
@@ -59,12 +56,6 @@ export function Dashboard({ session, api, own, children }) {
       <div class="rail stack">${children}</div>
     </div>
   `;
-}
-
-/** The main reason, in a sentence or two. @param {{parts?: Api.Aggregate | null}} props */
-export function Why({ parts }) {
-  const sentence = parts?.margin?.sentence;
-  return sentence ? html`<p class="why">${sentence}</p>` : null;
 }
 
 /** @param {{session: Api.Session, points: Api.Points}} props */
@@ -88,12 +79,12 @@ function NoAnswers({ session: { status, result } }) {
   `;
 }
 
-/** @param {Watched & {explanation: Api.Explanation, own?: Private}} props */
-function Details({ session, api, explanation, own }) {
+/** @param {Watched & {explanation: Api.Explanation}} props */
+function Details({ session, api, explanation }) {
   const { aggregate, names, result } = explanation;
-  const splits = useSplits({ session, api });
+
   const shown = { parts: aggregate, names, briefing: session };
-  const individuals = own && !seeksPoints(session) && result.members_counted > 1;
+  const individuals = explanation.losers && !seeksPoints(session) && result.members_counted > 1;
   const sections = [
     { id: "why", panels: reasonPanels(shown, { api, verdict: result }) },
     { id: "matters", panels: tastePanels(shown) },
@@ -101,10 +92,10 @@ function Details({ session, api, explanation, own }) {
       id: "group",
       panels: [
         ...groupPanels(shown),
-        individuals && html`<${Individuals} explanation=${explanation} nameOf=${own.nameOf} />`,
+        individuals && html`<${Individuals} session=${session} api=${api} explanation=${explanation} />`,
       ],
     },
-    { id: "segments", panels: segmentPanels(splits) },
+    { id: "segments", panels: [explanation.tagged && html`<${Segments} session=${session} api=${api} />`] },
     {
       id: "sure",
       panels: [

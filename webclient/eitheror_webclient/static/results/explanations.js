@@ -16,7 +16,7 @@ import { Curves, Interactions, outcomeRanks, Weighing } from "./taste.js";
 
 /**
  * @param {Explained} explained
- * @param {{api: import("../service/use-session.js").SessionCall, verdict: Api.Verdict}} [live] Lets the reader pick the rival.
+ * @param {{api: SessionCall, verdict: Api.Verdict}} [live] Lets the reader pick the rival.
  */
 export function reasonPanels({ parts: { margin, robustness }, briefing }, live) {
   const criteria = comparedColumns(briefing);

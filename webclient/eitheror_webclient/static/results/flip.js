@@ -1,8 +1,9 @@
 // The smallest change of priorities that would change the result.
+
 import { percent } from "../ui/format.js";
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
-import { Panel } from "./panel.js";
 import { axis, Plot, shorten } from "./plot.js";
 
 /** @typedef {import("./plot.js").Palette} Palette */

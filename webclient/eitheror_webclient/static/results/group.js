@@ -1,14 +1,16 @@
 // How the members stand to one another.
-import { list, percent, points } from "../ui/format.js";
+import { nameOf, useRoster } from "../service/roster.js";
+import { list, points } from "../ui/format.js";
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
 import { Bars } from "./bars.js";
-import { Panel } from "./panel.js";
 import { Plot } from "./plot.js";
 import { CautionScale, PriorityBars } from "./priorities.js";
 import { ruleName } from "./rules.js";
 
-export const TONES = ["", "other", "third", "fourth"];
+const TONES = ["", "other", "third", "fourth"];
+const toneOf = (/** @type {number} */ place) => TONES[place % TONES.length];
 
 /** @param {number} camp */
 export const campName = (camp) => t("camp-name", { number: camp + 1 });
@@ -19,7 +21,7 @@ export function Agreement({ agreement, people, remark = "" }) {
   return html`
     <${Panel} title=${t("agreement-title")} sentence="${agreement.sentence} ${remark}">
       <div class="gauges">
-        <${Gauge} share=${score} figure=${percent(score)} caption=${t("agreement-alike")} />
+        <${Gauge} share=${score} figure=${points(score)} caption=${t("agreement-alike")} />
         <${Gauge}
           share=${choosing / people}
           figure=${t("agreement-count", { choosing, people })}
@@ -52,28 +54,30 @@ function Gauge({ share, figure, caption }) {
 
 /** @param {{camps: Api.Camps}} props */
 export function Camps({ camps: { camps, sentence } }) {
-  const tone = (/** @type {number} */ camp) => TONES[camp % TONES.length];
-  return html`
-    <${Panel} wide title=${t("camp-title")} sentence=${sentence}>
-      <div class="shares" aria-hidden="true">
-        ${camps.map(({ share }, camp) => html`<span class=${tone(camp)} style=${{ flexGrow: share }} />`)}
-      </div>
-      <div class="camps">
-        ${camps.map(
-          ({ size, priorities, risk, sentence: said }, camp) => html`
-            <div>
-              <h3 class="legend">
-                <span class=${tone(camp)}>${t("camp-size", { number: camp + 1, count: size })}</span>
-              </h3>
-              <p class="muted">${said}</p>
-              ${priorities && html`<${PriorityBars} priorities=${priorities} most=${5} tone=${tone(camp)} />`}
-              ${risk && html`<${CautionScale} risk=${risk} tone=${tone(camp)} />`}
-            </div>
-          `,
-        )}
-      </div>
-    <//>
-  `;
+  return html` <${Panel} wide title=${t("camp-title")} sentence=${sentence}>
+    <div class="shares" aria-hidden="true">
+      ${camps.map(({ share }, camp) => html`<span class=${toneOf(camp)} style=${{ flexGrow: share }} />`)}
+    </div>
+    <${Subgroups} groups=${camps.map((camp, place) => ({ ...camp, name: campName(place) }))} most=${5} />
+  <//>`;
+}
+
+/**
+ * What matters to each camp or segment.
+ * @param {{groups: Pick<Api.Split["segments"][0], "name" | "size" | "sentence" | "priorities" | "risk">[], most?: number}} props
+ */
+export function Subgroups({ groups, most }) {
+  return html`<div class="halves">
+    ${groups.map(
+      ({ name, size, sentence, priorities, risk }, place) =>
+        html` <div>
+          <h3 class="legend"><span class=${toneOf(place)}>${t("subgroup-size", { name, count: size })}</span></h3>
+          <p class="muted">${sentence}</p>
+          ${priorities && html`<${PriorityBars} priorities=${priorities} most=${most} tone=${toneOf(place)} />`}
+          ${risk && html`<${CautionScale} risk=${risk} tone=${toneOf(place)} />`}
+        </div>`,
+    )}
+  </div>`;
 }
 
 /** @param {{rules: Api.RuleComparison}} props */
@@ -86,7 +90,7 @@ export function Rules({ rules }) {
             ({ rule, names, differs }) => html`
               <tr>
                 <th scope="row">
-                  ${ruleName(rule)}${rule === rules.rule && html`<span class="badge">${t("rule-in-force")}</span>`}
+                  ${ruleName(rule)} ${rule === rules.rule && html`<span class="badge">${t("rule-in-force")}</span>`}
                 </th>
                 <td class="legend"><span class=${differs ? "other" : ""}>${list(names, 10)}</span></td>
               </tr>
@@ -100,25 +104,31 @@ export function Rules({ rules }) {
 
 /**
  * The parts that name members, which only the facilitator gets.
- * @param {{explanation: Api.Explanation, nameOf: (id: string) => string}} props
+ * @param {Watched & {explanation: Api.Explanation}} props
  */
-export function Individuals({ explanation: { losers, random_answerers: random }, nameOf }) {
+export function Individuals({ session, api, explanation: { losers, random_answerers: random } }) {
+  const roster = useRoster(api, session.turnout.joined).value;
+  /** @param {string} id */
+  function named(id) {
+    const participant = roster?.find(({ participant_id }) => participant_id === id);
+    if (!participant) return "…";
+    const name = nameOf(participant);
+    return participant.simulated && !/simulated/i.test(name) ? `${name} (simulated)` : name;
+  }
   if (!losers || !random) return null;
   const top = Math.max(...losers.losses, 0.2);
   const rows = losers.members.map((id, place) => ({
-    label: nameOf(id),
+    label: named(id),
     text: points(losers.losses[place]),
-    to: losers.losses[place] / top,
+    to: losers.losses[place],
+    top,
     tone: "other",
   }));
   return html`
     <${Panel} title=${t("losers-title")} sentence=${losers.sentence}>
       ${rows.length > 0 && html`<${Bars} rows=${rows} />`}
       <small>${t("losers-key")}</small>
-      <p>
-        ${random.sentence}
-        <b>${list(random.members.map(nameOf), 8)}</b>
-      </p>
+      <p>${random.sentence} ${random.members.length > 0 && html`<b>(${list(random.members.map(named), 8)})</b>`}</p>
     <//>
   `;
 }

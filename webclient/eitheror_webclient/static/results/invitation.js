@@ -1,4 +1,5 @@
 // How to join, as the dashboard and the projector show it.
+
 import { rich, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 import { html } from "../ui/view.js";

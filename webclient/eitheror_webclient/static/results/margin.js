@@ -1,22 +1,28 @@
 // Where the winner gains and loses against another alternative.
+
+import { cellText } from "../question/comparison.js";
 import { Field, Select } from "../ui/fields.js";
-import { cell, points } from "../ui/format.js";
+import { points } from "../ui/format.js";
 import { t } from "../ui/language.js";
 import { Pending } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 import { Bars } from "./bars.js";
-import { Panel } from "./panel.js";
+import { PACE } from "./use-explanation.js";
 
 /** The least amount that shows as a tenth of a point. */
 const VISIBLE = 0.0005;
 /** A longer list is no longer one to pick from. */
 const MOST_RIVALS = 500;
 
-/** A mean of ratings lies between levels, and is shown as the nearest. @param {number | null} value @param {Api.Criterion} criterion */
-function shown(value, criterion) {
-  if (value === null) return t("comparison-unknown");
-  return cell(criterion.levels.length ? Math.round(value) : value, criterion);
+/** The two cells of a column. @param {(number | null)[]} values @param {Api.Criterion} criterion */
+function cellsOf(values, criterion) {
+  // The mean of one or two ratings would give them away, so it is held back.
+  if (criterion.rated && values.includes(null)) return t("margin-few-ratings");
+  const [winner, other] = [0, 1].map((side) => cellText({ values }, side, criterion));
+  const cells = winner === other ? t("margin-same", { value: winner }) : t("margin-cells", { winner, other });
+  return criterion.rated ? t("margin-ratings", { cells }) : cells;
 }
 
 /** @param {{margin: Api.Margin, criteria: Api.Criterion[], children?: Children}} props */
@@ -25,10 +31,7 @@ export function Margin({ margin, criteria, children }) {
   const parts = contributions
     .map(({ column, amount, winner_value, runner_up_value }) => ({
       label: criteria[column].name,
-      note: t(criteria[column].rated ? "margin-ratings" : "margin-cells", {
-        winner: shown(winner_value, criteria[column]),
-        other: shown(runner_up_value, criteria[column]),
-      }),
+      note: cellsOf([winner_value, runner_up_value], criteria[column]),
       amount,
     }))
     .sort((a, b) => b.amount - a.amount);
@@ -65,11 +68,15 @@ export function Margin({ margin, criteria, children }) {
  * The margin over the runner-up, or over any other alternative that the reader picks. In a portfolio, that is the best
  * combination which decides the picked project the other way.
  * @param {{margin: Api.Margin, criteria: Api.Criterion[], portfolio: boolean, verdict: Api.Verdict,
- *   api: import("../service/use-session.js").SessionCall}} props
+ *   api: SessionCall}} props
  */
 export function Breakdown({ margin, criteria, portfolio, verdict, api }) {
   const [picked, setPicked] = useState(/** @type {number | null} */ (null));
-  const result = useLoaded(() => /** @type {Promise<Api.Result>} */ (api("GET", "/result")), verdict.version).value;
+  const result = useLoaded(
+    () => /** @type {Promise<Api.Result>} */ (api("GET", "/result")),
+    verdict.version,
+    PACE,
+  ).value;
   const rivals = (result?.ranking ?? []).filter((row) => portfolio || row !== verdict.best).slice(0, MOST_RIVALS);
   const row = picked !== null && rivals.includes(picked) ? picked : null;
   const { value, error } = useLoaded(

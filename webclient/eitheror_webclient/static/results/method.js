@@ -1,9 +1,10 @@
 // The report's account of how the result came about.
+
 import { amount, cell, list, percent } from "../ui/format.js";
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
 import { seeksPoints } from "./aim.js";
-import { Panel } from "./panel.js";
 import { ruleName } from "./rules.js";
 
 /** @param {Api.Briefing} briefing */

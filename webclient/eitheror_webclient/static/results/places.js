@@ -1,13 +1,14 @@
 // The dashboard's ranking: the leaders, or on request every alternative.
+
+import { Button } from "../ui/button.js";
 import { t } from "../ui/language.js";
 import { Pending } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
 import { usePages } from "../ui/use-pages.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
 import { Ranking } from "./ranking.js";
 import { PACE } from "./use-explanation.js";
-
-/** @typedef {import("./dashboard.js").Watched} Watched */
 
 const FIRST_PLACES = 10;
 /** How many places a live update carries. */
@@ -19,17 +20,16 @@ export function Places({ session, verdict, api }) {
   const first = verdict.leaders.slice(0, Math.max(FIRST_PLACES, verdict.selection.length + 3));
   return html`
     <section class="card stack">
-      <div class="row spread">
-        <h2>${t("ranking-title")}</h2>
+      <${Heading} title=${t("ranking-title")}>
         ${
           (complete || verdict.leaders.length > first.length || verdict.selection.length >= LEADERS) &&
           html`
-            <button type="button" class="button small" onClick=${() => setComplete(!complete)}>
+            <${Button} look="small" onClick=${() => setComplete(!complete)}>
               ${t(complete ? "ranking-show-leaders" : "ranking-show-all")}
-            </button>
+            <//>
           `
         }
-      </div>
+      <//>
       ${
         complete
           ? html`<${WholeRanking} key=${String(verdict.selection)} session=${session} api=${api} />`

@@ -1,9 +1,10 @@
 // The points that each level of each criterion earns.
+
 import { cell, number, rounded } from "../ui/format.js";
 import { t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 import { html } from "../ui/view.js";
-import { Bars } from "./bars.js";
+import { BarSets } from "./bars.js";
 
 /** Points are given to a tenth, which is finer than any range. @param {number} value */
 export const tenths = (value) => number(Number(value.toFixed(1)) + 0);
@@ -19,21 +20,15 @@ export function PointsTable({ points: { values, table, low, high, additive }, cr
         label: cell(rounded(values[column][level]), criteria[column]),
         note: most > least ? t("result-points-range", { low: tenths(least), high: tenths(most) }) : "",
         text: tenths(earned),
-        to: earned / top,
-        ...(most > least && { low: least / top, high: most / top }),
+        to: earned,
+        low: least,
+        high: most,
+        top,
       };
     });
   return html`
     ${additive || html`<${Notice} tone="warn">${t("result-not-additive")}<//>`}
-    <div class="points">
-      ${criteria.map(
-        ({ name }, column) =>
-          html`<div>
-            <h3>${name}</h3>
-            <${Bars} rows=${rows(column)} />
-          </div>`,
-      )}
-    </div>
+    <${BarSets} sets=${criteria.map(({ name }, column) => ({ title: name, rows: rows(column) }))} />
     <small>${t("result-points-key")}</small>
   `;
 }

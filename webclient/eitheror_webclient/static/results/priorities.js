@@ -1,9 +1,10 @@
 // What matters to a person, a camp or the group.
+
 import { percent, points } from "../ui/format.js";
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
 import { Bar, Bars } from "./bars.js";
-import { Panel } from "./panel.js";
 
 /** @param {{priorities: Api.Priorities, most?: number, tone?: string}} props */
 export function PriorityBars({ priorities, most, tone }) {
@@ -15,9 +16,10 @@ export function PriorityBars({ priorities, most, tone }) {
       label: criterion,
       note: published && priorities.published === "start" ? t("result-published", { share: percent(published) }) : "",
       text: percent(share),
-      to: share / top,
-      low: low / top,
-      high: high / top,
+      to: share,
+      low,
+      high,
+      top,
       tone,
     }));
   return html`<${Bars} rows=${rows} />`;

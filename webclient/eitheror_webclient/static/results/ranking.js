@@ -1,12 +1,23 @@
 // The alternatives in order, each with its score, its interval and its chance.
+
 import { chance, points } from "../ui/format.js";
 import { t } from "../ui/language.js";
 import { html, useLayoutEffect, useRef } from "../ui/view.js";
 import { aimOf } from "./aim.js";
 import { Bar } from "./bars.js";
+import { PointsTable } from "./points.js";
 
 /** The first few places, and at least all that are chosen. @param {Api.Verdict} verdict */
 export const firstPlaces = ({ leaders, selection }, few = 5) => leaders.slice(0, Math.max(few, selection.length));
+
+/** Whether there is more to show than the choice. @param {Api.Verdict} verdict */
+export const hasStandings = ({ points, leaders }) => Boolean(points) || leaders.length > 0;
+
+/** A result's points, or else its first places. @param {{verdict: Api.Verdict, briefing: Api.Briefing, places?: Api.Place[]}} props */
+export function Standings({ verdict, briefing, places = firstPlaces(verdict) }) {
+  if (verdict.points) return html`<${PointsTable} points=${verdict.points} criteria=${briefing.criteria} />`;
+  return html`<${Ranking} places=${places} verdict=${verdict} briefing=${briefing} />`;
+}
 
 /** @param {{places: (Api.Place & {rank?: number})[], verdict: Api.Verdict, briefing: Api.Briefing}} props */
 export function Ranking({ places, verdict, briefing }) {
@@ -28,14 +39,10 @@ export function Ranking({ places, verdict, briefing }) {
             <li key=${index} class=${selected.has(index) ? "selected" : ""}>
               <span class="place">${rank}</span>
               <span class="ranked-name">
-                ${name}${aim.several && selected.has(index) && html`<span class="badge good">${aim.mark}</span>`}
+                ${name} ${aim.several && selected.has(index) && html`<span class="badge good">${aim.mark}</span>`}
                 ${verdict.tied.includes(index) && html`<span class="badge">${t("result-tie-mark")}</span>`}
               </span>
-              <${Bar}
-                to=${value / top}
-                low=${low / top}
-                high=${high / top}
-                tone=${selected.has(index) ? "" : "faint"} />
+              <${Bar} to=${value} low=${low} high=${high} top=${top} tone=${selected.has(index) ? "" : "faint"} />
               <span class="score">
                 <span class="unseen">${t("result-score")}</span>
                 ${points(value)}

@@ -1,27 +1,21 @@
 // Doubt about the facts: where ratings diverge, and the cell most worth finding out.
+
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html } from "../ui/view.js";
-import { Bars } from "./bars.js";
-import { Panel } from "./panel.js";
+import { BarSets } from "./bars.js";
 
 /** @param {{ratings: Api.RatingDisagreement, names: string[], criteria: Api.Criterion[]}} props */
 export function Ratings({ ratings: { cells, sentence }, names, criteria }) {
   const top = Math.max(...cells.flatMap(({ counts }) => counts), 1);
-  return html`
-    <${Panel} wide title=${t("ratings-title")} sentence=${sentence}>
-      <div class="halves">
-        ${cells.map(({ row, column, counts }) => {
-          const { name, levels } = criteria[column];
-          const rows = counts.map((count, level) => ({ label: levels[level], text: String(count), to: count / top }));
-          return html`<div>
-            <h3>${t("ratings-cell", { name: names[row], criterion: name })}</h3>
-            <${Bars} rows=${rows} />
-          </div>`;
-        })}
-      </div>
-      ${cells.length > 0 && html`<small>${t("ratings-key")}</small>`}
-    <//>
-  `;
+  const sets = cells.map(({ row, column, counts }) => ({
+    title: t("ratings-cell", { name: names[row], criterion: criteria[column].name }),
+    rows: counts.map((to, level) => ({ label: criteria[column].levels[level], text: String(to), to, top })),
+  }));
+  return html`<${Panel} wide title=${t("ratings-title")} sentence=${sentence}>
+    <${BarSets} sets=${sets} />
+    ${cells.length > 0 && html`<small>${t("ratings-key")}</small>`}
+  <//>`;
 }
 
 /** @param {{inquiry: Api.Inquiry}} props */

@@ -1,27 +1,26 @@
 // The decision on paper, to print or to send on. It holds only what an observer may see, from one version of the result.
+
+import { Button } from "../ui/button.js";
 import { day, titleOf } from "../ui/format.js";
-import { Icon, Logo } from "../ui/icon.js";
+import { Logo } from "../ui/icon.js";
 import { t } from "../ui/language.js";
 import { Notice, Pending } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 import { seeksPoints } from "./aim.js";
 import { Certainty } from "./certainty.js";
 import { Changes } from "./changes.js";
 import { Comparison } from "./comparison.js";
-import { Why } from "./dashboard.js";
 import { Disputed } from "./disputed.js";
 import { Explanations } from "./explanations.js";
 import { Method } from "./method.js";
-import { Panel } from "./panel.js";
 import { PointsTable } from "./points.js";
 import { firstPlaces, Ranking } from "./ranking.js";
-import { segmentPanels, useSplits } from "./segments.js";
+import { Segments } from "./segments.js";
 import { Spending } from "./spending.js";
 import { useExplanation } from "./use-explanation.js";
 import { Verdict } from "./verdict.js";
-
-/** @typedef {import("./dashboard.js").Watched} Watched */
 
 const PLACES = 15;
 const COMPARED = 4;
@@ -29,7 +28,7 @@ const COMPARED = 4;
 /** @param {Watched & {problem?: Api.ProblemSpec | null, children?: Children}} props The children are more tools. */
 export function Report({ session, api, problem, children }) {
   const { value: explanation, error, reload } = useExplanation(session, api, true);
-  const splits = useSplits({ session, api, forAnyone: true });
+
   if (!session.result?.members_counted) return html`<${Notice}>${t("report-nothing")}<//>`;
   if (!explanation) return html`<${Pending} error=${error} onRetry=${reload}>${t("report-writing")}<//>`;
   const { result, aggregate, names } = explanation;
@@ -41,10 +40,7 @@ export function Report({ session, api, problem, children }) {
       <p class="muted">${t("report-fit-to-send")}</p>
       <div class="row">
         ${children}
-        <button type="button" class="button primary" onClick=${() => print()}>
-          <${Icon} name="download" />
-          ${t("report-print")}
-        </button>
+        <${Button} look="primary" icon="download" onClick=${() => print()}>${t("report-print")}<//>
       </div>
     </div>
     <article class="paper stack">
@@ -58,9 +54,11 @@ export function Report({ session, api, problem, children }) {
       </header>
       ${session.finalised && html`<${Notice} tone="good">${t("report-finalised")}<//>`}
       ${session.status === "open" && !session.finished && html`<${Notice}>${t("report-provisional")}<//>`}
-      <${Verdict} verdict=${result} briefing=${session} closed=${session.status === "closed"}>
-        <${Why} parts=${aggregate} />
-      <//>
+      <${Verdict}
+        verdict=${result}
+        briefing=${session}
+        closed=${session.status === "closed"}
+        why=${aggregate.margin?.sentence} />
       <${Disputed} session=${session} parts=${aggregate} />
       ${result.points && html`<${Points} key=${session.frozen} session=${session} api=${api} live=${result.points} />`}
       ${
@@ -80,7 +78,7 @@ export function Report({ session, api, problem, children }) {
       <${Explanations} complete parts=${aggregate} names=${names} briefing=${session}>
         ${seeksPoints(session) || html`<${Certainty} verdict=${result} briefing=${session} />`}
       <//>
-      ${segmentPanels(splits)}
+      ${explanation.tagged && html`<${Segments} forAnyone session=${session} api=${api} />`}
       <${Method} session=${session} result=${result} />
       <${Panel} title=${t("change-title")}><${Changes} forAnyone session=${session} api=${api} /><//>
     </article>

@@ -1,9 +1,10 @@
 // How the alternatives fare over scenarios.
+
 import { amount, rounded } from "../ui/format.js";
 import { t } from "../ui/language.js";
-import { Scroller } from "../ui/scroller.js";
+import { Panel } from "../ui/panel.js";
+import { Table } from "../ui/table.js";
 import { html } from "../ui/view.js";
-import { Panel } from "./panel.js";
 import { axis, Plot, shorten } from "./plot.js";
 
 /** @typedef {import("./plot.js").Palette} Palette */
@@ -37,38 +38,27 @@ export function Robustness({ robustness, unit }) {
       },
     },
   });
+  const headings = [t("outcomes-alternative"), t("outcomes-worst"), t("outcomes-mean"), t("outcomes-regret")];
   /** @param {number} value @param {boolean} best */
   const entry = (value, best) =>
-    html`<td class="figure ${best ? "top" : ""}">
+    html`<td class=${best ? "top" : ""}>
       ${figure(value)} ${best && html`<span class="unseen">${t("outcomes-best")}</span>`}
     </td>`;
   return html`
     <${Panel} wide title=${t("outcomes-title")} sentence=${robustness.sentence}>
       <div class="halves">
-        <${Scroller} label=${t("outcomes-title")}>
-          <table class="lined">
-            <thead>
+        <${Table} label=${t("outcomes-title")} look="numeric" headings=${headings}>
+          ${listed.map(
+            ({ row, name, worst, mean, greatest_regret }) => html`
               <tr>
-                <th scope="col">${t("outcomes-alternative")}</th>
-                ${[t("outcomes-worst"), t("outcomes-mean"), t("outcomes-regret")].map(
-                  (name) => html`<th scope="col" class="figure">${name}</th>`,
-                )}
+                <th scope="row">
+                  ${name} ${row === chosen && html`<span class="badge">${t("outcomes-chosen")}</span>`}
+                </th>
+                ${entry(worst, row === best_worst_case)} ${entry(mean, row === best_mean)}
+                ${entry(greatest_regret, row === least_regret)}
               </tr>
-            </thead>
-            <tbody>
-              ${listed.map(
-                ({ row, name, worst, mean, greatest_regret }) => html`
-                  <tr>
-                    <th scope="row">
-                      ${name}${row === chosen && html`<span class="badge">${t("outcomes-chosen")}</span>`}
-                    </th>
-                    ${entry(worst, row === best_worst_case)} ${entry(mean, row === best_mean)}
-                    ${entry(greatest_regret, row === least_regret)}
-                  </tr>
-                `,
-              )}
-            </tbody>
-          </table>
+            `,
+          )}
         <//>
         <${Plot} label=${t("outcomes-chart")} height=${16} data=${plotted} draw=${draw} />
       </div>

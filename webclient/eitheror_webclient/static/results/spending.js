@@ -1,12 +1,12 @@
 // What the chosen portfolio costs and brings. It needs the table, which only the facilitator has.
-import { ColumnName } from "../ui/column-name.js";
+
 import { amount, cell } from "../ui/format.js";
 import { t } from "../ui/language.js";
-import { Scroller } from "../ui/scroller.js";
+import { Panel } from "../ui/panel.js";
+import { columnName, Table } from "../ui/table.js";
 import { html } from "../ui/view.js";
 import { comparedColumns } from "./aim.js";
 import { Bar } from "./bars.js";
-import { Panel } from "./panel.js";
 
 /** @param {{problem: Api.ProblemSpec, selection: number[]}} props */
 export function Spending({ problem: { alternatives, criteria, budget }, selection }) {
@@ -16,12 +16,17 @@ export function Spending({ problem: { alternatives, criteria, budget }, selectio
   const valueAt = (/** @type {number} */ row, /** @type {number} */ column) => alternatives[row].values[column] ?? 0;
   const summed = comparedColumns({ criteria, portfolio: true });
   const spent = total((row) => budget.costs[row]);
+  const sumOf = (/** @type {number} */ column) =>
+    cell(
+      total((row) => valueAt(row, column)),
+      summed[column],
+    );
   /** @param {string} name @param {number} cost @param {(column: number) => string} valueIn */
   const line = (name, cost, valueIn) => html`
     <tr>
       <th scope="row">${name}</th>
-      <td class="figure">${amount(cost, budget.unit)}</td>
-      ${criteria.map((_, column) => html`<td class="figure">${valueIn(column)}</td>`)}
+      <td>${amount(cost, budget.unit)}</td>
+      ${criteria.map((_, column) => html`<td>${valueIn(column)}</td>`)}
     </tr>
   `;
   return html`
@@ -29,29 +34,16 @@ export function Spending({ problem: { alternatives, criteria, budget }, selectio
       title=${t("spending-title")}
       sentence=${t("spending-total", { spent: amount(spent, budget.unit), limit: amount(budget.limit, budget.unit) })}>
       <${Bar} to=${spent / budget.limit} />
-      <${Scroller} label=${t("spending-title")}>
-        <table class="lined">
-          <thead>
-            <tr>
-              <th scope="col">${t("spending-item")}</th>
-              <th scope="col" class="figure">${t("spending-cost")}</th>
-              ${summed.map((column) => html`<th scope="col" class="figure"><${ColumnName} column=${column} /></th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${rows.map((row) =>
-              line(alternatives[row].name, budget.costs[row], (column) => cell(valueAt(row, column), criteria[column])),
-            )}
-          </tbody>
-          <tfoot>
-            ${line(t("spending-sum"), spent, (column) =>
-              cell(
-                total((row) => valueAt(row, column)),
-                summed[column],
-              ),
-            )}
-          </tfoot>
-        </table>
+      <${Table}
+        label=${t("spending-title")}
+        look="numeric"
+        headings=${[t("spending-item"), t("spending-cost"), ...summed.map(columnName)]}
+        foot=${html`<tfoot>
+          ${line(t("spending-sum"), spent, sumOf)}
+        </tfoot>`}>
+        ${rows.map((row) =>
+          line(alternatives[row].name, budget.costs[row], (column) => cell(valueAt(row, column), criteria[column])),
+        )}
       <//>
     <//>
   `;

@@ -1,9 +1,11 @@
 // Every part of what matters to a person or to the group.
+
+import { Button } from "../ui/button.js";
 import { cell, percent, rounded } from "../ui/format.js";
 import { t } from "../ui/language.js";
+import { Panel } from "../ui/panel.js";
 import { html, useState } from "../ui/view.js";
 import { Bar } from "./bars.js";
-import { Panel } from "./panel.js";
 import { axis, Plot } from "./plot.js";
 import { Priorities, PriorityBars, Risk } from "./priorities.js";
 
@@ -99,9 +101,7 @@ export function Curves({ curves, criteria, complete }) {
       ${
         shown.length < curves.length &&
         html`
-          <button type="button" class="button more" onClick=${() => setExpanded(true)}>
-            ${t("curve-show-all", { count: curves.length })}
-          </button>
+          <${Button} look="more" onClick=${() => setExpanded(true)}>${t("curve-show-all", { count: curves.length })}<//>
         `
       }
     <//>

@@ -10,17 +10,16 @@ const outcomeOf = ({ selection, leaders }) => JSON.stringify([selection, leaders
  * The group's explanation. It trails the live verdict, so it is null from the moment that the outcome changes until
  * the new reasons have come.
  * @param {Api.Session} session
- * @param {import("../service/use-session.js").SessionCall} api
+ * @param {SessionCall} api
  * @param {boolean} forAnyone Leaves out what only the facilitator may see.
  */
-export function useExplanation({ result, edition }, api, forAnyone = false) {
-  const counted = Boolean(result?.members_counted);
-  const loaded = useLoaded(
-    async () =>
-      counted ? /** @type {Api.Explanation} */ (await api("GET", `/explanation?public=${forAnyone}`)) : null,
-    `${edition} ${result?.version}`,
-    counted ? PACE : 0,
-  );
+export function useExplanation({ result }, api, forAnyone = false) {
+  /** The service explains its latest result, which the verdict may have yet to reach. @param {Api.Explanation | null} old @returns {Promise<Api.Explanation | null>} */
+  const load = async (old) =>
+    !result?.members_counted || (old && old.version >= result.version)
+      ? old
+      : api("GET", `/explanation?public=${forAnyone}`);
+  const loaded = useLoaded(load, result?.version, result?.members_counted ? PACE : 0);
   const explained = loaded.value?.result;
   const holds =
     result && explained && (explained.version === result.version || outcomeOf(explained) === outcomeOf(result));

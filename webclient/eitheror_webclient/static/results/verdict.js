@@ -1,9 +1,11 @@
 // The result in one glance: what is chosen, how sure that is, and what a reader must know before relying on it.
+
 import { amount, chance, list } from "../ui/format.js";
 import { t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 import { html } from "../ui/view.js";
 import { aimOf, seeksPoints, seeksRanking } from "./aim.js";
+import { Figures } from "./figures.js";
 
 /** A headline holds as many names as fit in so many letters. */
 const MOST_LETTERS = 160;
@@ -14,8 +16,8 @@ const LIKELY = 0.8;
 
 /** @typedef {{verdict: Api.Verdict, briefing: Api.Briefing}} Shown */
 
-/** @param {Shown & {closed?: boolean, children?: Children}} props The children say why. */
-export function Verdict({ verdict, briefing, closed = false, children }) {
+/** @param {Shown & {closed?: boolean, why?: string}} props */
+export function Verdict({ verdict, briefing, closed = false, why }) {
   const weighing = seeksPoints(briefing);
   const ended = verdict.status === "open" && closed ? "closed" : verdict.status;
   const status = verdict.credible ? ended : "random";
@@ -35,16 +37,9 @@ export function Verdict({ verdict, briefing, closed = false, children }) {
         ${t(weighing ? "result-meaning-points" : "result-meaning", { status })} ${close && t("result-close")}
         ${closed || waiting(verdict)} ${tie(verdict, briefing)}
       </p>
-      <dl class="figures">
-        ${figures(verdict, briefing).map(
-          ([label, value]) =>
-            html`<div>
-              <dt>${label}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
-      ${verdict.skipped > 0 && html`<small>${t("result-skipped", { count: verdict.skipped })}</small>`} ${children}
+      <${Figures} figures=${figures(verdict, briefing)} />
+      ${verdict.skipped > 0 && html`<small>${t("result-skipped", { count: verdict.skipped })}</small>`}
+      ${why && html`<p class="why">${why}</p>`}
     </section>
     ${caveats(verdict, briefing).map((caveat) => html`<${Notice} tone="warn">${caveat}<//>`)}
     ${heldBack && html`<${Notice}>${t("result-revealing")}<//>`}

@@ -19,3 +19,8 @@ export function remember(key, value) {
     return false;
   }
 }
+
+/** Under every key that holds the old value. Call it only with one that was recalled. @param {string} old @param {string} next */
+export function replaceEverywhere(old, next) {
+  for (const [key, value] of Object.entries(localStorage)) if (value === old) localStorage.setItem(key, next);
+}

@@ -1,12 +1,9 @@
 // A session, live, as a facilitator, an observer or the projector follows it.
-import { useLoaded } from "../ui/use-request.js";
+
 import { PATIENCE } from "./feed.js";
 import { call, sleep } from "./http.js";
+import { useEdition } from "./use-edition.js";
 import { useFeed } from "./use-feed.js";
-
-/**
- * @typedef {(method: string, path?: string, body?: object) => Promise<any>} SessionCall A call under /sessions/{id}.
- */
 
 /** @param {string} id @param {string} token */
 export function useSession(id, token) {
@@ -20,7 +17,7 @@ export function useSession(id, token) {
   }
 
   const { state, online, ended } = useFeed({ auth: { token, session_id: id }, event: "session", poll });
-  const details = useLoaded(() => /** @type {Promise<Api.Session>} */ (api("GET")), state?.edition).value;
+  const details = useEdition(() => /** @type {Promise<Api.Session>} */ (api("GET")), state?.edition);
   /** @type {Api.Session | null} */
   const session = details && (state && state.version > details.version ? { ...details, ...state } : details);
   return { session, api, online, ended };

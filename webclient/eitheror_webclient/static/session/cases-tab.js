@@ -1,21 +1,25 @@
 // Using the points: freezing the table, and scoring new cases with it.
+
 import { PointsTable, tenths } from "../results/points.js";
 import { PACE } from "../results/use-explanation.js";
+import { ActionButton } from "../ui/action-button.js";
+import { Button, IconButton } from "../ui/button.js";
 import { CarefulButton } from "../ui/dialog.js";
 import { Field, FileButton, NumberInput, Select, TextInput } from "../ui/fields.js";
 import { csv, saveFile } from "../ui/files.js";
 import { chance, count } from "../ui/format.js";
-import { Icon, IconButton } from "../ui/icon.js";
-import { Failure, Notice, Pending } from "../ui/notice.js";
-import { Scroller } from "../ui/scroller.js";
+import { Icon } from "../ui/icon.js";
+import { replaced } from "../ui/lists.js";
+import { Failure, Notice, Waiting } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
+import { ACTIONS, Table } from "../ui/table.js";
 import { usePages } from "../ui/use-pages.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
 
-/** @typedef {import("./page.js").Running} Running */
 /** @typedef {{name: string, values: (number | null)[]}} Case */
 
-/** @param {Running & import("./page.js").Unsaved<{cases?: Case[]}>} props */
+/** @param {Watched & import("./page.js").Unsaved<{cases?: Case[]}>} props */
 export function CasesTab({ session, api, edits, setEdits }) {
   const cases = edits.cases ?? [];
   const setCases = (/** @type {Case[]} */ next) => setEdits(next.length ? { cases: next } : {});
@@ -40,24 +44,21 @@ export function CasesTab({ session, api, edits, setEdits }) {
   return html`
     <${Freezing} session=${session} api=${api} table=${table} />
     <section class="card stack">
-      <div class="row spread">
-        <div>
-          <h2>Score a case</h2>
-          <p class="muted">Type it, or upload a table with a row for each case and the criteria’s names as headings.</p>
-        </div>
+      <${Heading}
+        title="Score a case"
+        sentence="Type it, or upload a table with a row for each case and the criteria’s names as headings.">
         <${FileButton}
           accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
           onFile=${(/** @type {File} */ file) => run(() => upload(file))}>
-          <${Icon} name="upload" />
-          Upload cases
+          <${Icon} name="upload" /> Upload cases
         <//>
-      </div>
+      <//>
       <${CaseForm}
         key=${cases.length}
         criteria=${session.criteria}
         unnamed="Case ${cases.length + 1}"
         onCase=${(/** @type {Case} */ next) => setCases([...cases, next])} />
-      ${busy && html`<${Pending} error=${null}>Reading the file…<//>`}
+      ${busy && html`<${Waiting}>Reading the file…<//>`}
       <${Failure} error=${error ?? scored.error} />
     </section>
     ${
@@ -71,20 +72,16 @@ export function CasesTab({ session, api, edits, setEdits }) {
   `;
 }
 
-/** @param {Running & {table: unknown}} props `table` changes with the points in use. */
+/** @param {Watched & {table: unknown}} props `table` changes with the points in use. */
 function Freezing({ session, api, table }) {
   const { value: points, error } = useLoaded(() => api("GET", "/points"), table, session.frozen ? 0 : PACE);
-  const { busy, error: failure, run } = useAction();
-  const state = session.frozen
+
+  const [title, sentence] = session.frozen
     ? ["The points are frozen", "Later answers do not change them, so every case is scored alike."]
     : ["The points still follow the answers", "Freeze them before you score real cases, so that all are scored alike."];
   return html`
     <section class="card stack">
-      <div class="row spread">
-        <div>
-          <h2>${state[0]}</h2>
-          <p class="muted">${state[1]}</p>
-        </div>
+      <${Heading} title=${title} sentence=${sentence}>
         ${
           session.finalised ||
           (session.frozen
@@ -95,16 +92,10 @@ function Freezing({ session, api, table }) {
                 consequence="The frozen table is lost, and a case may then get another score than before.">
                 Unfreeze
               <//>`
-            : html`<button
-                type="button"
-                class="button primary"
-                aria-disabled=${busy}
-                onClick=${() => run(() => api("PUT", "/points"))}>
-                Freeze the points
-              </button>`)
+            : html`<${ActionButton} look="primary" action=${() => api("PUT", "/points")}>Freeze the points<//>`)
         }
-      </div>
-      <${Failure} error=${failure ?? error} />
+      <//>
+      <${Failure} error=${error} />
       ${
         points &&
         html`<details>
@@ -130,8 +121,7 @@ function CaseForm({ criteria, unnamed, onCase }) {
         const bound = {
           required: true,
           value: values[column],
-          onChange: (/** @type {number | null} */ next) =>
-            setValues(values.map((old, at) => (at === column ? next : old))),
+          onChange: (/** @type {number | null} */ next) => setValues(replaced(values, column, next)),
         };
         return html`
           <${Field} label=${unit && !levels.length ? `${name} (${unit})` : name}>
@@ -168,7 +158,7 @@ function sheet({ cases }, criteria) {
 /** @param {{session: Api.Session, scores: Api.Scores | null, onRemove: (index: number) => void, onClear: () => void}} props */
 function Scored({ session, scores, onRemove, onClear }) {
   const { shown, controls } = usePages(scores?.cases ?? [], ({ name }) => name, "cases");
-  const headings = ["Rank", "Case", "Score", "Likely range", "Chance of outranking the next"];
+  const headings = ["Rank", "Case", "Score", "Likely range", "Chance of outranking the next", ACTIONS];
   /** @param {Api.Scores["cases"][number]} scored */
   const cells = ({ rank, name, score, low, high, chance_above_next: above }) => [
     String(rank),
@@ -179,47 +169,32 @@ function Scored({ session, scores, onRemove, onClear }) {
   ];
   return html`
     <section class="card stack">
-      <div class="row spread">
-        <div>
-          <h2>${scores ? count(scores.cases.length, "case") : "Cases"}</h2>
-          <p class="muted">Cases are not kept on the server. Download the scores before you leave.</p>
-        </div>
-        <div class="row">
-          ${
-            scores &&
-            html`<button
-              type="button"
-              class="button small"
-              onClick=${() => saveFile(csv(sheet(scores, session.criteria)), session.title, "scores.csv")}>
-              <${Icon} name="download" />
-              Download the scores
-            </button>`
-          }
-          <button type="button" class="button small" onClick=${onClear}>Clear the cases</button>
-        </div>
-      </div>
+      <${Heading}
+        title=${scores ? count(scores.cases.length, "case") : "Cases"}
+        sentence="Cases are not kept on the server. Download the scores before you leave.">
+        ${
+          scores &&
+          html`<${Button}
+            look="small"
+            icon="download"
+            onClick=${() => saveFile(csv(sheet(scores, session.criteria)), session.title, "scores.csv")}>
+            Download the scores
+          <//>`
+        }
+        <${Button} look="small" onClick=${onClear}>Clear the cases<//>
+      <//>
       ${controls}
-      <${Scroller} label="Scores">
-        <table class="lined scores">
-          <thead>
+      <${Table} label="Scores" look="scores" headings=${headings}>
+        ${shown.map(
+          (scored) => html`
             <tr>
-              ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-              <th scope="col"><span class="unseen">Actions</span></th>
+              ${cells(scored).map((text) => html`<td>${text}</td>`)}
+              <td class="figure">
+                <${IconButton} icon="close" label="Remove ${scored.name}" onClick=${() => onRemove(scored.index)} />
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            ${shown.map(
-              (scored) => html`
-                <tr>
-                  ${cells(scored).map((text) => html`<td>${text}</td>`)}
-                  <td class="figure">
-                    <${IconButton} icon="close" label="Remove ${scored.name}" onClick=${() => onRemove(scored.index)} />
-                  </td>
-                </tr>
-              `,
-            )}
-          </tbody>
-        </table>
+          `,
+        )}
       <//>
     </section>
   `;

@@ -1,5 +1,7 @@
 // What the facilitator can do, and must know, on every tab.
+
 import { Warnings } from "../results/invitation.js";
+import { ActionButton } from "../ui/action-button.js";
 import { Confirmation } from "../ui/dialog.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
@@ -8,18 +10,15 @@ import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 import { Burst } from "./admission.js";
 
-/** @typedef {import("./page.js").Running} Running */
-
-/** @param {Running & {projector?: string}} props */
+/** @param {Watched & {projector?: string}} props */
 export function Controls({ session, api, projector }) {
-  const { error, run } = useAction();
   const [asking, setAsking] = useState(false);
   const change = (/** @type {object} */ body) => api("PATCH", "", body);
   const { status, results_shown: shown, turnout } = session;
   const stragglers = turnout.joined - turnout.finished;
 
   const open = status === "open";
-  const toggle = () => change({ status: open ? "closed" : "open" });
+  const toggle = () => (open && stragglers ? setAsking(true) : change({ status: open ? "closed" : "open" }));
   return html`
     <div class="row">
       ${
@@ -31,14 +30,7 @@ export function Controls({ session, api, projector }) {
           </a>
         `
       }
-      ${
-        session.finalised ||
-        html`
-          <button type="button" class="button" onClick=${() => (open && stragglers ? setAsking(true) : run(toggle))}>
-            ${open ? "Close session" : "Reopen"}
-          </button>
-        `
-      }
+      ${session.finalised || html`<${ActionButton} action=${toggle}>${open ? "Close session" : "Reopen"}<//>`}
       ${
         asking &&
         html`<${Confirmation}
@@ -48,19 +40,14 @@ export function Controls({ session, api, projector }) {
           action=${() => change({ status: "closed" })}
           onClose=${() => setAsking(false)} />`
       }
-      <button
-        type="button"
-        class="button ${shown ? "" : "primary"}"
-        onClick=${() => run(() => change({ results_shown: !shown }))}>
-        <${Icon} name="eye" />
+      <${ActionButton} look=${shown ? "" : "primary"} icon="eye" action=${() => change({ results_shown: !shown })}>
         ${shown ? "Hide results" : "Show results"}
-      </button>
-      <${Failure} error=${error} />
+      <//>
     </div>
   `;
 }
 
-/** @param {Running} props */
+/** @param {Watched} props */
 export function Troubles({ session, api }) {
   const { error, run } = useAction();
   const { failed } = session.turnout;

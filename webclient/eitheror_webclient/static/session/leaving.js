@@ -1,6 +1,7 @@
 // Asks before unsaved edits are left behind. The browser asks only when the whole page goes, not when its route changes.
+
 import { currentRoute } from "../ui/route.js";
-import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
+import { useUnsavedWarning } from "../ui/use-listener.js";
 import { useLayoutEffect } from "../ui/view.js";
 
 /** The id of the session that has unsaved edits. @type {string | null} */

@@ -1,16 +1,15 @@
 // One participant's own result, which only the facilitator may see.
 
 import { Explanations } from "../results/explanations.js";
-import { Panel } from "../results/panel.js";
-import { PointsTable } from "../results/points.js";
-import { firstPlaces, Ranking } from "../results/ranking.js";
+import { Standings } from "../results/ranking.js";
 import { PACE } from "../results/use-explanation.js";
-import { CopyLink } from "../ui/copy-link.js";
+import { Copy } from "../ui/copy.js";
 import { Notice, Pending } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 
-/** @param {import("./page.js").Running & {participant: Api.Participant, names: string[]}} props */
+/** @param {Watched & {participant: Api.Participant, names: string[]}} props */
 export function Member({ session, api, participant, names }) {
   const { simulated, url, answered } = participant;
   return html`
@@ -20,7 +19,7 @@ export function Member({ session, api, participant, names }) {
       html`
         <div class="field">
           Personal link
-          <${CopyLink} label="Personal link" url=${url} />
+          <${Copy} label="Personal link" text=${url} />
         </div>
       `
     }
@@ -32,20 +31,17 @@ export function Member({ session, api, participant, names }) {
   `;
 }
 
-/** @param {import("./page.js").Running & {id: string, names: string[]}} props */
+/** @param {Watched & {id: string, names: string[]}} props */
 function OwnResult({ session, api, id, names }) {
   const { value, error } = useLoaded(() => api("GET", `/participants/${id}/result`), session.result?.version, PACE);
   if (!value) return html`<${Pending} error=${error} />`;
   const { result, explanation } = /** @type {Api.OwnResult} */ (value);
-  if (result.points) {
-    return html`<${Panel} title="Their own points">
-      <${PointsTable} points=${result.points} criteria=${session.criteria} />
-    <//>`;
-  }
+  const standings = html`<${Standings} verdict=${result} briefing=${session} />`;
+  if (result.points) return html`<${Panel} title="Their own points">${standings}<//>`;
   const { consistency, standing } = explanation;
   return html`
     <${Panel} title="Their own ranking" sentence="${explanation.sentence} ${standing?.sentence ?? ""}">
-      <${Ranking} places=${firstPlaces(result)} verdict=${result} briefing=${session} />
+      ${standings}
     <//>
     <${Explanations} parts=${explanation} names=${names} briefing=${session}>
       <${Panel} title="Do the answers hang together?" sentence=${consistency.sentence}>

@@ -22,19 +22,17 @@ import { StatusBadge } from "./status-badge.js";
 import { TableTab } from "./table-tab.js";
 
 /**
- * @typedef {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} Running What every tab is
- *   given.
- */
-/**
  * @template T
  * @typedef {{edits: T, setEdits: (edits: T) => void}} Unsaved A tab's edits, which outlive a look at another tab.
  */
 
+const chooses = (/** @type {Api.Session} */ session) => !seeksPoints(session);
 const TABS = [
   { key: "", label: "Results", View: ResultsTab },
   { key: "participants", label: "Participants", View: ParticipantsTab },
   { key: "table", label: "Table", View: TableTab, absent: seeksPoints },
-  { key: "cases", label: "Score cases", View: CasesTab, absent: (/** @type {Api.Session} */ of) => !seeksPoints(of) },
+  { key: "criteria", label: "Criteria", View: TableTab, absent: chooses },
+  { key: "cases", label: "Score cases", View: CasesTab, absent: chooses },
   { key: "report", label: "Report", View: ReportTab },
   { key: "share", label: "Share", View: ShareTab },
   { key: "settings", label: "Settings", View: SettingsTab },
@@ -46,7 +44,10 @@ const TABS = [
  */
 export function SessionPage({ id, token, tab, onToken }) {
   const { session, api, online, ended } = useSession(id, token);
-  const links = useLoaded(() => /** @type {Promise<Api.Links>} */ (api("GET", "/links")), session?.edition);
+  const links = useLoaded(
+    async () => session && /** @type {Api.Links} */ (await api("GET", "/links")),
+    session?.edition,
+  );
   const [edits, setEdits] = useState(/** @type {Record<string, object>} */ ({}));
   const unsaved = (/** @type {string} */ key) => Object.keys(edits[key] ?? {}).length > 0;
   useLeavingWarning(id, !ended && TABS.some(({ key }) => unsaved(key)));
@@ -106,7 +107,7 @@ export function SessionPage({ id, token, tab, onToken }) {
   `;
 }
 
-/** @param {Running} props */
+/** @param {Watched} props */
 function ReportTab({ session, api }) {
   const problem = useLoaded(() => api("GET", "/problem"), session.edition).value;
   return html`<${Report} session=${session} api=${api} problem=${problem}><${LanguageSwitch} /><//>`;

@@ -1,12 +1,13 @@
 // One participant in the list.
+
 import { campName } from "../results/group.js";
+import { nameOf } from "../service/roster.js";
 import { CarefulButton } from "../ui/dialog.js";
 import { count } from "../ui/format.js";
 import { Failure } from "../ui/notice.js";
 import { html, useState } from "../ui/view.js";
-import { nameOf } from "./roster.js";
 
-/** @typedef {import("./page.js").Running & {participant: Api.Participant, onChanged: () => unknown}} Listed */
+/** @typedef {Watched & {participant: Api.Participant, onChanged: () => unknown}} Listed */
 
 /**
  * @param {Listed & {member?: Api.MemberExplanation, favourite: string | null, split: boolean, ticked: boolean,

@@ -1,22 +1,25 @@
 // Who takes part: their progress, their weights, their links and their own results.
+
 import { seeksPoints } from "../results/aim.js";
 import { useExplanation } from "../results/use-explanation.js";
-import { CarefulButton, Dialog } from "../ui/dialog.js";
+import { nameOf, useRoster } from "../service/roster.js";
+import { Button } from "../ui/button.js";
+import { CarefulButton, Dialog, DialogButton } from "../ui/dialog.js";
 import { count } from "../ui/format.js";
 import { Failure, Waiting } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
+import { ACTIONS, Table } from "../ui/table.js";
 import { usePages } from "../ui/use-pages.js";
 import { html, useState } from "../ui/view.js";
 import { Admission, Tickets } from "./admission.js";
-import { CopyListButton } from "./copy-list.js";
+import { CopyList } from "./copy-list.js";
+
 import { Member } from "./member.js";
 import { ParticipantRow } from "./participant-row.js";
 import { PersonalLinks } from "./personal-links.js";
-import { nameOf, useRoster } from "./roster.js";
 import { Simulation } from "./simulation.js";
 
-/** @typedef {import("./page.js").Running} Running */
-
-/** @param {Running} props */
+/** @param {Watched} props */
 export function ParticipantsTab({ session, api }) {
   const roster = useRoster(api, session.version);
   const everyone = roster.value ?? [];
@@ -35,13 +38,9 @@ export function ParticipantsTab({ session, api }) {
     ${open && html`<${Admission} session=${session} api=${api} />`}
     ${open && html`<${anonymous ? Tickets : PersonalLinks} session=${session} api=${api} onInvited=${roster.reload} />`}
     <section class="card stack">
-      <div class="row spread">
-        <h2>${count(session.turnout.joined, "participant")}</h2>
-        <div class="row">
-          ${open && html`<${Unfinished} everyone=${everyone} />`}
-          <${Simulation} session=${session} api=${api} />
-        </div>
-      </div>
+      <${Heading} title=${count(session.turnout.joined, "participant")}>
+        ${open && html`<${Unfinished} everyone=${everyone} />`} <${Simulation} session=${session} api=${api} />
+      <//>
       <${Failure} error=${roster.error} />
       ${
         everyone.length > 1 &&
@@ -58,37 +57,29 @@ export function ParticipantsTab({ session, api }) {
       ${
         shown.length > 0 &&
         html`
-          <table class="lined roster">
-            <thead>
-              <tr>
-                <th scope="col">Name</th>
-                <th scope="col">Progress</th>
-                ${favourites && html`<th scope="col">Own favourite</th>`}
-                ${anonymous || html`<th scope="col">Weight</th>`}
-                <th scope="col"><span class="unseen">Actions</span></th>
-              </tr>
-            </thead>
-            <tbody>
-              ${shown.map((participant) => {
-                const { participant_id: id } = participant;
-                const member = members.get(id);
-                return html`
-                  <${ParticipantRow}
-                    key=${id}
-                    session=${session}
-                    api=${api}
-                    participant=${participant}
-                    member=${member}
-                    favourite=${favourites ? ((member && explanation?.names[member.best]) ?? "–") : null}
-                    split=${(explanation?.aggregate.camps?.camps.length ?? 0) > 1}
-                    ticked=${ticked.has(id)}
-                    onTick=${(/** @type {boolean} */ on) => tick(id, on)}
-                    onOpen=${() => setOpened(participant)}
-                    onChanged=${roster.reload} />
-                `;
-              })}
-            </tbody>
-          </table>
+          <${Table}
+            label="The list"
+            look="roster"
+            headings=${["Name", "Progress", favourites && "Own favourite", !anonymous && "Weight", ACTIONS]}>
+            ${shown.map((participant) => {
+              const { participant_id: id } = participant;
+              const member = members.get(id);
+              return html`
+                <${ParticipantRow}
+                  key=${id}
+                  session=${session}
+                  api=${api}
+                  participant=${participant}
+                  member=${member}
+                  favourite=${favourites ? ((member && explanation?.names[member.best]) ?? "–") : null}
+                  split=${(explanation?.aggregate.camps?.camps.length ?? 0) > 1}
+                  ticked=${ticked.has(id)}
+                  onTick=${(/** @type {boolean} */ on) => tick(id, on)}
+                  onOpen=${() => setOpened(participant)}
+                  onChanged=${roster.reload} />
+              `;
+            })}
+          <//>
         `
       }
     </section>
@@ -107,16 +98,16 @@ export function ParticipantsTab({ session, api }) {
 function Unfinished({ everyone }) {
   const unfinished = everyone.filter(({ url, status }) => url && status !== "done");
   if (!unfinished.length) return null;
-  return html`<${CopyListButton}
-    title="Links of those not done"
-    hint="Send each person their own link. It takes them back to where they stopped."
-    label="Names and links"
-    rows=${() => unfinished.map((person) => [nameOf(person), person.url])} />`;
+  const title = "Links of those not done";
+  return html`<${DialogButton} look="small" title=${title} label=${title}>
+    <p class="muted">Send each person their own link. It takes them back to where they stopped.</p>
+    <${CopyList} label="Names and links" rows=${unfinished.map((person) => [nameOf(person), person.url])} />
+  <//>`;
 }
 
 /**
  * Ticks many people at once, and removes them.
- * @param {Pick<Running, "api"> & {everyone: Api.Participant[], ticked: Set<string>,
+ * @param {Pick<Watched, "api"> & {everyone: Api.Participant[], ticked: Set<string>,
  *   onTicked: (ids: Set<string>) => void, onRemoved: () => unknown}} props
  */
 function Removal({ api, everyone, ticked, onTicked, onRemoved }) {
@@ -127,7 +118,7 @@ function Removal({ api, everyone, ticked, onTicked, onRemoved }) {
   const later = byCode.filter(({ joined_at }) => since && joined_at && joined_at >= since);
   /** @param {string} label @param {string[]} chosen */
   const choice = (label, chosen) =>
-    html`<button type="button" class="button quiet small" onClick=${() => onTicked(new Set(chosen))}>${label}</button>`;
+    html`<${Button} look="quiet small" onClick=${() => onTicked(new Set(chosen))}>${label}<//>`;
   return html`
     <div class="row">
       ${byCode.length > 1 && choice("Tick all who joined by code", idsOf(byCode))}

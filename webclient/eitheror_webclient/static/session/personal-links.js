@@ -1,12 +1,13 @@
 // Inviting people by name.
-import { CopyLink } from "../ui/copy-link.js";
+import { Copy } from "../ui/copy.js";
 import { Field, TextArea } from "../ui/fields.js";
 import { Failure } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 import { TagFields } from "./tags.js";
 
-/** @param {import("./page.js").Running & {onInvited: () => void}} props */
+/** @param {Watched & {onInvited: () => void}} props */
 export function PersonalLinks({ session, api, onInvited }) {
   const [names, setNames] = useState("");
   const [invited, setInvited] = useState(/** @type {{name: string, url: string}[]} */ ([]));
@@ -25,11 +26,9 @@ export function PersonalLinks({ session, api, onInvited }) {
   }
 
   return html`
-    <section class="card stack">
-      <div>
-        <h2>Personal links</h2>
-        <p class="muted">Invite people by name. To find someone’s link again, select them below.</p>
-      </div>
+    <${Panel}
+      title="Personal links"
+      sentence="Invite people by name. To find someone’s link again, press their name below.">
       <form class="row invite" onSubmit=${submit(invite)}>
         <${Field} label="Names, one to a line">
           <${TextArea} required rows="2" readonly=${busy} value=${names} onChange=${setNames} />
@@ -42,11 +41,10 @@ export function PersonalLinks({ session, api, onInvited }) {
         invited.length > 0 &&
         html`<div class="fields">
           ${invited.map(
-            ({ name, url }) =>
-              html`<div class="field">${name}<${CopyLink} label="Link for ${name}" url=${url} /></div>`,
+            ({ name, url }) => html`<div class="field">${name}<${Copy} label="Link for ${name}" text=${url} /></div>`,
           )}
         </div>`
       }
-    </section>
+    <//>
   `;
 }

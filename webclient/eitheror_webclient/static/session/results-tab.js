@@ -3,35 +3,25 @@
 import { Dashboard } from "../results/dashboard.js";
 import { JoinCode, QrCode, Warnings } from "../results/invitation.js";
 import { Turnout } from "../results/turnout.js";
-import { CopyLink } from "../ui/copy-link.js";
+import { Copy } from "../ui/copy.js";
+import { Panel } from "../ui/panel.js";
 import { sessionAddress } from "../ui/route.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 import { Comments } from "./comments.js";
-import { nameOf, useRoster } from "./roster.js";
 import { Simulation } from "./simulation.js";
 
-/** @typedef {import("./page.js").Running} Running */
-
-/** @param {Running} props */
+/** @param {Watched} props */
 export function ResultsTab({ session, api }) {
-  const roster = useRoster(api, session.turnout.joined).value;
   const problem = useLoaded(async () => (session.portfolio ? api("GET", "/problem") : null), session.edition).value;
-  /** @param {string} id */
-  function nameById(id) {
-    const participant = roster?.find(({ participant_id }) => participant_id === id);
-    if (!participant) return "…";
-    const name = nameOf(participant);
-    return participant.simulated && !/simulated/i.test(name) ? `${name} (simulated)` : name;
-  }
+
   return html`
     ${session.status === "open" && html`<${Warnings} session=${session} code="local_only" />`}
-    <${Dashboard} session=${session} api=${api} own=${{ nameOf: nameById, problem }}>
-      <section class="card stack">
-        <h2>Turnout</h2>
+    <${Dashboard} session=${session} api=${api} facilitating problem=${problem}>
+      <${Panel} title="Turnout">
         <${Turnout} session=${session} />
         <${Simulation} session=${session} api=${api} />
-      </section>
+      <//>
       ${session.status === "open" && html`<${Invitation} session=${session} />`}
       <${Comments} session=${session} api=${api} />
     <//>
@@ -42,14 +32,13 @@ export function ResultsTab({ session, api }) {
 function Invitation({ session }) {
   const passes = session.settings.anonymous ? "tickets" : "personal links";
   return html`
-    <section class="card stack">
-      <h2>Invite people</h2>
+    <${Panel} title="Invite people">
       ${
         session.join_url
           ? html`
               <${QrCode} session=${session} />
               <${JoinCode} session=${session} />
-              <${CopyLink} label="Link to join" url=${session.join_url} />
+              <${Copy} label="Link to join" text=${session.join_url} />
               <a href=${session.join_url} target="_blank" rel="noopener">Take part yourself</a>
             `
           : html`
@@ -57,6 +46,6 @@ function Invitation({ session }) {
               <a class="button" href=${sessionAddress(session.id, "participants")}>Make ${passes}</a>
             `
       }
-    </section>
+    <//>
   `;
 }

@@ -1,3 +1,4 @@
+import { Button } from "../ui/button.js";
 import { Failure } from "../ui/notice.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
@@ -14,14 +15,13 @@ export function SaveBar({ unsaved, onSave, onDiscard }) {
       <p role="status" class=${unsaved ? "" : "saved"}>
         <span>${unsaved ? "Not saved yet." : "Everything is saved."}</span>
       </p>
-      <button type="button" class="button" disabled=${!unsaved} onClick=${() => run(onDiscard)}>Discard</button>
-      <button
-        type="button"
-        class="button primary"
+      <${Button} disabled=${!unsaved} onClick=${() => run(onDiscard)}>Discard<//>
+      <${Button}
+        look="primary"
         aria-disabled=${busy || !unsaved}
         onClick=${() => unsaved && run(() => onSave().then(() => setSaved(true)))}>
         Save changes
-      </button>
+      <//>
     </div>
   `;
 }

@@ -5,16 +5,15 @@ import { SettingsForm, ShortlistField } from "../editors/settings-form.js";
 import { seeksPoints } from "../results/aim.js";
 import { adminKey, setSessionToken } from "../service/credentials.js";
 import { call } from "../service/http.js";
+import { ActionButton } from "../ui/action-button.js";
 import { CarefulButton } from "../ui/dialog.js";
-import { Failure, Notice } from "../ui/notice.js";
+import { Notice } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
 import { sessionAddress } from "../ui/route.js";
-import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 import { SaveBar } from "./save-bar.js";
 
-/** @typedef {import("./page.js").Running} Running */
-
-/** @param {Running & import("./page.js").Unsaved<Partial<import("../editors/context-form.js").Context> & {settings?: Partial<Api.Settings>}>} props */
+/** @param {Watched & import("./page.js").Unsaved<Partial<import("../editors/context-form.js").Context> & {settings?: Partial<Api.Settings>}>} props */
 export function SettingsTab({ session, api, edits, setEdits }) {
   // The reply to a save comes before the news of it, which would let the old values flash up.
   const [reply, setReply] = useState(session);
@@ -56,9 +55,8 @@ export function SettingsTab({ session, api, edits, setEdits }) {
   `;
 }
 
-/** @param {Running} props */
+/** @param {Watched} props */
 function Lifecycle({ session, api }) {
-  const { busy, error, run } = useAction();
   const token = adminKey();
 
   /** @param {string} key */
@@ -78,11 +76,9 @@ function Lifecycle({ session, api }) {
       ${
         session.finalised ||
         html`
-          <div class="row spread">
-            <div>
-              <h2>Make the result final</h2>
-              <p class="muted">Locks the session and stores its result, which is never computed again.</p>
-            </div>
+          <${Heading}
+            title="Make the result final"
+            sentence="Locks the session and stores its result, which is never computed again.">
             <${CarefulButton}
               question="Finalise this session?"
               confirm="Finalise"
@@ -90,29 +86,20 @@ function Lifecycle({ session, api }) {
               consequence="Nobody can answer any more, and the table, the weights and the settings are locked. This cannot be undone.">
               Finalise
             <//>
-          </div>
+          <//>
         `
       }
       ${
         token &&
         html`
-          <div class="row spread">
-            <div>
-              <h2>Run it again</h2>
-              <p class="muted">A new session with this table and these settings, and no participants.</p>
-            </div>
-            <button type="button" class="button" aria-disabled=${busy} onClick=${() => run(() => duplicate(token))}>
-              Duplicate
-            </button>
-          </div>
+          <${Heading}
+            title="Run it again"
+            sentence="A new session with this table and these settings, and no participants.">
+            <${ActionButton} action=${() => duplicate(token)}>Duplicate<//>
+          <//>
         `
       }
-      <${Failure} error=${error} />
-      <div class="row spread">
-        <div>
-          <h2>Delete for good</h2>
-          <p class="muted">Erases the table, the participants and every answer.</p>
-        </div>
+      <${Heading} title="Delete for good" sentence="Erases the table, the participants and every answer.">
         <${CarefulButton}
           danger
           question="Delete this session for good?"
@@ -121,7 +108,7 @@ function Lifecycle({ session, api }) {
           consequence="The table, the participants and every answer are erased. This cannot be undone.">
           Delete session
         <//>
-      </div>
+      <//>
     </section>
   `;
 }

@@ -1,11 +1,13 @@
 // Links for other roles, and files to take away.
+
 import { seeksPoints } from "../results/aim.js";
 import { fetchFile } from "../service/http.js";
-import { CopyLink } from "../ui/copy-link.js";
+import { Copy } from "../ui/copy.js";
 import { CarefulButton } from "../ui/dialog.js";
 import { saveFile } from "../ui/files.js";
 import { Icon } from "../ui/icon.js";
 import { Failure } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
 import { useAction } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 
@@ -46,7 +48,7 @@ function filesOf(session) {
 }
 
 /**
- * @param {import("./page.js").Running & {token: string, links: {value: Api.Links | null, reload: () => unknown},
+ * @param {Watched & {token: string, links: {value: Api.Links | null, reload: () => unknown},
  *   onToken: ((token: string) => void) | null}} props
  */
 export function ShareTab({ session, api, token, links, onToken }) {
@@ -66,7 +68,7 @@ export function ShareTab({ session, api, token, links, onToken }) {
 
   const tokens = links.value;
   return html`
-    <div><h2>Downloads</h2></div>
+    <h2>Downloads</h2>
     <div class="offers">
       ${filesOf(session).map(
         ([file, title, hint]) => html`
@@ -79,17 +81,13 @@ export function ShareTab({ session, api, token, links, onToken }) {
       )}
     </div>
     <${Failure} error=${error} />
-    <div><h2>Links</h2></div>
+
     ${
       tokens &&
       ROLES.map(
         ({ role, title, hint }) => html`
           <section class="card stack">
-            <div class="row spread">
-              <div>
-                <h3>${title}</h3>
-                <p class="muted">${hint}</p>
-              </div>
+            <${Heading} title="${title}’s link" sentence=${hint}>
               <${CarefulButton}
                 look="small"
                 question="Replace the ${role} link?"
@@ -99,8 +97,8 @@ export function ShareTab({ session, api, token, links, onToken }) {
                 Replace
                 <span class="unseen">the ${role} link</span>
               <//>
-            </div>
-            <${CopyLink} key=${tokens[role]} label="${title} link" url=${tokens[`${role}_url`]} />
+            <//>
+            <${Copy} key=${tokens[role]} label="${title} link" text=${tokens[`${role}_url`]} />
           </section>
         `,
       )

@@ -1,13 +1,15 @@
 // Editing the table of a running session. The answers stay, and the result is worked out again.
 
 import { BudgetForm } from "../editors/budget-form.js";
+import { DIFFER, directionsOf } from "../editors/directions.js";
 import { MustHaves } from "../editors/must-haves.js";
 import { asText, isTyped, patchOf, readTyped, same, typedIn, valueAt } from "../editors/problem-edits.js";
 import { Alternatives } from "../editors/table-rows.js";
 import { hasCode } from "../service/http.js";
 import { Field, Select, TextInput } from "../ui/fields.js";
 import { list } from "../ui/format.js";
-import { Pending } from "../ui/notice.js";
+import { Notice, Pending } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html } from "../ui/view.js";
 import { SaveBar } from "./save-bar.js";
@@ -17,12 +19,13 @@ import { SaveBar } from "./save-bar.js";
 
 const TRIES = 3; // another's save can fall between reading the table and saving it
 
-/** @param {import("./page.js").Running & import("./page.js").Unsaved<Edits> & {token: string}} props */
+/** @param {Watched & import("./page.js").Unsaved<Edits> & {token: string}} props */
 export function TableTab({ session, api, token, edits, setEdits }) {
   const stored = useLoaded(() => /** @type {Promise<Api.ProblemSpec>} */ (api("GET", "/problem")), session.edition);
   const typed = typedIn(edits);
   const read = useLoaded(() => readTyped(typed, token), JSON.stringify(typed)).value ?? (() => ({}));
   const problem = stored.value;
+
   if (!problem) return html`<${Pending} error=${stored.error} onRetry=${stored.reload} />`;
 
   const { changes = {}, added = [] } = edits;
@@ -79,6 +82,7 @@ export function TableTab({ session, api, token, edits, setEdits }) {
   };
   const rows = problem.alternatives.length > 0;
   return html`
+    ${session.finalised && html`<${Notice} tone="warn">This session is finalised, so no change can be saved.<//>`}
     ${
       rows &&
       html`
@@ -108,15 +112,14 @@ function Budget({ problem, budget, at, edit, read }) {
     else edit(`/budget/${name}`, "The budget’s conditions", value);
   }
   return html`
-    <section class="card stack">
-      <h2>Budget</h2>
+    <${Panel} title="Budget">
       <${BudgetForm}
         unit=${budget.unit}
         rows=${new Map(problem.alternatives.map(({ name }, row) => [row, name]))}
         value=${{ ...terms, limit: isTyped(limit) ? limit.text : asText(limit) }}
         read=${isTyped(limit) ? read(limit) : {}}
         onChange=${onChange} />
-    </section>
+    <//>
   `;
 }
 
@@ -172,15 +175,10 @@ function Columns({ problem: { kind, criteria, budget, alternatives }, at, edit }
     onChange: (/** @type {string} */ value) =>
       edit(`/criteria/${column}/${field}`, `The ${field} of ${criteria[column].name}`, value),
   });
-  /** @param {string[]} levels */
-  const directions = (levels) => [
-    ["min", levels.length ? `“${levels[0]}” is better` : "Less is better"],
-    ["max", levels.length ? `“${levels.at(-1)}” is better` : "More is better"],
-    ...(budget || !alternatives.length ? [] : [["any", "People differ"]]),
-  ];
+  const directions = (/** @type {string[]} */ levels) => [...directionsOf(levels), ...(budget ? [] : [DIFFER])];
   return html`
     <details class="card" open=${!alternatives.length}>
-      <summary>Columns</summary>
+      <summary>${alternatives.length ? "Columns" : "The wording of each criterion"}</summary>
       <div class="stack">
         ${criteria.map(
           ({ name, levels, ideal }, column) => html`
@@ -189,6 +187,7 @@ function Columns({ problem: { kind, criteria, budget, alternatives }, at, edit }
               <${Field} label="Description"><${TextInput} maxlength="2000" ...${input(column, "description")} /><//>
               ${
                 kind === "criteria" &&
+                alternatives.length > 0 &&
                 ideal === null &&
                 html`
                   <${Field} label="What is better">

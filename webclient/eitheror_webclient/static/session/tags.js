@@ -21,7 +21,7 @@ export function TagFields({ session: { segment_questions: questions }, tags, onC
   return questions.map(
     ({ name, options }) => html`
       <${Field} label=${name}>
-        <${Select} options=${[["", "Not known"], ...options.map((option) => [option, option])]} ...${bound(name)} />
+        <${Select} options=${[["", "Not known"], ...options]} ...${bound(name)} />
       <//>
     `,
   );

@@ -1,13 +1,13 @@
 // How each cell was read, beside what was written.
 
-import { AmountInput, LevelSelect } from "../editors/cell-input.js";
+import { AmountInput } from "../editors/cell-input.js";
 import { PictureInput } from "../editors/picture-input.js";
-import { ColumnName } from "../ui/column-name.js";
+import { Button, IconButton } from "../ui/button.js";
 import { Check, Field, Select, TextInput } from "../ui/fields.js";
 import { count, list } from "../ui/format.js";
-import { Icon, IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
-import { Scroller } from "../ui/scroller.js";
+import { Heading } from "../ui/panel.js";
+import { columnName, Table } from "../ui/table.js";
 import { usePages } from "../ui/use-pages.js";
 import { html, useMemo } from "../ui/view.js";
 import { Doubts } from "./doubts.js";
@@ -54,34 +54,22 @@ export function CellsStep(props) {
     <${Warnings} ...${props} />
     <${Doubts} ...${props} />
     <section class="card stack">
-      <div class="row spread">
-        <div>
-          <h2>${count(kept.filter(Boolean).length, "alternative")}, ${count(visible.length, "column")}</h2>
-          <p class="muted">You can correct any name or value, or untick a row to leave it out.</p>
-        </div>
+      <${Heading}
+        title="${count(kept.filter(Boolean).length, "alternative")}, ${count(visible.length, "column")}"
+        sentence="You can correct any name or value, or untick a row to leave it out.">
         <${Reading} ...${props} />
-      </div>
+      <//>
       ${controls}
-      <${Scroller} label="The table as it was read">
-        <table class="lined grid">
-          <thead>
-            <tr>
-              <th scope="col">${plan.name_column ?? "Alternative"}</th>
-              ${visible.map((column) => html`<th scope="col"><${ColumnName} column=${column} /></th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${[...shown, ...[...keys.keys()].slice(read.length)].map(
-              (row) => html`<${Row} key=${keys[row]} ...${props} row=${row} columns=${visible} />`,
-            )}
-          </tbody>
-        </table>
+      <${Table}
+        label="The table as it was read"
+        look="grid"
+        headings=${[plan.name_column ?? "Alternative", ...visible.map(columnName)]}>
+        ${[...shown, ...[...keys.keys()].slice(read.length)].map(
+          (row) => html`<${Row} key=${keys[row]} ...${props} row=${row} columns=${visible} />`,
+        )}
       <//>
       <div class="row">
-        <button type="button" class="button small" onClick=${addRow}>
-          <${Icon} name="plus" />
-          Add a row
-        </button>
+        <${Button} look="small" icon="plus" onClick=${addRow}>Add a row<//>
         <${Select}
           key=${Object.keys(choices.columns).length}
           class="adder small"
@@ -105,15 +93,10 @@ function Warnings({ plan, choose }) {
       turned &&
       html`
         <${Notice} tone="warn">
-          <div class="row spread">
-            ${turned.message}
-            <button
-              type="button"
-              class="button small"
-              onClick=${() => choose(changeReading({ transpose: true, name_column: null }))}>
-              Take the alternatives from the columns
-            </button>
-          </div>
+          ${turned.message}
+          <${Button} look="small" onClick=${() => choose(changeReading({ transpose: true, name_column: null }))}>
+            Take the alternatives from the columns
+          <//>
         <//>
       `
     }
@@ -132,7 +115,7 @@ function Warnings({ plan, choose }) {
 /** @param {Editing} props */
 function Reading({ draft, plan, choices: { reading }, choose }) {
   const read = plan.preview.columns.filter(({ added }) => !added).map(({ key }) => key);
-  const headings = [plan.name_column ?? [], plan.rater_column ?? [], read].flat().map((name) => [name, name]);
+  const headings = [plan.name_column ?? [], plan.rater_column ?? [], read].flat();
   const afresh = { name_column: null, rater_column: null };
   return html`
     <div class="row reading">
@@ -142,7 +125,7 @@ function Reading({ draft, plan, choices: { reading }, choose }) {
           <${Field} label="Sheet">
             <${Select}
               value=${reading.sheet ?? plan.sheet}
-              options=${plan.sheets.map((sheet) => [sheet, sheet])}
+              options=${plan.sheets}
               onChange=${(/** @type {string} */ sheet) => choose(changeReading({ ...afresh, sheet }))} />
           <//>
         `
@@ -245,9 +228,9 @@ function Cell({ plan, choices, token, choose, row, column }) {
       const read = plan.preview.columns.find((each) => each.key === column.key)?.levels[value ?? -1];
       const level = typed ?? read ?? null;
       return html`
-        <${LevelSelect}
+        <${Select}
           aria-label=${label}
-          levels=${column.levels}
+          options=${column.levels}
           placeholder=${placeholder}
           value=${level}
           onChange=${correct} />

@@ -1,6 +1,7 @@
 // How a column is worded and used.
+
+import { IconButton } from "../ui/button.js";
 import { Field, Select, TextArea, TextInput } from "../ui/fields.js";
-import { IconButton } from "../ui/icon.js";
 import { html } from "../ui/view.js";
 import { changeColumns, columnChoice, faultAt, isCompared, own, withEntry } from "./draft.js";
 

@@ -1,12 +1,15 @@
 // What kind the columns are, which of them count, and what is better in each.
-import { AmountInput } from "../editors/cell-input.js";
+
+import { AmountField } from "../editors/cell-input.js";
+import { directionsOf } from "../editors/directions.js";
+import { Button, IconButton } from "../ui/button.js";
 import { Check, Tiles } from "../ui/fields.js";
 import { amount, count } from "../ui/format.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { Heading, Panel } from "../ui/panel.js";
 import { html, useMemo, useState } from "../ui/view.js";
 import { ColumnDetails, RemoveColumn } from "./column-details.js";
-import { Direction, MORE_OR_LESS } from "./direction.js";
-import { changeColumns, columnChoice, columnsOf, faultAt, freshKey, isCompared } from "./draft.js";
+import { Direction } from "./direction.js";
+import { addCriterion, changeColumns, columnChoice, columnsOf, faultAt, isCompared } from "./draft.js";
 import { roleOnceTicked } from "./remarks.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
@@ -22,6 +25,9 @@ const WEIGHTS = [
   ["start", "Start from them", "People’s answers can move them."],
   ["fixed", "Fix them", "They hold whatever people answer, as a tender may require."],
 ];
+const HOW =
+  "Untick a column that should play no part. The pencil renames or describes one, has people rate it, or only shows it.";
+const NO_COLUMNS = "There are no columns yet, so people would compare the alternatives by their names alone.";
 const SHOWN = { text: "Shown as text", link: "Shown as a link", id: "Shown as an id", picture: "Shown as a picture" };
 
 /** @param {Editing} props */
@@ -35,13 +41,7 @@ export function ColumnsStep(props) {
   const ordinary = columns.filter(({ left_out_because }) => !left_out_because);
   const keysOf = (/** @type {Api.ColumnPreview[]} */ some) => some.map(({ key }) => key);
   const confirmAll = () => choose(changeColumns([...suggested.keys()], (key) => ({ direction: suggested.get(key) })));
-  const addRated = () =>
-    choose((now) =>
-      changeColumns([freshKey("Criterion", [...keysOf(columns), ...Object.keys(now.columns)])], {
-        added: true,
-        use: "rate",
-      })(now),
-    );
+  const addRated = () => choose(addCriterion(keysOf(columns), { use: "rate" }));
   /** @param {Api.Kind} kind */
   function changeKind(kind) {
     choose(() => ({ kind, use_weights: null }));
@@ -53,44 +53,28 @@ export function ColumnsStep(props) {
       draft.way === "table" &&
       columns.length > 0 &&
       html`
-        <section class="card stack">
-          <h2>The columns are…</h2>
+        <${Panel} title="The columns are…">
           <${Tiles} legend="The columns are" value=${choices.kind} options=${KINDS} onChange=${changeKind} />
-        </section>
+        <//>
       `
     }
     <section class="card stack">
-      <div class="row spread">
-        <div>
-          <h2>What is better?</h2>
-          <p class="muted">
-            ${
-              columns.length
-                ? "Untick a column that should play no part. The pencil renames or describes one, has people rate it, or only shows it."
-                : "There are no columns yet, so people would compare the alternatives by their names alone."
-            }
-          </p>
-        </div>
+      <${Heading} title="What is better?" sentence=${columns.length ? HOW : NO_COLUMNS}>
         ${
           choices.kind === "criteria"
             ? suggested.size > 1 &&
-              html`
-                <button type="button" class="button" onClick=${confirmAll}>
-                  <${Icon} name="check" />
-                  Confirm ${count(suggested.size, "suggestion")}
-                </button>
-              `
+              html`<${Button} icon="check" onClick=${confirmAll}>Confirm ${count(suggested.size, "suggestion")}<//>`
             : html`
                 <${Tiles}
                   compact
                   legend="In every column"
                   value=${directions.size === 1 ? [...directions][0] : null}
-                  options=${MORE_OR_LESS}
+                  options=${directionsOf([])}
                   onChange=${(/** @type {Api.Direction} */ direction) =>
                     choose(changeColumns(keysOf(compared), { direction }))} />
               `
         }
-      </div>
+      <//>
       ${
         ordinary.length > MANY &&
         html`
@@ -108,10 +92,9 @@ export function ColumnsStep(props) {
         choices.kind === "criteria" &&
         html`
           <div>
-            <button type="button" class="button small ${draft.way === "panel" ? "primary" : ""}" onClick=${addRated}>
-              <${Icon} name="plus" />
+            <${Button} look="small ${draft.way === "panel" ? "primary" : ""}" icon="plus" onClick=${addRated}>
               Add a criterion for people to rate
-            </button>
+            <//>
           </div>
         `
       }
@@ -157,21 +140,14 @@ function PublishedWeights(props) {
 /** @param {Editing & {column: Api.ColumnPreview}} props */
 function Weight({ plan, choices, choose, column: { key, name, weight } }) {
   const published = choices.kind === "criteria";
-  return html`
-    <label class="row weight ${published ? "spread" : ""}">
-      <span>
-        ${choices.kind === "scenarios" ? "Likelihood" : "Weight"}
-        <span class=${published ? "" : "unseen"}>of ${name}</span>
-      </span>
-      <span>
-        <${AmountInput}
-          placeholder=${published ? "" : "Equal"}
-          text=${columnChoice(choices, key).weight ?? weight ?? ""}
-          read=${{ fault: faultAt(plan, "weight", key) }}
-          onChange=${(/** @type {string} */ text) => choose(changeColumns([key], { weight: text }))} />
-      </span>
-    </label>
-  `;
+  const noun = choices.kind === "scenarios" ? "Likelihood" : "Weight";
+  return html`<${AmountField}
+    look=${published ? "spread" : ""}
+    label=${html`${noun} <span class=${published ? "" : "unseen"}>of ${name}</span>`}
+    placeholder=${published ? "" : "Equal"}
+    text=${columnChoice(choices, key).weight ?? weight ?? ""}
+    read=${{ fault: faultAt(plan, "weight", key) }}
+    onChange=${(/** @type {string} */ text) => choose(changeColumns([key], { weight: text }))} />`;
 }
 
 /** @param {Editing & {column: Api.ColumnPreview}} props */
@@ -210,9 +186,12 @@ function Column(props) {
 }
 
 /** @param {Api.ColumnPreview} column */
-function describe({ use, levels, unit, values }) {
+function describe({ use, levels, unit, values, margins }) {
   if (use === "rate") return `Rated by each person, from “${levels[0]}” to “${levels.at(-1)}”`;
   if (levels.length) return count(levels.length, "level");
-  const known = Float64Array.from(values.filter((value) => value !== null)).sort();
+  const ends = values.flatMap((value, row) =>
+    value === null ? [] : [-1, 1].map((side) => value + side * (margins?.[row] ?? 0)),
+  );
+  const known = Float64Array.from(ends).sort();
   return known.length ? `${amount(known[0], unit)} to ${amount(known[known.length - 1], unit)}` : "No values";
 }

@@ -1,9 +1,12 @@
 // Criteria that are typed in, each with levels or a range, and the combinations that cannot occur.
+
+import { Button, IconButton } from "../ui/button.js";
 import { Field, Select, Tiles } from "../ui/fields.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { replaced } from "../ui/lists.js";
+import { Panel } from "../ui/panel.js";
 import { html, useRef } from "../ui/view.js";
 import { ColumnText, LevelLines, RemoveColumn } from "./column-details.js";
-import { changeColumns, columnChoice, columnsOf, faultAt, freshKey, own, withEntry } from "./draft.js";
+import { addCriterion, changeColumns, columnChoice, columnsOf, faultAt, own, withEntry } from "./draft.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
 
@@ -19,12 +22,7 @@ const ENDS = [
 /** @param {Editing} props */
 export function CriteriaStep(props) {
   const columns = columnsOf(props);
-  const add = () =>
-    props.choose((now) =>
-      changeColumns([freshKey("Criterion", Object.keys(now.columns))], { added: true, direction: "max", levels: [] })(
-        now,
-      ),
-    );
+  const add = () => props.choose(addCriterion([], { direction: "max", levels: [] }));
   return html`
     <p class="muted">
       Name each thing that should count, and its levels or its range. Use plain words: people compare cases that are
@@ -32,10 +30,7 @@ export function CriteriaStep(props) {
     </p>
     ${columns.map((column) => html`<${Criterion} key=${column.key} ...${props} column=${column} />`)}
     <div>
-      <button type="button" class="button ${columns.length ? "" : "primary"}" onClick=${add}>
-        <${Icon} name="plus" />
-        Add a criterion
-      </button>
+      <${Button} look=${columns.length ? "" : "primary"} icon="plus" onClick=${add}>Add a criterion<//>
     </div>
     <${Impossible} ...${props} />
   `;
@@ -65,7 +60,7 @@ function Criterion(props) {
         <${ColumnText} ...${props} field="description" label="Description" hint="Participants can read it." />
         ${
           hasLevels
-            ? html`<${LevelLines} ...${props} label="Levels, from the fewest points to the most" />`
+            ? html`<${LevelLines} ...${props} label="Levels, from fewest points to most" />`
             : html`
                 <${ColumnText} ...${props} field="unit" label="Unit" placeholder="€, months, %" />
                 <${ColumnText} ...${props} field="low" label="Lowest" />
@@ -93,14 +88,9 @@ function Impossible({ plan, choices: { impossible }, choose }) {
   const columns = plan.preview.columns.filter(({ levels }) => levels.length > 1);
   if (columns.length < 2 && !impossible.length) return null;
   /** @param {number} index @param {Record<string, string>[]} next */
-  const replace = (index, ...next) =>
-    choose((now) => ({ impossible: now.impossible.flatMap((old, at) => (at === index ? next : [old])) }));
+  const replace = (index, ...next) => choose((now) => ({ impossible: replaced(now.impossible, index, ...next) }));
   return html`
-    <section class="card stack">
-      <div>
-        <h2>Combinations that cannot occur</h2>
-        <p class="muted">Nobody is asked about a case that matches one of these.</p>
-      </div>
+    <${Panel} title="Combinations that cannot occur" sentence="Nobody is asked about a case that matches one of these.">
       ${impossible.map(
         (combination, index) => html`
           <div class="stack divided" role="group" aria-label="Combination ${index + 1}">
@@ -110,7 +100,7 @@ function Impossible({ plan, choices: { impossible }, choose }) {
                   <${Field} label=${name}>
                     <${Select}
                       value=${own(combination, key)}
-                      options=${[[undefined, "Any"], ...levels.map((level) => [level, level])]}
+                      options=${[[undefined, "Any"], ...levels]}
                       onChange=${(/** @type {string | undefined} */ level) =>
                         replace(index, withEntry(combination, key, level))} />
                   <//>
@@ -125,14 +115,10 @@ function Impossible({ plan, choices: { impossible }, choose }) {
         `,
       )}
       <div>
-        <button
-          type="button"
-          class="button small"
-          onClick=${() => choose((now) => ({ impossible: [...now.impossible, {}] }))}>
-          <${Icon} name="plus" />
+        <${Button} look="small" icon="plus" onClick=${() => choose((now) => ({ impossible: [...now.impossible, {}] }))}>
           Rule out a combination
-        </button>
+        <//>
       </div>
-    </section>
+    <//>
   `;
 }

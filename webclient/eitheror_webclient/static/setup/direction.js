@@ -1,17 +1,15 @@
 // What is better in one column. Levels always stand lowest first, and the direction says which end is better.
-import { AmountInput } from "../editors/cell-input.js";
+
+import { AmountField } from "../editors/cell-input.js";
+import { DIFFER, directionsOf } from "../editors/directions.js";
+import { Button, IconButton } from "../ui/button.js";
 import { Tiles } from "../ui/fields.js";
-import { IconButton } from "../ui/icon.js";
 import { html, useState } from "../ui/view.js";
 import { changeColumns, columnChoice, faultAt } from "./draft.js";
 
 /** @typedef {import("./draft.js").Editing & {column: Api.ColumnPreview}} Props */
 
-export const MORE_OR_LESS = [
-  ["min", "Less is better"],
-  ["max", "More is better"],
-];
-const DIFFER = ["any", "People differ"];
+const IDEAL = ["ideal", "Closest to…"];
 
 /** @param {Props} props */
 export function Direction(props) {
@@ -20,13 +18,8 @@ export function Direction(props) {
   const [ordering, setOrdering] = useState(!ordered);
   const ladder = levels.length > 2 && direction !== "any" && column.use !== "rate";
   const unordered = levels.length > 2 && !ordered;
-  const ends = [
-    ["min", `“${levels[0]}” is better`],
-    ["max", `“${levels.at(-1)}” is better`],
-  ];
-  const options = levels.length
-    ? [...(unordered ? [["max", "There is an order"]] : ends), DIFFER]
-    : [...MORE_OR_LESS, DIFFER, ["ideal", "Closest to…"]];
+  const ends = directionsOf(levels);
+  const options = [...(unordered ? [["max", "There is an order"]] : ends), DIFFER, ...(levels.length ? [] : [IDEAL])];
   const suggested = direction ? null : column.suggested_direction;
   /** Naming the better of two levels settles their order. @param {Api.ColumnChoice["direction"]} next */
   const change = (next) =>
@@ -48,16 +41,12 @@ export function Direction(props) {
       ${
         direction === "ideal" &&
         html`
-          <label class="row weight">
-            <span>The ideal <span class="unseen">of ${name}</span></span>
-            <span>
-              <${AmountInput}
-                text=${ideal}
-                unit=${column.unit}
-                read=${{ value: column.ideal, fault: ideal === "" ? "" : faultAt(plan, "ideal", key) }}
-                onChange=${(/** @type {string} */ text) => choose(changeColumns([key], { ideal: text }))} />
-            </span>
-          </label>
+          <${AmountField}
+            label=${html`The ideal <span class="unseen">of ${name}</span>`}
+            text=${ideal}
+            unit=${column.unit}
+            read=${{ value: column.ideal, fault: ideal === "" ? "" : faultAt(plan, "ideal", key) }}
+            onChange=${(/** @type {string} */ text) => choose(changeColumns([key], { ideal: text }))} />
         `
       }
       ${
@@ -112,13 +101,8 @@ function Ladder({ choose, column: { key, name, levels, direction, ordered } }) {
         )}
       </ol>
       <div class="row spread">
-        <button type="button" class="button small" onClick=${() => setOrder(highestFirst)}>Reverse</button>
-        ${
-          !ordered &&
-          html`<button type="button" class="button small primary" onClick=${() => setOrder(levels)}>
-            This order is right
-          </button>`
-        }
+        <${Button} look="small" onClick=${() => setOrder(highestFirst)}>Reverse<//>
+        ${!ordered && html`<${Button} look="small primary" onClick=${() => setOrder(levels)}>This order is right<//>`}
       </div>
     </div>
   `;

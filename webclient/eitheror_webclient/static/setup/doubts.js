@@ -1,9 +1,11 @@
 // The cells that the facilitator must settle.
 
-import { AmountInput, LevelSelect } from "../editors/cell-input.js";
-import { Tiles } from "../ui/fields.js";
+import { AmountInput } from "../editors/cell-input.js";
+import { Button } from "../ui/button.js";
+import { Select, Tiles } from "../ui/fields.js";
 import { cell, count, number } from "../ui/format.js";
 import { Notice } from "../ui/notice.js";
+import { Heading, Panel } from "../ui/panel.js";
 import { usePages } from "../ui/use-pages.js";
 import { html } from "../ui/view.js";
 import { changeColumns, changeRow, columnChoice, correctCell, faultAt, own, rowChoice, withEntry } from "./draft.js";
@@ -17,7 +19,7 @@ const openGaps = (plan, column) => column.empty_cells.filter(({ row, settled }) 
 
 /** @param {string} label @param {() => void} onClick @param {boolean} [pressed] */
 const button = (label, onClick, pressed) =>
-  html`<button type="button" class="button small" aria-pressed=${pressed} onClick=${onClick}>${label}</button>`;
+  html`<${Button} look="small" aria-pressed=${pressed} onClick=${onClick}>${label}<//>`;
 
 /** @param {Editing} props */
 export function Doubts(props) {
@@ -40,12 +42,10 @@ function AllGaps({ plan, choose }) {
   const settle = (/** @type {Gap} */ gaps) => () => choose(changeColumns(keys, { gaps }));
   return html`
     <${Notice} tone="warn">
-      <div class="row spread">
-        ${count(rows.size, "row has", "rows have")} gaps, in ${count(open.length, "column")}.
-        <div class="row">
-          ${button("Leave them all unknown", settle("unknown"))} ${button("Take the worst everywhere", settle("worst"))}
-          ${button("Keep only complete rows", settle("drop"))}
-        </div>
+      ${count(rows.size, "row has", "rows have")} gaps, in ${count(open.length, "column")}.
+      <div class="row">
+        ${button("Leave them all unknown", settle("unknown"))} ${button("Take the worst everywhere", settle("worst"))}
+        ${button("Keep only complete rows", settle("drop"))}
       </div>
     <//>
   `;
@@ -58,17 +58,13 @@ function DecimalMark({ plan, choices, choose, column: { key, name, readings } })
   // Digits are not grouped here: "1,250" would be as much in doubt as the cell.
   const options = readings.map(([each, values]) => [each, values.map((value) => value ?? "no value").join("; ")]);
   return html`
-    <section class="card stack">
-      <div>
-        <h2>${name}: which reading is right?<${Mark} settled=${Boolean(mark)} /></h2>
-        <p class="muted">${note?.message}</p>
-      </div>
+    <${Panel} title=${marked(`${name}: which reading is right?`, Boolean(mark))} sentence=${note?.message}>
       <${Tiles}
         legend="How to read ${name}"
         value=${mark}
         options=${options}
         onChange=${(/** @type {typeof mark} */ decimal_mark) => choose(changeColumns([key], { decimal_mark }))} />
-    </section>
+    <//>
   `;
 }
 
@@ -83,27 +79,22 @@ function Gaps(props) {
     button(label, () => choose(changeColumns([key], { gaps: chosen === gaps ? null : gaps })), chosen === gaps);
   return html`
     <section class="card stack">
-      <div class="row spread">
-        <h2>
-          ${name}: ${count(open.length || cells.length, "cell")} with no value
-          <${Mark} settled=${!faultAt(plan, "gaps", key)} />
-        </h2>
-        <div class="row">
-          ${
-            (open.length > 1 || chosen) &&
-            html`
-              ${!choices.budget && forAll("Leave all unknown", "unknown")}
-              ${column.direction !== "any" && forAll("Take the worst for all", "worst")}
-              ${forAll(`Leave out these ${number(open.length || cells.length)} rows`, "drop")}
-            `
-          }
-          ${
-            open.length > 0 &&
-            column.use === "judge" &&
-            button("Leave out the column", () => choose(changeColumns([key], { use: "none" })))
-          }
-        </div>
-      </div>
+      <${Heading}
+        title=${marked(`${name}: ${count(open.length || cells.length, "cell")} with no value`, !faultAt(plan, "gaps", key))}>
+        ${
+          (open.length > 1 || chosen) &&
+          html`
+            ${!choices.budget && forAll("Leave all unknown", "unknown")}
+            ${column.direction !== "any" && forAll("Take the worst for all", "worst")}
+            ${forAll(`Leave out these ${number(open.length || cells.length)} rows`, "drop")}
+          `
+        }
+        ${
+          open.length > 0 &&
+          column.use === "judge" &&
+          button("Leave out the column", () => choose(changeColumns([key], { use: "none" })))
+        }
+      <//>
       <ul class="gaps">
         ${shown.map((gap) => html`<${Gap} key=${gap.row} ...${props} gap=${gap} />`)}
       </ul>
@@ -138,7 +129,7 @@ function Gap({ plan, choices, choose, column, gap: { row, message, suggestion } 
         <div>
           ${
             column.levels.length
-              ? html`<${LevelSelect} levels=${column.levels} value=${typed ?? null} ...${shared} />`
+              ? html`<${Select} options=${column.levels} value=${typed ?? null} ...${shared} />`
               : html`<${AmountInput}
                   text=${typed ?? ""}
                   unit=${column.unit}
@@ -154,7 +145,6 @@ function Gap({ plan, choices, choose, column, gap: { row, message, suggestion } 
   `;
 }
 
-/** @param {{settled: boolean}} props */
-function Mark({ settled }) {
-  return html`<span class="badge ${settled ? "good" : "warn"}">${settled ? "Settled" : "Needs you"}</span>`;
-}
+/** @param {string} title @param {boolean} settled */
+const marked = (title, settled) =>
+  html`${title} <span class="badge ${settled ? "good" : "warn"}">${settled ? "Settled" : "Needs you"}</span>`;

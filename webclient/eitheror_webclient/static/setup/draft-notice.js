@@ -14,10 +14,8 @@ export function DraftNotice() {
   if (!draft || !hasContent(draft)) return null;
   return html`
     <${Notice}>
-      <div class="row spread">
-        You have a draft, “${draftTitle(draft)}”.
-        <a class="button small" href="#new">Continue the draft</a>
-      </div>
+      You have a draft, “${draftTitle(draft)}”.
+      <a class="button small" href="#new">Continue the draft</a>
     <//>
   `;
 }

@@ -122,6 +122,12 @@ export function freshKey(noun, taken) {
   return `${noun} ${number}`;
 }
 
+/** @param {string[]} taken The keys of the table's own columns. @param {ColumnChoice} choice */
+export const addCriterion = (taken, choice) => (/** @type {Choices} */ choices) =>
+  changeColumns([freshKey("Criterion", [...taken, ...Object.keys(choices.columns)])], { added: true, ...choice })(
+    choices,
+  );
+
 /** The plan's columns, with the choices that it has not caught up with. @param {Pick<Editing, "plan" | "choices">} _ */
 export function columnsOf({ plan, choices }) {
   return plan.preview.columns

@@ -1,9 +1,11 @@
 // The ways to get a table or a list in. What is typed goes straight into the draft.
 
+import { Button } from "../ui/button.js";
 import { Field, FileButton, TextArea, TextInput } from "../ui/fields.js";
 import { count } from "../ui/format.js";
 import { Icon } from "../ui/icon.js";
-import { Scroller } from "../ui/scroller.js";
+import { replaced } from "../ui/lists.js";
+import { Scroller } from "../ui/table.js";
 import { html, useState } from "../ui/view.js";
 
 export const ENTRIES = {
@@ -70,8 +72,7 @@ function Type({ value: cells = EMPTY_GRID, onChange }) {
       value=${cells[row][column]}
       placeholder=${HINTS[row]?.[column]}
       aria-label=${row === 0 ? `Heading of column ${column + 1}` : `Row ${row}, column ${column + 1}`}
-      onChange=${(/** @type {string} */ text) =>
-        onChange(cells.map((line, r) => line.map((old, c) => (r === row && c === column ? text : old))))} />
+      onChange=${(/** @type {string} */ text) => onChange(replaced(cells, row, replaced(cells[row], column, text)))} />
   `;
   return html`
     <${Scroller} label="Your table">
@@ -88,14 +89,8 @@ function Type({ value: cells = EMPTY_GRID, onChange }) {
       </table>
     <//>
     <div class="row">
-      <button type="button" class="button small" onClick=${() => onChange([...cells, blank(cells[0].length)])}>
-        <${Icon} name="plus" />
-        Add a row
-      </button>
-      <button type="button" class="button small" onClick=${() => onChange(cells.map((line) => [...line, ""]))}>
-        <${Icon} name="plus" />
-        Add a column
-      </button>
+      <${Button} look="small" icon="plus" onClick=${() => onChange([...cells, blank(cells[0].length)])}>Add a row<//>
+      <${Button} look="small" icon="plus" onClick=${() => onChange(cells.map((line) => [...line, ""]))}>Add a column<//>
     </div>
   `;
 }

@@ -2,8 +2,10 @@
 
 import { Question } from "../question/question.js";
 import { call, randomKey } from "../service/http.js";
+import { Button } from "../ui/button.js";
 import { count, list } from "../ui/format.js";
 import { Failure, Notice, Waiting } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { sessionAddress } from "../ui/route.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
@@ -22,19 +24,16 @@ export function OpenStep(props) {
   if (!current) return html`<${Waiting}>Checking the table…<//>`;
   if (!doubts.length) return html`<${Trial} ...${props} />`;
   return html`
-    <section class="card stack">
-      <h2>Before you can open</h2>
+    <${Panel} title="Before you can open">
       ${doubts.slice(0, MOST_NOTES).map(
         ({ step, message }) => html`
           <${Notice} tone="warn">
-            <div class="row spread">
-              ${message}
-              <button type="button" class="button small" onClick=${() => goTo(step.key)}>Go to ${step.label}</button>
-            </div>
+            ${message}
+            <${Button} look="small" onClick=${() => goTo(step.key)}>Go to ${step.label}<//>
           <//>
         `,
       )}
-    </section>
+    <//>
   `;
 }
 
@@ -101,11 +100,9 @@ function Trial({ draft, plan, token, goTo, forget }) {
       `
     }
     <div class="action-bar">
-      <button type="button" class="button" onClick=${() => goTo("options")}>Back</button>
+      <${Button} onClick=${() => goTo("options")}>Back<//>
       <p />
-      <button type="button" class="button primary" disabled=${!step} aria-disabled=${opening.busy} onClick=${clicked}>
-        Open the session
-      </button>
+      <${Button} look="primary" disabled=${!step} aria-disabled=${opening.busy} onClick=${clicked}>Open the session<//>
     </div>
   `;
 }
@@ -113,6 +110,8 @@ function Trial({ draft, plan, token, goTo, forget }) {
 /** @param {{notes: Api.Note[], preview: Api.Preview, raters: Api.Rater[]}} props */
 function Findings({ notes, preview, raters }) {
   const out = [...new Set(preview.must_haves?.flatMap(({ ruled_out }) => ruled_out))].map((row) => preview.names[row]);
+  const said = notes.map(({ message }) => html`<p>${message}</p>`);
+  const rest = said.slice(MOST_NOTES);
   const rated = preview.columns.filter(({ use }) => use === "rate").map(({ name }) => name);
   return html`
     ${out.length > 0 && html`<${Notice}>The must-haves rule out ${list(out, 10)}.<//>`}
@@ -132,16 +131,16 @@ function Findings({ notes, preview, raters }) {
       notes.length > 0 &&
       html`
         <${Notice} tone="warn">
-          ${notes.slice(0, MOST_NOTES).map(({ message }) => html`<p>${message}</p>`)}
-          ${
-            notes.length > MOST_NOTES &&
-            html`
-              <details>
-                <summary>${count(notes.length - MOST_NOTES, "more note")}</summary>
-                ${notes.slice(MOST_NOTES).map(({ message }) => html`<p>${message}</p>`)}
-              </details>
-            `
-          }
+          <div>
+            ${said.slice(0, MOST_NOTES)}
+            ${
+              rest.length > 0 &&
+              html`<details>
+                <summary>${count(rest.length, "more note")}</summary>
+                ${rest}
+              </details>`
+            }
+          </div>
         <//>
       `
     }

@@ -6,6 +6,7 @@ import { MustHaves } from "../editors/must-haves.js";
 import { SettingsForm, ShortlistField } from "../editors/settings-form.js";
 import { Check, Field, Select, Tiles } from "../ui/fields.js";
 import { count, list } from "../ui/format.js";
+import { Panel } from "../ui/panel.js";
 import { html, useMemo, useRef } from "../ui/view.js";
 import { changeColumns, columnChoice, columnsOf, faultAt, isCompared } from "./draft.js";
 import { settingsOf } from "./planning.js";
@@ -87,8 +88,7 @@ function Aim({ onSettings, ...props }) {
   }
   const summable = choices.budget || (draft.way === "table" && plan.preview.columns.length > 1);
   return html`
-    <section class="card stack">
-      <h2>What do you want to end up with?</h2>
+    <${Panel} title="What do you want to end up with?">
       <${Tiles}
         legend="What you want to end up with"
         value=${aim}
@@ -107,7 +107,7 @@ function Aim({ onSettings, ...props }) {
         `
       }
       ${choices.budget && html`<${Budget} ...${props} budget=${choices.budget} />`}
-    </section>
+    <//>
   `;
 }
 

@@ -1,11 +1,11 @@
 // Has the service apply the choices to the table.
 import { usableContext } from "../editors/context-form.js";
-import { consistent } from "../editors/settings-form.js";
+
 import { call, isPassing } from "../service/http.js";
 import { useLoaded } from "../ui/use-request.js";
 import { useLayoutEffect, useRef } from "../ui/view.js";
 import { carriedOver } from "./carry-over.js";
-import { workOf } from "./draft.js";
+import { isCompared, workOf } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Work} Work */
@@ -89,12 +89,14 @@ export function usePlan(work, token, paused, choose) {
 
 /** The settings in force, of which some follow from the rest. @param {Draft} draft @param {Api.Planned} plan */
 export function settingsOf(draft, { defaults, preview }) {
-  const settings = consistent({ ...defaults, ...draft.settings });
+  const settings = { ...defaults, ...draft.settings };
   const { kind, budget } = workOf(draft).choices;
   const rows = preview.kept.filter(Boolean).length;
-  const judged = preview.columns.some(({ use }) => use === "judge" || use === "rate");
+  const judged = preview.columns.some(isCompared);
   return {
     ...settings,
+    // A cap below the fewest questions lowers that too, since it is out of sight.
+    min_questions: Math.min(settings.min_questions, settings.max_questions),
     goal: draft.way === "criteria" ? "weights" : settings.goal,
     shortlist: settings.shortlist && rows && !budget ? Math.min(settings.shortlist, rows) : null,
     table_only: settings.table_only || !preview.named,

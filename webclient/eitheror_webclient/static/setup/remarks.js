@@ -1,5 +1,7 @@
 // What the reader did by itself. All that it left out can be ticked again.
+
 import { Check } from "../ui/fields.js";
+import { Panel } from "../ui/panel.js";
 import { usePages } from "../ui/use-pages.js";
 import { html, useMemo } from "../ui/view.js";
 import { changeColumns, changeReading, columnsOf } from "./draft.js";
@@ -23,13 +25,12 @@ export function Remarks(props) {
     ${
       remarks.length > 0 &&
       html`
-        <section class="card stack">
-          <h2>Good to know</h2>
+        <${Panel} title="Good to know">
           <ul class="remarks">
             ${shown.map(({ message }) => html`<li>${message}</li>`)}
           </ul>
           ${controls}
-        </section>
+        <//>
       `
     }
   `;
@@ -46,11 +47,7 @@ export function LeftOut(props) {
   const keepRow = (text) => (/** @type {boolean} */ keep) =>
     choose(changeReading({ keep_rows: keep ? [...kept, text] : kept.filter((other) => other !== text) }));
   return html`
-    <section class="card stack" aria-label="Left out">
-      <div>
-        <h2>Left out</h2>
-        <p class="muted">Tick any that you want after all.</p>
-      </div>
+    <${Panel} title="Left out" sentence="Tick any that you want after all.">
       ${columns.map(
         (column) => html`
           <${Check}
@@ -71,6 +68,6 @@ export function LeftOut(props) {
         `,
       )}
       ${controls}
-    </section>
+    <//>
   `;
 }

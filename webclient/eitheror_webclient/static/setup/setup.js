@@ -1,12 +1,14 @@
 // The steps from what the facilitator has to an open session.
 
+import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Failure, Notice, Pending, Waiting } from "../ui/notice.js";
 import { useRoute } from "../ui/route.js";
+import { useArrival } from "../ui/use-arrival.js";
+import { useUnsavedWarning } from "../ui/use-listener.js";
 import { useLoaded } from "../ui/use-request.js";
 import { useTitle } from "../ui/use-title.js";
-import { useUnsavedWarning } from "../ui/use-unsaved-warning.js";
-import { html, useLayoutEffect, useRef } from "../ui/view.js";
+import { html } from "../ui/view.js";
 import { CellsStep } from "./cells-step.js";
 import { ColumnsStep } from "./columns-step.js";
 import { CriteriaStep } from "./criteria-step.js";
@@ -64,12 +66,8 @@ function Steps({ token, restored }) {
     steps.findIndex(({ key }) => started && key === wanted),
   );
   const { plan, current, error } = usePlan(work, token, position === 0, choose);
-  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const heading = useArrival(position);
   useUnsavedWarning(unsaved);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
-  }, [position]);
 
   // A way without some step settles that step's doubts on its first.
   const doubts = (plan?.preview.doubts ?? []).map(({ step, message }) => ({
@@ -77,6 +75,7 @@ function Steps({ token, restored }) {
     message,
   }));
   const { key, title, View } = steps[position];
+  const doubt = doubts.find(({ step }) => step.key === key);
   const props = { draft, choices: work.choices, plan, token, update, choose };
   return html`
     <main class="page setup stack" aria-busy=${position > 0 && !current && !error}>
@@ -86,7 +85,7 @@ function Steps({ token, restored }) {
         unsettled=${doubts.map(({ step }) => step.key)}
         started=${started} />
       <div class="row spread">
-        <h1 tabindex="-1" ref=${heading}>${title}</h1>
+        <h1 ...${heading}>${title}</h1>
         <small style=${{ visibility: hasContent(draft) && !unsaved ? "visible" : "hidden" }}>Draft saved</small>
       </div>
       ${rival && html`<${Clash} rival=${rival} resolve=${resolve} />`}
@@ -110,17 +109,11 @@ function Steps({ token, restored }) {
         key !== "open" &&
         html`
           <div class="action-bar">
-            <button type="button" class="button" onClick=${() => goTo(steps[position - 1].key)}>Back</button>
-            <p role="status">
-              ${doubts
-                .filter(({ step }) => step.key === key)
-                .slice(0, 1)
-                .map(({ message }) => html`<span>${message}</span>`)}
-            </p>
-            <button type="button" class="button primary" onClick=${() => goTo(steps[position + 1].key)}>
-              Continue
-              <${Icon} name="forward" />
-            </button>
+            <${Button} onClick=${() => goTo(steps[position - 1].key)}>Back<//>
+            <p role="status">${doubt && html`<span>${doubt.message}</span>`}</p>
+            <${Button} look="primary" onClick=${() => goTo(steps[position + 1].key)}>
+              Continue <${Icon} name="forward" />
+            <//>
           </div>
         `
       }
@@ -133,12 +126,9 @@ function Unread({ choices, choose }) {
   if (!Object.keys(choices.reading).length) return null;
   return html`
     <div>
-      <button
-        type="button"
-        class="button"
-        onClick=${() => choose(() => ({ reading: /** @type {Api.Reading} */ ({}) }))}>
+      <${Button} onClick=${() => choose(() => ({ reading: /** @type {Api.Reading} */ ({}) }))}>
         Let the reader choose the sheet and the names
-      </button>
+      <//>
     </div>
   `;
 }
@@ -147,12 +137,10 @@ function Unread({ choices, choose }) {
 function Clash({ rival, resolve }) {
   return html`
     <${Notice} tone="bad">
-      <div class="row spread">
-        Another tab has saved the draft “${draftTitle(rival)}”. Only one draft can be kept.
-        <div class="row">
-          <button type="button" class="button small" onClick=${() => resolve("theirs")}>Take that one</button>
-          <button type="button" class="button small" onClick=${() => resolve("mine")}>Keep this one</button>
-        </div>
+      Another tab has saved the draft “${draftTitle(rival)}”. Only one draft can be kept.
+      <div class="row">
+        <${Button} look="small" onClick=${() => resolve("theirs")}>Take that one<//>
+        <${Button} look="small" onClick=${() => resolve("mine")}>Keep this one<//>
       </div>
     <//>
   `;

@@ -1,9 +1,11 @@
 // What the facilitator has, and getting it in.
 
+import { Button } from "../ui/button.js";
 import { CarefulButton, Confirmation, Dialog } from "../ui/dialog.js";
 import { Check, Tiles } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { Failure, Notice, Waiting } from "../ui/notice.js";
+import { Heading } from "../ui/panel.js";
 import { useAction } from "../ui/use-request.js";
 import { html, useState } from "../ui/view.js";
 import { changeReading, hasContent, NO_DRAFT, withWork, workOf } from "./draft.js";
@@ -54,17 +56,15 @@ export function StartStep(props) {
       hasContent(draft) &&
       html`
         <${Notice}>
-          <div class="row spread">
-            Your draft is “${draftTitle(draft)}”. What you change here keeps your other choices.
-            <${CarefulButton}
-              look="small"
-              question="Discard the draft?"
-              consequence="Its table and all your choices are lost."
-              confirm="Discard"
-              action=${async () => update(() => NO_DRAFT)}>
-              Discard the draft
-            <//>
-          </div>
+          Your draft is “${draftTitle(draft)}”. What you change here keeps your other choices.
+          <${CarefulButton}
+            look="small"
+            question="Discard the draft?"
+            consequence="Its table and all your choices are lost."
+            confirm="Discard"
+            action=${async () => update(() => NO_DRAFT)}>
+            Discard the draft
+          <//>
         <//>
       `
     }
@@ -74,10 +74,7 @@ export function StartStep(props) {
       options=${WAYS}
       onChange=${(/** @type {Way} */ way) => update(() => ({ way }))} />
     <${Entering} key=${draft.way} ...${props} />
-    <div>
-      <h2>Or start from an example</h2>
-      <p class="muted">Their names and figures are invented.</p>
-    </div>
+    <${Heading} title="Or start from an example" sentence="Their names and figures are invented." />
     <${Failure} error=${error} />
     <div class="offers">
       ${EXAMPLES.map(
@@ -178,9 +175,7 @@ function Entering({ draft, choices, token, update, choose, onStart }) {
         (entry === "paste" || entry === "type") &&
         html`
           <div class="row end">
-            <button type="button" class="button primary" disabled=${!source[entry]} onClick=${onward}>
-              Read the table
-            </button>
+            <${Button} look="primary" disabled=${!source[entry]} onClick=${onward}>Read the table<//>
           </div>
         `
       }
@@ -190,10 +185,7 @@ function Entering({ draft, choices, token, update, choose, onStart }) {
       html`
         <div class="action-bar">
           <p />
-          <button type="button" class="button primary" aria-disabled=${busy} onClick=${onward}>
-            Continue
-            <${Icon} name="forward" />
-          </button>
+          <${Button} look="primary" aria-disabled=${busy} onClick=${onward}>Continue <${Icon} name="forward" /><//>
         </div>
       `
     }
@@ -203,15 +195,8 @@ function Entering({ draft, choices, token, update, choose, onStart }) {
         <${Dialog} title="Keep your choices?" onClose=${() => setFile(null)}>
           <p>“${file.name}” replaces the table of your draft. Is it another version of the same table?</p>
           <div class="row end">
-            <button
-              type="button"
-              class="button"
-              onClick=${() => start(withFile({ ...NO_DRAFT, way: draft.way }, file))}>
-              Start afresh
-            </button>
-            <button type="button" class="button primary" onClick=${() => start(withFile(draft, file))}>
-              Keep my choices
-            </button>
+            <${Button} onClick=${() => start(withFile({ ...NO_DRAFT, way: draft.way }, file))}>Start afresh<//>
+            <${Button} look="primary" onClick=${() => start(withFile(draft, file))}>Keep my choices<//>
           </div>
         <//>
       `

@@ -1,4 +1,4 @@
-import { IconButton } from "./icon.js";
+import { Button, IconButton } from "./button.js";
 import { t } from "./language.js";
 import { Failure } from "./notice.js";
 import { useAction } from "./use-request.js";
@@ -31,7 +31,7 @@ export function Dialog({ title, wide = false, onClose, children }) {
 }
 
 /**
- * @typedef {{question: string, consequence: string, confirm: string, danger?: boolean, action: () =>
+ * @typedef {{question: string, consequence: Children, confirm: string, danger?: boolean, action: () =>
  *   Promise<unknown>}} Request
  */
 
@@ -40,17 +40,16 @@ export function Confirmation({ question, consequence, confirm, danger = false, a
   const { busy, error, run } = useAction();
   return html`
     <${Dialog} title=${question} onClose=${onClose}>
-      <p>${consequence}</p>
+      <div>${consequence}</div>
       <${Failure} error=${error} />
       <div class="row end">
-        <button type="button" class="button" onClick=${onClose}>${t("cancel")}</button>
-        <button
-          type="button"
-          class="button primary ${danger ? "danger" : ""}"
+        <${Button} onClick=${onClose}>${t("cancel")}<//>
+        <${Button}
+          look="primary ${danger ? "danger" : ""}"
           aria-disabled=${busy}
           onClick=${() => run(() => action().then(onClose))}>
           ${confirm}
-        </button>
+        <//>
       </div>
     <//>
   `;
@@ -63,9 +62,16 @@ export function Confirmation({ question, consequence, confirm, danger = false, a
 export function CarefulButton({ look = "", children, ...request }) {
   const [asking, setAsking] = useState(false);
   return html`
-    <button type="button" class="button ${look} ${request.danger ? "danger" : ""}" onClick=${() => setAsking(true)}>
-      ${children}
-    </button>
+    <${Button} look="${look} ${request.danger ? "danger" : ""}" onClick=${() => setAsking(true)}>${children}<//>
     ${asking && html`<${Confirmation} ...${request} onClose=${() => setAsking(false)} />`}
+  `;
+}
+
+/** A button that opens a dialog with its children. @param {{label: string, look?: string, title: string, wide?: boolean, children: Children}} props */
+export function DialogButton({ label, look, ...dialog }) {
+  const [shown, setShown] = useState(false);
+  return html`
+    <${Button} look=${look} onClick=${() => setShown(true)}>${label}<//>
+    ${shown && html`<${Dialog} ...${dialog} onClose=${() => setShown(false)} />`}
   `;
 }

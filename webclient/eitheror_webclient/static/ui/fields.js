@@ -71,15 +71,16 @@ export function NumberInput({ value, onChange, ...rest }) {
 
 /**
  * @template T
- * @param {{value: T, options: [T, string][], placeholder?: string, onChange: (value: T) => void}} props
+ * @param {{value: T, options: (T & string | [T, string])[], placeholder?: string, onChange: (value: T) => void}} props A text alone is its own label.
  */
-export function Select({ value, options, placeholder = t("select-placeholder"), onChange, ...rest }) {
+export function Select({ value, options: given, placeholder = t("select-placeholder"), onChange, ...rest }) {
+  const options = given.map((option) => (typeof option === "string" ? [option, option] : option));
   const position = options.findIndex(([option]) => option === value);
   return html`
     <select
       value=${position < 0 ? "" : position}
       ...${rest}
-      onChange=${(/** @type {FieldEvent} */ e) => onChange(options[Number(e.currentTarget.value)][0])}>
+      onChange=${(/** @type {FieldEvent} */ e) => onChange(/** @type {T} */ (options[Number(e.currentTarget.value)][0]))}>
       ${position < 0 && html`<option key="none" value="" disabled>${placeholder}</option>`}
       ${options.map(([, label], index) => html`<option key=${index} value=${index}>${label}</option>`)}
     </select>

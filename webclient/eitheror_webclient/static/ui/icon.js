@@ -18,19 +18,12 @@ const PATHS = {
   undo: "M9 5 4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-3",
   up: "M12 19V5m-6 6 6-6 6 6",
   upload: "M12 15V4M7 9l5-5 5 5M4 20h16",
-  warning: "M12 3.5 22 20H2zm0 6.5v4m0 2.800v.2",
+  warning: "M12 3.5 22 20H2zm0 6.5v4m0 2.8v.2",
 };
 
 /** @param {{name: keyof PATHS}} props */
 export function Icon({ name }) {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
-}
-
-/** @param {{icon: keyof PATHS, label: string, look?: string}} props Others go to the button. */
-export function IconButton({ icon, label, look = "quiet", ...rest }) {
-  return html`<button type="button" class="button small ${look}" aria-label=${label} ...${rest}>
-    <${Icon} name=${icon} />
-  </button>`;
 }
 
 export function Logo() {

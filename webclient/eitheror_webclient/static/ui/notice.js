@@ -1,4 +1,5 @@
 // Ways to tell the user how things stand.
+import { Button } from "./button.js";
 import { Icon } from "./icon.js";
 import { t } from "./language.js";
 import { html } from "./view.js";
@@ -9,7 +10,7 @@ export function Notice({ tone = "info", children }) {
   return html`
     <div class="notice ${tone}" role=${tone === "bad" ? "alert" : null}>
       <${Icon} name=${icon} />
-      <div>${children}</div>
+      <div class="row spread">${children}</div>
     </div>
   `;
 }
@@ -19,10 +20,7 @@ export function Failure({ error, onRetry }) {
   if (!error) return null;
   return html`
     <${Notice} tone="bad">
-      <div class="row spread">
-        ${error.message}
-        ${onRetry && html`<button type="button" class="button small" onClick=${onRetry}>${t("try-again")}</button>`}
-      </div>
+      ${error.message} ${onRetry && html`<${Button} look="small" onClick=${onRetry}>${t("try-again")}<//>`}
     <//>
   `;
 }

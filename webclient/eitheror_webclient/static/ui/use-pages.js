@@ -1,5 +1,5 @@
+import { IconButton } from "./button.js";
 import { TextInput } from "./fields.js";
-import { IconButton } from "./icon.js";
 import { t } from "./language.js";
 import { html, useMemo, useState } from "./view.js";
 

@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef, useState } from "./view.js";
 /**
  * Loads a value, and again whenever `trigger` changes, keeping the old one meanwhile.
  * Loads never overlap and are `pause` milliseconds apart, so a burst of changes costs one more.
- * @template T @param {() => Promise<T>} load @param {unknown} [trigger]
+ * @template T @param {(old: NoInfer<T> | null) => Promise<T>} load May give the old value back, where that is known to be current.
+ * @param {unknown} [trigger]
  */
 export function useLoaded(load, trigger, pause = 0) {
   const [state, setState] = useState(
@@ -13,6 +14,7 @@ export function useLoaded(load, trigger, pause = 0) {
   );
   const job = useRef({ load, wanted: false, running: /** @type {Promise<void> | null} */ (null), shown: true }).current;
   job.load = load;
+  const latest = useRef(state.value);
 
   /** Resolves once a load that began after this call has ended. */
   function reload() {
@@ -25,9 +27,10 @@ export function useLoaded(load, trigger, pause = 0) {
     while (job.wanted && job.shown) {
       job.wanted = false;
       try {
-        setState({ value: await job.load(), error: null });
+        latest.current = await job.load(latest.current);
+        setState({ value: latest.current, error: null });
       } catch (error) {
-        setState(({ value }) => ({ value, error: /** @type {Error} */ (error) }));
+        setState({ value: latest.current, error: /** @type {Error} */ (error) });
         job.wanted ||= isPassing(error);
         await sleep(2000);
       }

@@ -1,15 +1,18 @@
 // The read-only page, /watch#token=…: an observer's dashboard or the projector's screen.
+
 import { Dashboard } from "../results/dashboard.js";
 import { Report } from "../results/report.js";
 import { Turnout } from "../results/turnout.js";
 import { readToken } from "../service/token.js";
 import { useSession } from "../service/use-session.js";
+import { Button } from "../ui/button.js";
 import { titleOf } from "../ui/format.js";
 import { Logo } from "../ui/icon.js";
 import { t } from "../ui/language.js";
 import { LanguageSwitch } from "../ui/language-switch.js";
 import { Lobby } from "../ui/lobby.js";
 import { Failure, Offline, Waiting } from "../ui/notice.js";
+import { Panel } from "../ui/panel.js";
 import { useRoute } from "../ui/route.js";
 import { useTitle } from "../ui/use-title.js";
 import { html, render, useState } from "../ui/view.js";
@@ -26,7 +29,7 @@ function Watch({ token }) {
   const { id, role } = readToken(token);
   const { session, api, online, ended } = useSession(id, token);
   useTitle(session?.title ?? "");
-  if (ended) return html`<${Lobby} title=${t("watch-ended")}><p class="muted">${ended.message}</p><//>`;
+  if (ended) return html`<${Lobby} title=${t("lapsed-title")}><p class="muted">${ended.message}</p><//>`;
   return html`
     <${Offline} online=${online} />
     ${
@@ -37,7 +40,7 @@ function Watch({ token }) {
   `;
 }
 
-/** @param {{session: Api.Session, api: import("../service/use-session.js").SessionCall}} props */
+/** @param {Watched} props */
 function Observer({ session, api }) {
   const [report, setReport] = useState(false);
   return html`
@@ -50,9 +53,7 @@ function Observer({ session, api }) {
     <main class="page stack">
       <div class="row spread page-title">
         <h1>${titleOf(session)}</h1>
-        <button type="button" class="button" onClick=${() => setReport(!report)}>
-          ${t(report ? "watch-back" : "watch-report")}
-        </button>
+        <${Button} onClick=${() => setReport(!report)}>${t(report ? "watch-back" : "watch-report")}<//>
       </div>
       <${Failure} error=${session.error} />
       ${
@@ -60,10 +61,9 @@ function Observer({ session, api }) {
           ? html`<${Report} session=${session} api=${api} />`
           : html`
               <${Dashboard} session=${session} api=${api}>
-                <section class="card stack">
-                  <h2>${t("turnout-title")}</h2>
+                <${Panel} title=${t("turnout-title")}>
                   <${Turnout} session=${session} />
-                </section>
+                <//>
               <//>
             `
       }

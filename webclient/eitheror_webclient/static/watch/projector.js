@@ -1,13 +1,15 @@
 // The room's screen: how to join and the turnout, and the result only once the facilitator shows it.
+
 import { JoinCode, QrCode, Warnings } from "../results/invitation.js";
-import { PointsTable } from "../results/points.js";
-import { Ranking } from "../results/ranking.js";
+import { hasStandings, Standings } from "../results/ranking.js";
 import { Turnout } from "../results/turnout.js";
 import { Verdict } from "../results/verdict.js";
+import { Button } from "../ui/button.js";
 import { titleOf } from "../ui/format.js";
-import { Icon, Logo } from "../ui/icon.js";
+import { Logo } from "../ui/icon.js";
 import { t } from "../ui/language.js";
 import { LanguageSwitch } from "../ui/language-switch.js";
+import { useListener } from "../ui/use-listener.js";
 import { html, useLayoutEffect } from "../ui/view.js";
 
 const PLACES = 8;
@@ -20,7 +22,11 @@ export function Projector({ session }) {
   const joinable = session.status === "open" && Boolean(session.join_qr);
   const fullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  useFitToScreen();
+  useListener("resize", fitToScreen);
+  useLayoutEffect(() => {
+    fitToScreen();
+    document.fonts.ready.then(fitToScreen);
+  });
   return html`
     <main class="projector">
       <header class="row spread">
@@ -29,12 +35,7 @@ export function Projector({ session }) {
           <${LanguageSwitch} />
           ${
             document.fullscreenEnabled &&
-            html`
-              <button type="button" class="button quiet small" onClick=${fullScreen}>
-                <${Icon} name="screen" />
-                ${t("projector-full-screen")}
-              </button>
-            `
+            html`<${Button} look="quiet small" icon="screen" onClick=${fullScreen}>${t("projector-full-screen")}<//>`
           }
         </div>
       </header>
@@ -72,31 +73,15 @@ function Revealed({ session, verdict }) {
       <div class="stack">
         <${Verdict} verdict=${verdict} briefing=${session} closed=${session.status === "closed"} />
       </div>
-      ${
-        verdict.points &&
-        html`<div class="card stack"><${PointsTable} points=${verdict.points} criteria=${session.criteria} /></div>`
-      }
-      ${
-        places.length > 0 &&
-        html`<div class="card"><${Ranking} places=${places} verdict=${verdict} briefing=${session} /></div>`
-      }
+      ${hasStandings(verdict) && html`<div class="card stack"><${Standings} places=${places} verdict=${verdict} briefing=${session} /></div>`}
     </div>
   `;
 }
 
 /** Nobody scrolls a projector, so whatever the names and the language, all must be in view. */
-function useFitToScreen() {
-  useLayoutEffect(() => {
-    const root = document.documentElement;
-    function fit() {
-      for (let scale = 1; scale > SMALLEST - STEP / 2; scale -= STEP) {
-        root.style.setProperty("--fit", String(scale));
-        if (document.body.offsetHeight <= innerHeight) return;
-      }
-    }
-    fit();
-    document.fonts.ready.then(fit);
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
-  });
+function fitToScreen() {
+  for (let scale = 1; scale > SMALLEST - STEP / 2; scale -= STEP) {
+    document.documentElement.style.setProperty("--fit", String(scale));
+    if (document.body.offsetHeight <= innerHeight) return;
+  }
 }
