@@ -195,7 +195,7 @@ def test_the_result_names_the_cell_most_worth_finding_out(stack, facilitator):
     session.join().answer("equal")
     facilitator.attend(session)
     unfold(facilitator, "How sure this is")
-    expect(facilitator.page.locator(".panel", has_text="Most worth finding out")).to_contain_text("Quality for Bay")
+    expect(facilitator.page.locator(".panel", has_text="Most worth finding out")).to_contain_text("“Quality” for Bay")
 
 
 def test_a_verdict_says_why_it_ended_and_gives_no_chance_for_random_answers(stack, watch):
