@@ -35,11 +35,11 @@ def answered():
 @pytest.mark.parametrize("rule", RULES)
 def test_the_group_finds_what_its_rule_favours(rule):
     tastes = around([0.7, 0.1, 0.1, 0.1], 3) | around([0.1, 0.1, 0.1, 0.7], 2, prefix="other")
-    result = interview(Group(PROBLEM, tastes, rule=rule), tastes, 10).result()
+    result = interview(Group(PROBLEM, tastes, rule=rule), tastes, 20).result()
     values = PROBLEM.values @ np.array(list(tastes.values())).T
     loss = RULES[rule](values.max(0) - values, np.full(5, 0.2))
     assert loss[result.best] - loss.min() < 0.03
-    assert (result.rule, result.members_counted, result.answers_counted) == (rule, 5, 50)
+    assert (result.rule, result.members_counted, result.answers_counted) == (rule, 5, 100)
     assert result.choice_by_rule[rule] == result.best
 
 
@@ -68,7 +68,8 @@ def test_undoing_and_removing_leave_no_trace(answered):
 
 
 def test_members_with_no_answers_only_skips_or_no_weight_do_not_count(answered):
-    group = rebuilt(answered, list(TASTES), PROBLEM)
+    group = rebuilt(answered, list(TASTES), PROBLEM, tolerance=0)  # so that no comparison of the leaders is due
+    before = group.result()
     group.join("silent")
     group.join("skipper")
     group.join("guest", weight=0)
@@ -76,7 +77,7 @@ def test_members_with_no_answers_only_skips_or_no_weight_do_not_count(answered):
     interview(group, {"guest": np.array([0, 0, 0, 1])}, 8)
     counted = {"answers_counted": 24 + 8, "skipped": 1, "status": "open", "settled": False}
     awaited = {"waiting_for": ("silent", "skipper"), "waiting": 2, "asking": ("silent", "skipper")}
-    assert same(group.result(), replace(answered.result(), **counted, **awaited))
+    assert same(group.result(), replace(before, **counted, **awaited))
     assert PROBLEM.values[group.result("guest").best, 3] > 0.8
 
 

@@ -132,11 +132,6 @@ class MemberPosterior:
         return _mixed(alone, self.draws(len(alone)), chance, np.random.default_rng([self._seed, 6]))
 
 
-def log_bayes_factors(model: UtilityModel, logs: Sequence[Sequence[Answer]]) -> Floats:
-    """As `Posterior.log_bayes_factor`, for many people at once and under the Gaussian prior alone."""
-    return Fit.standard(Evidence.of(model, gaussian_prior(model), logs)).log_bayes_factors()
-
-
 def _corrected_draws(model: UtilityModel, fit: Fit, rng: np.random.Generator) -> Draws:
     """By truncated importance sampling (Ionides 2008), with the Gaussian as the proposal.
 
