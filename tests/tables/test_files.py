@@ -129,3 +129,7 @@ def test_mangled_files_are_read_or_refused_and_every_gap_has_a_note():
             assert len(column.values) == len(column.cells) == len(table.names)
             assert all(value is not None or (row, column.name) in noted for row, value in enumerate(column.values))
     assert read > 200
+
+
+def test_a_list_copied_from_a_terminal_loses_its_colours():
+    assert read_table(b"Ash\n\x1b[32mElm\x1b[0m\nOak").names == ["Ash", "Elm", "Oak"]

@@ -224,3 +224,8 @@ def test_columns_that_pull_against_each_other_are_no_repeat():
     table = read("\n".join(["Plan,Slump,Boom,Cost", "Direction,max,max,min", *lines]))
     for notes in (review_table(table), review(make_problem(table))):
         assert [note.message.split(".")[0] for note in notes] == ["Cost nearly repeats Boom"]
+
+
+def test_bare_numbers_that_make_a_whole_above_amounts_with_a_unit_are_weights():
+    table = read("Bus,Rail,Car\n40,25,35\n22 min,28 min,55 min\n46 min,24 min,38 min\n18 min,44 min,48 min")
+    assert (len(table.names), [column.weight for column in table.columns]) == (3, [40, 25, 35])

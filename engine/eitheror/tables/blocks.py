@@ -5,10 +5,8 @@ from itertools import pairwise
 from math import isclose
 
 from eitheror.tables.forms import read_form
-from eitheror.tables.grid import filled
+from eitheror.tables.grid import Row, filled, first_cell
 from eitheror.tables.special_rows import RowReader
-
-Row = list[str]
 
 _DIGIT = re.compile(r"\d")
 _WEIGHTED = re.compile(r"(?i)\W*\b(weighted( score)?|points|gewichtet|pondéré)\W*$")
@@ -28,16 +26,12 @@ def later_table(rows: list[Row], after_gap: set[int]) -> int:
             return place
         # Most rows end in a number, and need no closer look.
         if _DIGIT.match(row[-1]) or not _is_worded(row):
-            names += [_first(row)] if header and len(names) < _SAMPLE else []
+            names += [first_cell(row)] if header and len(names) < _SAMPLE else []
         elif len(names) < 2:
             header, names = (row, []) if filled(row) >= max(2, filled(header)) else (header, names)
         elif _starts_a_table(rows[place : place + 4], header, names, id(row) in after_gap):
             return place
     return len(rows)
-
-
-def _first(row: Row) -> str:
-    return next(cell.strip() for cell in row if cell.strip())
 
 
 def _repeats(block: list[Row], names: list[str]) -> bool:
@@ -54,7 +48,7 @@ def _starts_a_table(block: list[Row], header: Row, names: list[str], after_gap: 
     values = [row for row in block if not _is_worded(row)]
     if len(values) < (1 if after_gap else 2) or block[-1] is not values[-1]:
         return False
-    if [_first(row) for row in values[:2]] == names[:2]:
+    if list(map(first_cell, values[:2])) == names[:2]:
         return True
     titles = [row for row in block[:2] if _is_worded(row) and filled(row) > 1 and row != header]
     return any(after_gap or 2 * len({*row[1:]} & {*header[1:]} - {""}) >= max(4, filled(header)) for row in titles)

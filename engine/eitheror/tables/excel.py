@@ -72,11 +72,15 @@ class ExcelBook:
 
 
 def _xls_looks(data: bytes, name: str) -> Looks:
-    book = xlrd.open_workbook(file_contents=data, formatting_info=True, on_demand=True, logfile=io.StringIO())
+    options = {"formatting_info": True, "on_demand": True, "ragged_rows": True}
+    book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), **options)
     sheet = book.sheet_by_name(name)
     styles = [parse_format(book.format_map[style.format_key].format_str or "") for style in book.xf_list]
     return Looks(
-        {row: {at: styles[cell.xf_index] for at, cell in enumerate(cells)} for row, cells in enumerate(sheet)},
+        {
+            row: {at: styles[cell.xf_index] for at, cell in enumerate(cells) if cell.value != ""}
+            for row, cells in enumerate(sheet)
+        },
         {row for row, info in sheet.rowinfo_map.items() if info.hidden},
         {column for column, info in sheet.colinfo_map.items() if info.hidden},
     )
@@ -95,8 +99,8 @@ def _xlsx_looks(archive: zipfile.ZipFile, name: str) -> Looks:
         row, column = (int(number) - 1, _COLUMN_OF[letters.upper()]) if number else (row, column + 1)
         if not empty:
             bottom, right = row if row > bottom else bottom, column if column > right else right  # quicker than `max`
-            if style in styles:
-                looks.formats.setdefault(row, {})[column] = styles[style]
+            if number_format := styles.get(style or b"0"):
+                looks.formats.setdefault(row, {})[column] = number_format
     for attributes in _HIDDEN_COLUMNS.findall(xml.partition(b"sheetData")[0]):
         first, last = sorted(map(int, re.findall(rb"\s(?:min|max)=.(\d{1,5})", attributes)))
         looks.hidden_columns.update(range(first - 1, last))

@@ -13,7 +13,6 @@ from eitheror.tables.units import CURRENCY
 # The parts of a number format that are not digits (ECMA-376, 18.8.31): [$€-407], "text", \x, and padding or [Red].
 _LITERAL = re.compile(r'\[\$([^\]-]*)[^\]]*\]|"([^"]*)"|\\(.)|([$€£¥₹])|[_*].|\[[^\]]*\]')
 _DIGITS = re.compile(r"[#0?,]*[#0?](?:\.([#0?]*))?")
-_SHOWN_DIGITS = 15  # a spreadsheet shows no more; those beyond are the rounding errors of its formulas
 
 
 class NumberFormat(NamedTuple):
@@ -39,16 +38,16 @@ def parse_format(code: str) -> NumberFormat:
 
 def format_of_text(value: float, text: str, percent: bool) -> NumberFormat:
     """The format under which a value looks like this text, in any country's notation."""
-    digits = re.sub(r"\D", "", text).lstrip("0")
-    size = abs(value) * (100 if percent else 1)
-    for decimals in range(_SHOWN_DIGITS):
-        if re.sub(r"\D", "", f"{_rounded(size, decimals):.{decimals}f}").lstrip("0") == digits:
+    runs, size = re.findall(r"\d+", text) or [""], abs(value) * (100 if percent else 1)
+    for decimals in (0, len(runs[-1])):
+        if f"{_rounded(size, decimals):.{decimals}f}".replace(".", "").lstrip("0") == "".join(runs).lstrip("0"):
             unit = re.sub(r"[\d.,'’\s]*\d|^[-−(]|\)$", "", text).strip()
             return NumberFormat("%" if percent else unit, decimals, percent)
     return NumberFormat("%", None, True) if percent else GENERAL
 
 
 def shown(value: Any, number_format: NumberFormat = GENERAL) -> str:
+    """A spreadsheet shows 15 digits; those beyond are the rounding errors of its formulas."""
     if type(value) in (float, int):
         return Stored(f"{value:.15g}") if number_format is GENERAL else _number(value, number_format)
     if isinstance(value, str):

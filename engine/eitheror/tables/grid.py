@@ -10,6 +10,8 @@ from eitheror.errors import InputError
 from eitheror.tables.limits import MAX_ALTERNATIVES, MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_LINES
 from eitheror.tables.records import Note
 
+Row = list[str]
+
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
 
 
@@ -21,18 +23,22 @@ class Stored(str):
 
 @dataclass(frozen=True)
 class Grid:
-    rows: list[list[str]]  # they may differ in length, and one empty row may stand for several
+    rows: list[Row]  # they may differ in length, and one empty row may stand for several
     separator: str = ""  # empty for a workbook
     notes: list[Note] = field(default_factory=list)
     hidden_rows: frozenset[int] = frozenset()
     hidden_columns: frozenset[int] = frozenset()
 
 
-def filled(row: list[str]) -> int:
+def filled(row: Row) -> int:
     return sum(1 for cell in row if cell.strip())
 
 
-def columns_of(rows: list[list[str]], width: int) -> list[list[str]]:
+def first_cell(row: Row) -> str:
+    return next(filter(None, map(str.strip, row)))
+
+
+def columns_of(rows: list[Row], width: int) -> list[list[str]]:
     """An unquoted separator inside a cell would shift the cells after it into the wrong columns."""
     for row in rows:
         if len(row) != width:

@@ -1,20 +1,18 @@
 """Where the table stands in a grid: its header, its alternatives, and the rows that are neither."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from itertools import accumulate, chain, pairwise, repeat, zip_longest
 
 from eitheror.errors import InputError
 from eitheror.tables.blocks import later_table, working_rows
 from eitheror.tables.forms import read_form
-from eitheror.tables.grid import Grid, columns_of, filled, quoted, tidy
+from eitheror.tables.grid import Grid, Row, columns_of, filled, first_cell, quoted, tidy
 from eitheror.tables.headers import naming_strength
 from eitheror.tables.records import Direction, LeftOutRow, Note
 from eitheror.tables.special_rows import RowReader
 from eitheror.tables.units import is_unit
-
-Row = list[str]
 
 TOP = 60  # rows searched for the header
 _EDGE = 6  # rows at either end of the table that may hold directions, weights, units or totals
@@ -172,24 +170,25 @@ def _split_at_header(layout: Layout, rows: list[Row], start: int, reader: RowRea
     return [row for row in body if row != rows[start]] if rows[start] in body else body
 
 
+def _spanned(row: Row) -> Iterator[str]:
+    """Merged cells leave gaps, to which the words before them apply, without end."""
+    return accumulate(chain(map(tidy, row), repeat("")), lambda before, cell: cell or before)
+
+
 def _groups(upper: Row, lower: Row) -> dict[int, str]:
     """Words above the headers, each over the columns up to the next. One word alone is a title."""
-    groups, group = {}, ""
-    for place, (above, name) in enumerate(zip_longest(map(tidy, upper), lower, fillvalue="")):
-        group = (above or group) if place else ""
-        if name and group:
-            groups[place] = group
+    cells = zip(_spanned(["", *upper[1:]]), lower, strict=False)
+    groups = {place: group for place, (group, name) in enumerate(cells) if name and group}
     worded = all(read_form(group).kind == "unreadable" and not is_unit(group) for group in groups.values())
     return groups if worded and len(groups) > len({*groups.values()}) > 1 else {}
 
 
 def _joined_headers(upper: Row, lower: Row) -> Row:
-    """Headers on two rows. The upper one, which merged cells leave with gaps, fills blanks and tells repeats apart."""
-    joined, group = [], ""
-    for above, name in zip_longest(map(tidy, upper), lower, fillvalue=""):
-        group = above or group
-        joined.append(f"{group} {name}".strip() if name and lower.count(name) > 1 else name or above)
-    return joined
+    """Headers on two rows. The upper one fills blanks and tells repeats apart."""
+    cells = zip(_spanned(upper), zip_longest(map(tidy, upper), lower, fillvalue=""), strict=False)
+    return [
+        f"{group} {name}".strip() if name and lower.count(name) > 1 else name or top for group, (top, name) in cells
+    ]
 
 
 def _take_trailing_notes(layout: Layout, body: list[Row], reader: RowReader, width: int) -> None:
@@ -202,7 +201,7 @@ def _take_trailing_notes(layout: Layout, body: list[Row], reader: RowReader, wid
 
 def _is_trailing_note(row: Row, reader: RowReader, width: int, length: int) -> bool:
     """A short name on its own is an alternative with no values yet; a sentence is not."""
-    first = next(cell.strip() for cell in row if cell.strip())
+    first = first_cell(row)
     if _MARKUP.fullmatch(first) or (_REMARK.match(first) and not reader.holds_values(row)):
         return True
     if filled(row) >= width and len(row) == length:
@@ -284,10 +283,8 @@ def _take_subheader(layout: Layout, row: Row, reader: RowReader) -> None:
     if reader.holds_groups(row):
         layout.groups = {place: tidy(cell) for place, cell in enumerate(row)}
     elif any(cell.strip() and not name for name, cell in zip(layout.headers, row, strict=False)):
-        lower = [tidy(cell) for cell in row]
-        group = ""
-        for place, (name, cell) in enumerate(zip(layout.headers, lower, strict=False)):
-            group = name or group
-            layout.headers[place] = f"{group} {cell}".strip() if cell else name
+        for place, (group, cell) in enumerate(zip(_spanned(layout.headers[:]), map(tidy, row), strict=False)):
+            if cell and place < len(layout.headers):
+                layout.headers[place] = f"{group} {cell}".strip()
     else:
         layout.units = reader.units(row)

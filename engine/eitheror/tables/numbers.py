@@ -10,9 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from eitheror.arrays import Floats, Ints
-from eitheror.errors import InputError
 from eitheror.tables.forms import MISSING, Form, first_number, read_form, split_range
-from eitheror.tables.grid import Stored, quoted
+from eitheror.tables.grid import Stored
 from eitheror.tables.records import NoteCode
 from eitheror.tables.shapes import Shapes
 from eitheror.tables.times import minutes
@@ -233,14 +232,6 @@ def _implausible(values: Floats) -> Iterator[Remark]:
 def _each(values: Floats, code: float, text: str, *, kept: bool) -> Iterator[Remark]:
     for row in np.flatnonzero(values == code).tolist():
         yield Remark(row, "converted", text) if kept else Remark(row, "missing_code", text, code)
-
-
-def read_amount(text: str, unit: str = "", mark: str = ".") -> tuple[float, float]:
-    """A typed cell, as its value in this unit and its margin. `mark` settles only what the text leaves open."""
-    reading = NumberColumn([text.replace("\0", "")], unit, typed=True).read(mark)
-    if (value := reading.values()[0]) is None:
-        raise InputError(f"{quoted(text)} {reading.remarks[-1].text}.")
-    return value, reading.margins[0] if reading.margins else 0.0
 
 
 def read_number(cell: str) -> float | None:

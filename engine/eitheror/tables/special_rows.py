@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from eitheror.tables.forms import read_form, share_of_numbers
-from eitheror.tables.grid import tidy
+from eitheror.tables.grid import first_cell, tidy
 from eitheror.tables.headers import words
 from eitheror.tables.numbers import NumberColumn, read_number
 from eitheror.tables.records import Direction
@@ -148,11 +148,10 @@ class RowReader:
         if len(rest) < 2 or any(is_whole(each.values()) for each in rest):
             return {}, False
         fractions = sum(own.values()) < 2 and any(number > 1 for each in rest for number in each.values())
-        others_cells = [cell for each in others for cell in self.number_cells(each)]
-        percentages = all("%" in cell for cell in self.number_cells(row)) and "%" not in "".join(others_cells)
+        other_units = self._unit_families([row]).isdisjoint(self._unit_families(others))
         largest = max((number for each in rest for number in each.values()), default=math.inf)
         towering = min(own.values()) > 2 * largest
-        return own, fractions or percentages or towering or (len(own) > 2 and self.is_unlike(row, others))
+        return own, fractions or other_units or towering or (len(own) > 2 and self.is_unlike(row, others))
 
     def is_unlike(self, row: list[str], others: list[list[str]]) -> bool:
         """Whether over two thirds of its numbers lie outside those of the others in their columns."""
@@ -187,8 +186,12 @@ class RowReader:
             return len(others) > 1 and False not in checks and checks.count(True) > 1
         return len(others) > 1 and checks.count(True) >= checks.count(False)
 
+    def _unit_families(self, rows: list[list[str]]) -> set[str]:
+        forms = (read_form(cell) for row in rows for cell in self.number_cells(row))
+        return {form.unit.family for form in forms if form.kind == "number"}
+
     def _has_label(self, row: list[str], pattern: re.Pattern[str]) -> bool:
-        return any(pattern.fullmatch(words(cell)) for cell in (self.label(row) or "", next(filter(str.strip, row))))
+        return any(pattern.fullmatch(words(cell)) for cell in (self.label(row) or "", first_cell(row)))
 
 
 def _directions(row: list[str], patterns: dict[Direction, re.Pattern[str]]) -> dict[int, Direction]:

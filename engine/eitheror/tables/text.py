@@ -22,12 +22,13 @@ ENCODINGS = [
 SEPARATORS = ["\t", ";", ",", "|"]
 SAMPLE_CHARACTERS, SAMPLE_LINES = 10_000, 30  # enough to tell the separator, which is slow to detect
 _DOCUMENT = re.compile(r"""(?i)\s*(\{\s*["\\]|\[\s*[\[{]|<(!doctype|\?xml|html|table|svg)\b|%PDF)""")
+_COLOUR = re.compile(rb"\x1b\[[0-9;]*m")  # from a terminal; it would make a short text pass for binary
 # Hidden from the dialect detector: apostrophes, which no spreadsheet quotes with, and commas that may be decimal marks.
 _MISLEADING = re.compile(r"'|(?<=\d),(?=\d)")
 
 
 def decode(data: bytes) -> tuple[str, list[Note]]:
-    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
+    encoding = chardet.detect(_COLOUR.sub(b"", data), include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
     text = data.decode(encoding, errors="replace").replace("\0", "") if encoding else ""
     if not encoding or _DOCUMENT.match(text):
         raise InputError("This file is not a table. Save it as CSV, xlsx or ods, or paste its cells.")

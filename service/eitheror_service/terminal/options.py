@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from eitheror import tables
+from eitheror.errors import InputError
+
 if TYPE_CHECKING:
     from eitheror.tables.records import Table
 
@@ -22,13 +25,10 @@ NameColumn = Annotated[str | None, typer.Option("--names", metavar="COLUMN", hel
 
 
 def open_table(path: Path, keep: list[str] | None, **reading: Any) -> "Table":
-    from eitheror.errors import InputError
-    from eitheror.tables import read_table
-
-    table = read_table(path, **reading)
+    table = tables.read_table(path, **reading)
     texts = []
     for name in keep or ():
         if not (found := [row.text for row in table.left_out_rows if f"{row.text}, ".startswith(f"{name}, ")]):
             raise InputError(f"No row that starts with “{name}” is left out.")
         texts += found
-    return read_table(path, **reading, keep_rows=texts) if texts else table
+    return tables.read_table(path, **reading, keep_rows=texts) if texts else table

@@ -31,8 +31,8 @@ def scoring_sheet(criteria: Sequence[Criterion], points: Points) -> tuple[Rows, 
         formulas.append(f'=IF({CELLS[column]}="","",{worth})')
         if criterion.levels:
             levels[titles[column + 1]] = criterion.levels
-    rows: list[list[Scalar]] = [[*titles[: count + 1]], *[[None] * (count + 1)] * CASES]
-    return iter(rows), {
+    blank: list[Scalar] = [None] * (count + 1)
+    return iter([[*titles[: count + 1]], *[blank] * CASES]), {
         "formula_columns": dict(zip(titles[count + 1 :], formulas, strict=True)),
         "data_validations": {
             title: {"type": "list", "values": each}
