@@ -109,13 +109,13 @@ def test_a_direction_that_people_do_not_share_is_named(ideals, count, disputed, 
 
 def test_on_a_wide_table_only_a_column_that_stands_out_from_the_slips_is_fitted_again(monkeypatch):
     def disputed(first):
-        people = dict.fromkeys(map(str, range(20)), by_weights([first, *[0.03] * 19]))
+        people = dict.fromkeys(map(str, range(20)), by_weights([first, *[0.01] * 19]))
         group = Group(Problem.from_array(np.random.default_rng(0).random((60, 20))), people)
         return [each.column for each in compared(group, people, 25).explain().full.disputed]
 
-    assert disputed(-0.15) == [0]
+    assert disputed(-0.05) == [0]
     monkeypatch.delattr("eitheror.explanations.directions.doubting_curves")
-    assert disputed(0.03) == []
+    assert disputed(0.01) == []
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -31,9 +31,8 @@ def explain_standing(words: Wording, camp: int, losses: Floats) -> Standing:
 def explain_losers(words: Wording, standings: dict[str, Standing]) -> Losers:
     names = sorted(standings, key=lambda name: -standings[name].loss)[:MOST_LOSERS]
     losses = [standings[name].loss for name in names]
-    return Losers(
-        names, losses, words.say("why-losers", points=points(losses[0])) if names else words.say("why-no-losers")
-    )
+    sentence = words.say("why-losers", points=points(losses[0])) if names else words.say("why-no-losers")
+    return Losers(names, losses, sentence)
 
 
 def explain_agreement(subject: Subject, losses: Floats, favourites: Ints) -> Agreement:

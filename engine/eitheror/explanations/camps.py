@@ -55,7 +55,7 @@ def explain_camps(subject: Subject, labels: Ints, losses: Floats, favourites: In
     """`losses` and `favourites` are each member's. They mean nothing where there are no alternatives."""
     words = subject.words
     camps = [_camp(subject, labels == label, losses, favourites) for label in range(labels.max() + 1)]
-    sizes = words.listed([words.phrase("why-number", number=camp.size) for camp in camps])
+    sizes = words.listed([str(camp.size) for camp in camps])
     return Camps(camps, words.say("why-camps", count=len(camps), sizes=sizes))
 
 

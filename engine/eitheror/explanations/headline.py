@@ -56,9 +56,8 @@ def _sureness(words: Wording, result: Result, own: bool) -> str | None:
 
 
 def _grounds(words: Wording, result: Result, members: int | None) -> str:
-    if members is None or not members or not result.answers_counted:
-        grounds = words.say("why-from-answers", count=result.answers_counted if members is None else 0)
-    else:
+    grounds = words.say("why-from-answers", count=result.answers_counted if members is None else 0)
+    if members and result.answers_counted:
         grounds = words.say("why-from-members", count=members)
     skipped = words.say("why-skipped", count=result.skipped) if result.skipped and members is None else None
     return joined(grounds, skipped, None if result.credible else words.say("why-not-credible"))

@@ -22,7 +22,7 @@ NEGLIGIBLE = 1e-4  # a hundredth of a point
 
 
 def explain_inquiry(subject: Subject) -> Inquiry | None:
-    joint, order, cut = subject.joint, np.array(subject.order), subject.cut
+    joint, words, order, cut = subject.joint, subject.words, np.array(subject.order), subject.cut
     views = [(table, taste) for table, taste in viewpoints(joint) if table.uncertain.any()]
     if not views or len(order) < 2:
         return None
@@ -36,9 +36,7 @@ def explain_inquiry(subject: Subject) -> Inquiry | None:
         return None
     place, column = map(int, np.unravel_index(worth.argmax(), worth.shape))
     message = "why-inquiry-rating" if joint.candidates.problem.criteria[column].rated else "why-inquiry"
-    sentence = subject.words.say(
-        message, name=subject.words.name(options[place]), criterion=subject.words.criteria[column]
-    )
+    sentence = words.say(message, name=words.name(options[place]), criterion=words.criteria[column])
     return Inquiry(subject.row(options[place]), column, sentence)
 
 

@@ -29,13 +29,10 @@ def explain_ratings(subject: Subject, fewest_raters: int) -> RatingDisagreement 
     share = facts / max(facts + priorities, 1e-12)
     about = "facts" if share > MOSTLY else "priorities" if share < 1 - MOSTLY else "both"
     cells = _divergent(subject, np.array([table.table for table in joint.tables]), fewest_raters)
-    furthest = [
-        words.say("why-ratings-cell", name=words.names[each.row], criterion=words.criteria[each.column])
-        for each in cells[:1]
-    ]
-    sentence = joined(
-        words.say("why-ratings", about=about if facts + priorities > NOTICEABLE**2 else "neither"), *furthest
-    )
+    sentence = words.say("why-ratings", about=about if facts + priorities > NOTICEABLE**2 else "neither")
+    if cells:
+        name, criterion = words.names[cells[0].row], words.criteria[cells[0].column]
+        sentence = joined(sentence, words.say("why-ratings-cell", name=name, criterion=criterion))
     return RatingDisagreement(cells, share, sentence)
 
 

@@ -93,9 +93,8 @@ class Segmenter:
         chances = 2 * stdtr(freedom, -np.abs(ours.mean(0) - theirs.mean(0)) / np.sqrt(variance + 1e-12))
         weights = self._subject.joint.weights
         own, others = (np.average(figures[side], 0, weights[side]) for side in (inside, ~inside))
-        for place in np.flatnonzero(
-            (chances < FALSE_ALARMS / segments / len(labels)) & (abs(own - others) >= LEAST_GAP)
-        ):
+        real = (chances < FALSE_ALARMS / segments / len(labels)) & (abs(own - others) >= LEAST_GAP)
+        for place in np.flatnonzero(real):
             (column, option), gap = labels[place], float(own[place] - others[place])
             told = {"segment": segment, "way": "more" if gap > 0 else "less"}
             shares = {"share": percent(own[place]), "others": percent(others[place])}

@@ -6,6 +6,7 @@ from math import fsum
 from numbers import Integral, Real
 
 from eitheror.errors import InputError
+from eitheror.problem.cells import require_index
 
 Rows = tuple[int, ...]
 
@@ -80,9 +81,4 @@ def _count(what: str, count: object, least: int) -> int | None:
 
 
 def _rows(rows: object, size: int) -> Rows:
-    checked = set()
-    for row in _listed("rows of a constraint", rows):
-        if not (isinstance(row, Integral) and 0 <= int(row) < size):
-            raise InputError(f"There is no row {row!r}: they count from 0 to {size - 1}.")
-        checked.add(int(row))
-    return tuple(sorted(checked))
+    return tuple(sorted({require_index("row", row, size) for row in _listed("rows of a constraint", rows)}))

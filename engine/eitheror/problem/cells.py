@@ -1,5 +1,7 @@
 """A table's cells as read-only arrays, or an InputError that says why they cannot be."""
 
+from numbers import Integral
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,6 +11,12 @@ from eitheror.problem.criteria import MAX_MAGNITUDE
 
 MAX_ROWS, MAX_COLUMNS = 50_000, 50  # a table of this size is 20 MB, and a question on it still takes under a second
 MAX_NAMES = 500  # of a plain list, and of any table whose rows people are to know one by one
+
+
+def require_index(what: str, index: object, count: int) -> int:
+    if not (isinstance(index, Integral) and 0 <= int(index) < count):
+        raise InputError(f"There is no {what} {index!r}: they count from 0 to {count - 1}.")
+    return int(index)
 
 
 def as_numbers(values: ArrayLike) -> Floats:

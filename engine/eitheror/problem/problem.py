@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from math import nan
-from numbers import Integral
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -15,7 +14,7 @@ from eitheror.arrays import Bools, Floats, Ints
 from eitheror.errors import InputError, require_one_of
 from eitheror.problem.answers import Side
 from eitheror.problem.budget import Budget, Rows
-from eitheror.problem.cells import MAX_COLUMNS, MAX_NAMES, MAX_ROWS, as_margins, as_numbers, as_table
+from eitheror.problem.cells import MAX_COLUMNS, MAX_NAMES, as_margins, as_numbers, as_table, require_index
 from eitheror.problem.criteria import MAX_MAGNITUDE, Criterion, Direction, MustHave, check_columns, check_summable
 from eitheror.problem.portfolios.constraints import check_possible
 from eitheror.problem.portfolios.solver import Solver
@@ -84,10 +83,8 @@ class Problem:
         """One row per alternative. Higher is better unless `directions` says otherwise."""
         table = as_table(values)
         rows, columns = table.shape
-        if not (rows and columns):
-            raise InputError(
-                f"A problem needs from 2 to {MAX_ROWS:,} alternatives and from 1 to {MAX_COLUMNS} columns."
-            )
+        if not columns:
+            raise InputError(f"A problem needs from 1 to {MAX_COLUMNS} columns. For a plain list, see `from_names`.")
         for what, given in (("directions", directions), ("weights", weights)):
             if given is not None and len(given) != columns:
                 raise InputError(f"There are {len(given)} {what} for {columns} columns.")
@@ -180,8 +177,8 @@ class Problem:
         return self.edited(withdrawn=self.withdrawn | {row})
 
     def with_value(self, row: int, column: int, value: float) -> "Problem":
-        _require_index("row", row, len(self.names))
-        _require_index("column", column, len(self.criteria))
+        require_index("row", row, len(self.names))
+        require_index("column", column, len(self.criteria))
         cells, values = self.values[row].tolist(), self.values.copy()
         cells[column] = value
         values[row] = self.checked_row(cells)
@@ -306,8 +303,8 @@ class Problem:
             self._require_level(column, level)
 
     def _require_level(self, column: int, level: int) -> None:
-        _require_index("column", column, len(self.criteria))
-        _require_index(f"level of {self.criteria[column].name!r} numbered", level, len(self.criteria[column].levels))
+        require_index("column", column, len(self.criteria))
+        require_index(f"level of {self.criteria[column].name!r} numbered", level, len(self.criteria[column].levels))
 
     def _check_cells(self) -> None:
         if len(self.names) != len(self.values):
@@ -319,9 +316,9 @@ class Problem:
 
     def _check_running(self) -> None:
         for row in self.withdrawn:
-            _require_index("row", row, len(self.names))
+            require_index("row", row, len(self.names))
         for must in self.must_haves:
-            _require_index("column", must.column, len(self.criteria))
+            require_index("column", must.column, len(self.criteria))
             if must.allowed and not self.criteria[must.column].levels:
                 raise InputError(f"{self.criteria[must.column].name!r} has no levels for a must-have to allow.")
             for level in must.allowed or ():
@@ -358,11 +355,6 @@ class PortfolioTable(Problem):
 
     def side(self, row: int) -> Side:
         return replace(super().side(row), index=None, rows=self.contents[row])
-
-
-def _require_index(what: str, index: int, count: int) -> None:
-    if not (isinstance(index, Integral) and 0 <= index < count):
-        raise InputError(f"There is no {what} {index!r}: they count from 0 to {count - 1}.")
 
 
 def _combination(levels: Mapping[int, int] | Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:

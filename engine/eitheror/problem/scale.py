@@ -52,10 +52,8 @@ class Scale:
             if criterion.levels and (unknown or criterion.rated or criterion.is_category):
                 low[column], high[column] = 0, len(criterion.levels) - 1
             elif criterion.bounds:
-                low[column], high[column] = (
-                    min(low[column], criterion.bounds[0]),
-                    max(high[column], criterion.bounds[1]),
-                )
+                least, most = criterion.bounds
+                low[column], high[column] = min(low[column], least), max(high[column], most)
             elif low[column] > high[column]:
                 low[column] = high[column] = 0
         if shared:

@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from eitheror.arrays import Floats
+from eitheror.arrays import Floats, Ints
 from eitheror.decision.decision import Decision
 from eitheror.decision.lone import judge
 from eitheror.decision.portfolios.preparation import FIRST_CANDIDATES
-from eitheror.decision.portfolios.search import Search
+from eitheror.decision.portfolios.search import SOLVED_DRAWS, Search
 from eitheror.decision.portfolios.twins import Twins
 from eitheror.decision.results import Result
 from eitheror.decision.standings import interval
@@ -20,7 +20,6 @@ from eitheror.problem import Answer, Problem, Rows
 from eitheror.problem.problem import PortfolioTable
 from eitheror.settings import Settings
 
-_FRESH_CANDIDATES = 48  # as many as a result solves for
 _DRAWS_FOR_SHARES = 400  # enough for the 5% tails
 
 AnyResult = TypeVar("AnyResult", bound=Result)
@@ -37,10 +36,8 @@ class Recommendation(Generic[AnyResult]):
 
     def portfolios(self, problem: Problem) -> list[Rows]:
         """For further questions: the first candidates, which suit any newcomer, and those now in contention."""
-        likeliest = np.argsort(-self.among.probability_best[: len(self.table.contents)], kind="stable")[
-            :_FRESH_CANDIDATES
-        ]
-        fresh = [self.table.contents[place] for place in (self.among.best, *likeliest)]
+        likeliest = np.argsort(-self.among.probability_best[: len(self.table.contents)], kind="stable")
+        fresh = [self.table.contents[place] for place in (self.among.best, *likeliest[:SOLVED_DRAWS])]
         return list(dict.fromkeys([*problem.portfolios[:FIRST_CANDIDATES], *fresh]))
 
 
@@ -65,11 +62,9 @@ def recommend(
         search.cover(draws.weights)
     found = search.found
     order = np.argsort(-search.features(found) @ taste, kind="stable")
-    table, decision = _decided(problem, [found[place] for place in order], draws, settings)
+    table, decision = _decided(problem, found, order, draws, settings)
     if decision.order[0]:  # it broke a tie the other way
-        table, decision = _decided(
-            problem, [table.contents[place] for place in decision.order.tolist()], draws, settings
-        )
+        table, decision = _decided(problem, table.contents, decision.order, draws, settings)
     candidates = decision.candidates
     judgement = judge(candidates, settings, decision, [answers], log_bayes_factor)
     among = decision.result(judgement, judgement.status(not finished, len(answers) >= settings.max_questions), answers)
@@ -77,9 +72,9 @@ def recommend(
 
 
 def _decided(
-    problem: Problem, contents: list[Rows], draws: Draws, settings: Settings
+    problem: Problem, contents: Sequence[Rows], order: Ints, draws: Draws, settings: Settings
 ) -> tuple[PortfolioTable, Decision]:
-    table = PortfolioTable(problem, contents)
+    table = PortfolioTable(problem, [contents[place] for place in order])
     candidates = settings.candidates(table)
     return table, Decision.of_values(candidates, candidates.values(draws.weights), settings.shortlist)
 
@@ -100,12 +95,9 @@ def about_rows(
     signs, totals = np.where(inside, -1, 1)[:, None], table.values[among.best]
     changes = signs * (candidates.model.features(totals + signs * problem.values) - candidates.model.features(totals))
     values, low, high = interval(tastes[:_DRAWS_FOR_SHARES] @ changes.T)
-    newcomers = [
-        {*table.contents[place]} - {*chosen} for place in among.tied if len(table.contents[place]) == len(chosen)
-    ]
-    tied = {*np.flatnonzero(twins.shares(chosen) * ~inside).tolist()}.union(
-        *(rows for rows in newcomers if len(rows) == 1)
-    )
+    level = (table.contents[place] for place in among.tied)
+    newcomers = [new for rows in level if len(rows) == len(chosen) and len(new := {*rows} - {*chosen}) == 1]
+    tied = {*np.flatnonzero(twins.shares(chosen) * ~inside).tolist()}.union(*newcomers)
     running = problem.candidates
     ranking = running[np.lexsort((-values[running], -chances[running], ~inside[running]))].tolist()
     return replace(

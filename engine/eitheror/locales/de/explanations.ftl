@@ -1,6 +1,5 @@
 ### A model-made translation of en/explanations.ftl.
 
-why-number = { $number }
 why-quoted = „{ $name }“
 why-more = { $count } weitere
 why-share = { $name } ({ $share } %)
@@ -207,8 +206,8 @@ why-choosing-shortlist =
     }
 why-content =
     { $count ->
-        [one] Für etwa eine weitere ist das fast so gut wie die eigene erste Wahl.
-       *[other] Für etwa { $count } weitere ist das fast so gut wie die eigene erste Wahl.
+        [one] Für etwa eine Person, die etwas anderes vorzieht, ist das fast ebenso gut.
+       *[other] Für etwa { $count } Personen, die etwas anderes vorziehen, ist das fast ebenso gut.
     }
 why-camps =
     { $count ->

@@ -4,7 +4,6 @@
 
 ## Figures and names within sentences
 
-why-number = { $number }
 why-quoted = “{ $name }”
 why-more = { $count } more
 why-share = { $name } ({ $share }%)
@@ -154,7 +153,7 @@ why-curve =
         [growing] On { $criterion }, the last improvements count most, and earlier ones add less.
        *[straight] There is no clear sign that some improvements on { $criterion } count more than others.
     }
-why-curve-best = On { $criterion }, the answers favour about { $amount }.
+why-curve-best = Taken together, the answers favour about { $amount } for { $criterion }.
 why-curve-set = On { $criterion }, the table sets the ideal at { $amount }.
 why-levels = On { $criterion }, “{ $best }” is worth { why-points } more than “{ $worst }”.
 why-levels-unclear = On { $criterion }, no level is clearly worth more than another.
@@ -222,8 +221,8 @@ why-choosing-shortlist =
     }
 why-content =
     { $count ->
-        [one] For about one more, it is nearly as good as their own favourite.
-       *[other] For about { $count } more, it is nearly as good as their own favourite.
+        [one] For about one person who prefers something else, it is nearly as good.
+       *[other] For about { $count } people who prefer something else, it is nearly as good.
     }
 why-camps =
     { $count ->
@@ -247,7 +246,7 @@ why-rule =
         [worst-off] The rule that protects whoever loses most
        *[other] The rule “{ $rule }”
     }
-why-rule-other = { why-rule } would choose { $name } instead.
+why-rule-other = { why-rule } would rather choose { $name }.
 why-rule-shortlist = { why-rule } would shortlist { $added } in place of { $removed }.
 why-rule-order = { why-rule } would rank { $name } above { $other }.
 why-rule-too = { why-rule } would do the same.

@@ -1,6 +1,5 @@
 ### A model-made translation of en/explanations.ftl.
 
-why-number = { $number }
 why-quoted = «{ $name }»
 why-more = { $count } más
 why-share = { $name } ({ $share } %)
@@ -206,8 +205,8 @@ why-choosing-shortlist =
     }
 why-content =
     { $count ->
-        [one] Para aproximadamente una más, es casi tan buena opción como su favorita.
-       *[other] Para unas { $count } más, es casi tan buena opción como su favorita.
+        [one] Para aproximadamente una persona que prefiere otra cosa, es casi igual de buena opción.
+       *[other] Para unas { $count } personas que prefieren otra cosa, es casi igual de buena opción.
     }
 why-camps =
     { $count ->

@@ -1,6 +1,5 @@
 ### A model-made translation of en/explanations.ftl.
 
-why-number = { $number }
 why-quoted = « { $name } »
 why-more =
     { $count ->
@@ -210,8 +209,8 @@ why-choosing-shortlist =
     }
 why-content =
     { $count ->
-        [one] Pour une autre personne environ, ce choix vaut presque son préféré.
-       *[other] Pour environ { $count } autres personnes, ce choix vaut presque leur préféré.
+        [one] Pour environ une personne qui préfère autre chose, ce choix est presque aussi bon.
+       *[other] Pour environ { $count } personnes qui préfèrent autre chose, ce choix est presque aussi bon.
     }
 why-camps =
     { $count ->

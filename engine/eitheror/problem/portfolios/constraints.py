@@ -28,23 +28,21 @@ class Constraint:
 
 
 def constraints_of(budget: Budget, names: Sequence[str]) -> Iterator[Constraint]:
-    def count(rows: Sequence[int]) -> dict[int, float]:
-        return dict.fromkeys(rows, 1)
-
-    required = set(budget.required)
+    required, every = set(budget.required), dict.fromkeys(range(len(names)), 1)
     unit = (budget.limit or min(filter(None, budget.costs), default=1)) / _SCALED_BUDGET
     costs = {row: min(cost / unit, 2 * _SCALED_BUDGET) for row, cost in enumerate(budget.costs)}
     yield Constraint(f"a budget of {budget.limit:,.15g}", costs, at_most=budget.limit * (1 + ROUNDING) / unit)
     if budget.min_count:
-        yield Constraint(f"at least {budget.min_count} of the {len(names)}", count(range(len(names))), budget.min_count)
+        yield Constraint(f"at least {budget.min_count} of the {len(names)}", every, budget.min_count)
     if budget.max_count:
-        yield Constraint(f"at most {budget.max_count} in all", count(range(len(names))), at_most=budget.max_count)
+        yield Constraint(f"at most {budget.max_count} in all", every, at_most=budget.max_count)
     if budget.required:
-        yield Constraint(_required(budget.required, budget, names), count(budget.required), len(budget.required))
+        yield Constraint(_required(budget.required, budget, names), dict.fromkeys(required, 1), len(required))
     for rows in budget.exclusive:
-        yield Constraint(f"at most one of {_listing(rows, names)}", count(rows), at_most=1)
+        yield Constraint(f"at most one of {_listing(rows, names)}", dict.fromkeys(rows, 1), at_most=1)
     if rows := tuple(sorted(budget.excluded, key=lambda row: row not in required)):
-        yield Constraint(f"not {_listing(rows, names)} (excluded or out of the running)", count(rows), at_most=0)
+        text = f"not {_listing(rows, names)} (excluded or out of the running)"
+        yield Constraint(text, dict.fromkeys(rows, 1), at_most=0)
 
 
 def _required(rows: Sequence[int], budget: Budget, names: Sequence[str]) -> str:
