@@ -122,9 +122,12 @@ def restore(file: Path, data_dir: DataDir = None, redis_url: RedisUrl = None) ->
 
 
 def _settings(options: dict[str, Any]) -> "ServerSettings":
+    from setproctitle import getproctitle
+
     from eitheror_service.logs import configure_logging
     from eitheror_service.settings import load_settings
 
+    getproctitle()  # finds the room for the workers' titles, which it cannot once the environment has changed
     os.environ |= ONE_BLAS_THREAD
     configure_logging()
     return load_settings(**options)

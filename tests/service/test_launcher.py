@@ -60,14 +60,16 @@ def test_a_stop_while_the_workers_are_loading_leaves_no_process(tmp_path):
     assert (server.returncode, alive(processes)) == (0, [])
 
 
-def test_it_restarts_each_part_that_dies(tmp_path):
+def test_it_names_its_workers_and_restarts_each_part_that_dies(tmp_path, monkeypatch):
+    # Titles are easily lost when the launcher replaces the first variable.
+    monkeypatch.setattr("tests.stack.clean_environment", lambda: {"OMP_NUM_THREADS": "4"} | clean_environment())
     with serving(tmp_path) as server:
         session = server.open(min_questions=12, max_questions=12)
         participant = session.join()
         participant.answer()
         parts = [part for part in psutil.Process(server.process.pid).children() if "reaper" not in str(part.cmdline())]
         orphans = [child for part in parts for child in part.children()]
-        assert len(parts) == 6
+        assert (len(parts), sum("celeryd: " in " ".join(part.cmdline()) for part in parts)) == (6, 4)
         for part in parts:
             part.kill()
         assert participant.finish(1, 0, 0).answered == 12

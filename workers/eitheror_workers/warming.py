@@ -15,7 +15,7 @@ def warm_up() -> None:
 
 def warm_engine() -> None:
     """A meeting of two, from a lone question to the explanation and a question in the group."""
-    problem = Problem.from_array([[1, 0], [0.7, 0.7], [0, 1]])
+    problem = Problem.from_array([[10, 0], [7, 7], [0, 10]])
     group, member = Group(problem, ["a", "b"]), Member(problem, "a")
     question = member.step([], None, 0).question
     assert question
