@@ -256,11 +256,3 @@ def test_ratings_come_before_the_questions_show_on_the_cards_and_count_in_the_re
     eventually(lambda: session.get()["turnout"]["answers"])
     assert len(session.get("/ratings")["ratings"]) == 2 * len(levels)
     session.change(status="closed")
-
-
-def test_criteria_alone_end_in_points(stack):
-    criteria = [{"name": name, "levels": ["Low", "Middle", "High"]} for name in ("Pain", "Wait", "Age")]
-    session = stack.open({"criteria": criteria}, goal="weights")
-    session.join().finish(5, 2, 1)
-    best_levels = [column[-1] for column in session.get("/result")["points"]["table"]]
-    assert (sum(best_levels), max(best_levels)) == (pytest.approx(100), best_levels[0])

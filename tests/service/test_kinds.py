@@ -98,6 +98,7 @@ def test_points_are_found_frozen_and_used(triage):
         points = client.freeze_points(triage.id)
         assert points.table == client.result(triage.id).points.table
         assert np.concatenate(points.table) == pytest.approx(np.concatenate(TRUE_POINTS), abs=12)
+        assert sum(column[-1] for column in points.table) == pytest.approx(100)
         scores = client.score(triage.id, cases)
         assert [(case.name, case.rank) for case in scores.cases] == [
             ("Most", 1),

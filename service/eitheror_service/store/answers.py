@@ -86,4 +86,4 @@ class Answers:
 
 
 def stored_choice(answer: Answer | AnswerHead) -> str:
-    return answer.choice + json.dumps(answer.strong)
+    return answer.choice + ("true" if answer.strong else "false")
