@@ -1,5 +1,7 @@
 """The `eitheror` command. Each command imports what it needs, so that `--help` loads no maths and no web stack."""
 
+import atexit
+import gc
 import os
 import sys
 from enum import StrEnum
@@ -134,6 +136,7 @@ def _settings(options: dict[str, Any]) -> "ServerSettings":
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # a last collection over all the modules would take a quarter of a short command's time
     try:
         app()
     except (InputError, OSError) as error:
