@@ -1,6 +1,6 @@
 """Cells from xlsx and xls. Calamine gives the values, but neither their number formats nor what is hidden.
 
-For xls, xlrd gives those. For xlsx they are picked from the XML, which openpyxl takes four times as long over as
+For xls, xlrd gives those. For xlsx they are picked from the XML, which openpyxl takes six times as long over as
 calamine does over the values. That pass also refuses the sheets for which calamine would fill the memory.
 """
 

@@ -6,7 +6,6 @@ of repeated empty cells in which LibreOffice ends a sheet would still be ours to
 
 import re
 import zipfile
-from collections.abc import Iterator
 from datetime import timedelta
 from xml.etree.ElementTree import Element, iterparse
 
@@ -20,6 +19,9 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
 _WANTED = {_TABLE + "table-row", _TABLE + "table-column", _TABLE + "table", _STYLE + "style"}
+# Named once, since every cell needs them.
+_LINE, _KIND, _VALUE = _TEXT + "p", _OFFICE + "value-type", _OFFICE + "value"
+_COLUMNS, _ROWS = _TABLE + "number-columns-repeated", _TABLE + "number-rows-repeated"
 _TIME = re.compile(r"PT(\d+)H(\d+)M([\d.]+)S")
 _MOST_COLUMNS = 16_384  # of any sheet; the last entry of a row repeats to there
 
@@ -64,7 +66,7 @@ class _Sheet:
         self._declared = self._width = 0
 
     def add_columns(self, element: Element) -> None:
-        end = min(self._declared + _repeats(element, "columns"), _MOST_COLUMNS)
+        end = min(self._declared + _repeats(element, _COLUMNS), _MOST_COLUMNS)
         if _is_hidden(element):
             self.hidden.update(range(self._declared, end))
         self._declared = end
@@ -73,7 +75,7 @@ class _Sheet:
         if self.refusal:
             return
         row = _cells(element)
-        count = _repeats(element, "rows") if row else int(bool(self.rows and self.rows[-1]))
+        count = _repeats(element, _ROWS) if row else int(bool(self.rows and self.rows[-1]))
         self._width = max(self._width, len(row))
         try:
             check_size(len(self.rows) + count, self._width)
@@ -87,8 +89,8 @@ class _Sheet:
         self.characters = size
 
 
-def _repeats(element: Element, what: str) -> int:
-    return max(1, int(element.get(f"{_TABLE}number-{what}-repeated", 1)))
+def _repeats(element: Element, attribute: str) -> int:
+    return max(1, int(count)) if (count := element.get(attribute)) else 1
 
 
 def _is_hidden(element: Element) -> bool:
@@ -100,7 +102,7 @@ def _cells(row: Element) -> list[str]:
     cells: list[str] = []
     place = 0
     for cell in row:
-        end = min(place + _repeats(cell, "columns"), _MOST_COLUMNS)
+        end = min(place + _repeats(cell, _COLUMNS), _MOST_COLUMNS)
         if text := _content(cell):
             cells += [""] * (place - len(cells)) + [text] * (end - place)
         place = end
@@ -108,10 +110,10 @@ def _cells(row: Element) -> list[str]:
 
 
 def _content(cell: Element) -> str:
-    text = "\n".join("".join(_pieces(line)) for line in cell.findall(_TEXT + "p"))
-    kind = cell.get(_OFFICE + "value-type")
+    text = "\n".join(map(_text, cell.findall(_LINE)))
+    kind = cell.get(_KIND)
     if kind in ("float", "percentage", "currency") and not text.startswith(("#", "Err:")):
-        stored = cell.get(_OFFICE + "value", "0")
+        stored = cell.get(_VALUE, "0")
         value, percent = float(stored), kind == "percentage"
         plain = not text or (text == stored and not percent)
         return shown(value, GENERAL if plain else format_of_text(value, text, percent))
@@ -122,9 +124,9 @@ def _content(cell: Element) -> str:
     return cell.get(_OFFICE + "boolean-value", text).upper() if kind == "boolean" else text
 
 
-def _pieces(element: Element) -> Iterator[str]:
-    """The text, in which an empty element stands for spaces, a tab or a line break."""
-    yield element.text or ""
+def _text(element: Element) -> str:
+    """An empty element within it stands for spaces, a tab or a line break."""
+    text = element.text or ""
     for child in element:
-        yield from _pieces(child) if child.text or len(child) else " "
-        yield child.tail or ""
+        text += (_text(child) if child.text or len(child) else " ") + (child.tail or "")
+    return text
