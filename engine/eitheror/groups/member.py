@@ -14,7 +14,6 @@ from eitheror.decision.policy import RANDOM, chance_random
 from eitheror.elicitation import Elicitation
 from eitheror.groups.options import Options
 from eitheror.groups.summary import Summary, read_summary
-from eitheror.inference.gaussian import Fit
 from eitheror.inference.posterior import MemberPosterior
 from eitheror.models.candidates import Ratings
 from eitheror.models.gaussian_prior import gaussian_prior
@@ -95,13 +94,12 @@ class MemberView:
 
     @property
     def log_bayes_factor(self) -> float:
-        return self._alone.log_bayes_factor()
+        return self._alone.log_bayes_factor() if self._summary is None else self._in_group.log_bayes_factor
 
     @cached_property
     def draws(self) -> Draws:
         """Equally likely tastes, given this member's answers and everyone else's."""
-        alone = self._alone.draws()
-        return alone if self._summary is None else self._in_group.or_outsider(alone, self.log_bayes_factor)
+        return self._alone.draws() if self._summary is None else self.candidates.affordable(self._in_group.own_draws())
 
     @cached_property
     def own(self) -> "OwnView | Paper":
@@ -136,9 +134,8 @@ class MemberView:
         """The question that most serves the group, and the variance of what it aims at."""
         assert self._aim is not None
         draws, duel = self.candidates.affordable(self._in_group.draws(AIMED_DRAWS)), self._aim.duel
-        score, suspect = VarianceScore(self._aim.targets(self.candidates, draws.weights)), False
-        if len(self.answers) >= CHECK_FROM:
-            suspect = chance_random(Fit.standard(self._in_group.evidence).log_bayes_factors()[0]) > SUSPECT
+        score = VarianceScore(self._aim.targets(self.candidates, draws.weights))
+        suspect = len(self.answers) >= CHECK_FROM and chance_random(self.log_bayes_factor) > SUSPECT
         found = choose_question(
             self.candidates,
             draws,

@@ -94,7 +94,7 @@ class MemberPosterior:
         self, model: UtilityModel, population: Population, answers: Sequence[Answer], counted: int, seed: int
     ) -> None:
         self._model, self._seed = model, seed
-        self.evidence = evidence = Evidence.of(model, gaussian_prior(model), [answers])
+        self._evidence = evidence = Evidence.of(model, gaussian_prior(model), [answers])
         heard = sum(answer.choice != "skip" for answer in answers[:counted])
         self._counted = CountedFit(evidence.before(heard), population)
         self._last: Fit = self._counted
@@ -123,13 +123,28 @@ class MemberPosterior:
             latents += self._regression.astype(np.float32) @ (self._last.sample(count, rng)[0] - before).astype("f")
         return np.asarray(latents)
 
-    def or_outsider(self, alone: Draws, log_bayes_factor: float) -> Draws:
-        """For the member's own result: these draws, mixed with those of their posterior as someone alone."""
+    @cached_property
+    def log_bayes_factor(self) -> float:
+        """As `Posterior.log_bayes_factor`, from their own answers under the Gaussian prior."""
+        return float(self._alone.log_bayes_factors()[0])
+
+    def own_draws(self) -> Draws:
+        """For the member's own result: mixed with those of their posterior as an outsider."""
         later = 0 if self._last is self._counted else self._last.log_evidences()
-        log_in_group = self._counted.log_evidences_given_others() + later
-        log_alone = log_bayes_factor + self.evidence.observations.log_chance_at_random
-        chance = chance_outsider(OWN_OUTSIDER, log_alone - log_in_group)[0]
-        return _mixed(alone, self.draws(len(alone)), chance, np.random.default_rng([self._seed, 6]))
+        log_in_group, rng = self._counted.log_evidences_given_others() + later, np.random.default_rng([self._seed, 6])
+        chance = chance_outsider(OWN_OUTSIDER, self._alone.log_evidences() - log_in_group)[0]
+        outside, latents = 2 * round(chance * PARTICLES / 2), self.sample(PARTICLES, rng)
+        types, order = _types(self._last, PARTICLES, rng), rng.permutation(PARTICLES)
+        if outside:
+            latents[:, :outside], types[:outside] = (
+                self._alone.sample(outside, rng)[0],
+                _types(self._alone, outside, rng),
+            )
+        return _draws(self._model, latents.take(order, 1), self._last, types[order])
+
+    @cached_property
+    def _alone(self) -> Fit:
+        return Fit.standard(self._evidence)
 
 
 def _corrected_draws(model: UtilityModel, fit: Fit, rng: np.random.Generator) -> Draws:
