@@ -7,7 +7,7 @@ from functools import cached_property
 from eitheror.acquisition.questions import Proposal, choose_question, makes_up, may_be_exhausted
 from eitheror.acquisition.scores import RegretScore, Score, VarianceScore
 from eitheror.decision.decision import Decision
-from eitheror.decision.lone import decide, judge, loss_from_cells
+from eitheror.decision.judging import decide, judge, loss_from_cells
 from eitheror.decision.policy import Status, Turn
 from eitheror.decision.results import Result
 from eitheror.models.candidates import Candidates

@@ -9,7 +9,7 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.decision.decision import Decision, has_compared
 from eitheror.decision.joint import Joint
-from eitheror.decision.lone import as_if_known, judge
+from eitheror.decision.judging import as_if_known, judge
 from eitheror.decision.points import PointsDecision
 from eitheror.decision.policy import Judgement, Turn, fewest_asked
 from eitheror.decision.results import GroupResult

@@ -8,7 +8,7 @@ import numpy as np
 
 from eitheror.arrays import Floats, Ints
 from eitheror.decision.decision import Decision
-from eitheror.decision.lone import judge
+from eitheror.decision.judging import judge
 from eitheror.decision.portfolios.preparation import FIRST_CANDIDATES
 from eitheror.decision.portfolios.search import SOLVED_DRAWS, Search
 from eitheror.decision.portfolios.twins import Twins
