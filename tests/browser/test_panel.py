@@ -78,6 +78,16 @@ def test_a_panel_rates_and_answers_across_a_restart_and_gets_what_its_ratings_an
         expect(ben.choice).to_have_text("Max")
 
 
+def test_a_rating_that_was_changed_elsewhere_shows_on_coming_back(stack, phone):
+    ana = stack.open(HIRING).invite()
+    phone.page.goto(f"{stack.url}/join#token={ana.token}")
+    phone.rate("Skill", "Good")
+    phone.sees("Saved")
+    ana.call("POST", "/ratings", json={"ratings": [{"row": 0, "column": 0, "level": 0}]}).raise_for_status()
+    phone.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(phone.page.get_by_role("group", name="Skill").get_by_label("Poor")).to_be_checked()
+
+
 def test_a_study_of_weights_asks_for_a_segment_shows_cases_and_ends_with_points(stack, phone):
     criteria = [{"name": name, "levels": ["None", "Mild", "Severe"]} for name in ("Pain", "Risk", "Need")]
     session = stack.open({"criteria": criteria}, goal="weights", min_questions=2, max_questions=2)

@@ -179,6 +179,17 @@ def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator
     never_sees(facilitator, re.compile(r"Portfolio \d"))
 
 
+def test_the_report_cuts_no_column_off_the_table_of_outcomes(stack, facilitator):
+    criteria = [criterion | {"unit": "€"} for criterion in VANS["criteria"]]
+    rows = [row | {"values": [10_000 * value for value in row["values"]]} for row in VANS["alternatives"]]
+    session = stack.open({"kind": "scenarios", "criteria": criteria, "alternatives": rows})
+    for _ in range(3):
+        session.join().answer()
+    facilitator.attend(session)
+    facilitator.tab("Report")
+    assert facilitator.group("If things go badly").evaluate("table => table.scrollWidth <= table.clientWidth")
+
+
 def test_the_result_names_the_cell_most_worth_finding_out(stack, facilitator):
     # Only Bay's quality can change the choice: Cove is too far behind, whatever its speed.
     rows = {

@@ -15,7 +15,7 @@ export function AmountInput({ text, unit = "", read: { value, margin, fault }, .
   const written = String(text).trim();
   const ends = value == null ? [] : margin ? [value - margin, value + margin] : [value];
   const meant = ends.map((end) => amount(end, unit)).join(" to ");
-  const plain = written === meant || written === String(value);
+  const plain = written.replace("-", "−") === meant || written === String(value);
   return html`
     <${TextInput}
       class=${written.length > LONG ? "long" : ""}

@@ -30,10 +30,10 @@ export function ContextForm({ value, onChange }) {
           <${Field} label="Introduction" hint="What people should know before they start, and whose view to take.">
             <${TextArea} rows="3" maxlength="2000" ...${text("introduction")} />
           <//>
+          <${Field} label="Your own question" hint="It stands above each pair.">
+            <${TextInput} maxlength="200" placeholder="Which would you rather have?" ...${text("question")} />
+          <//>
           <div class="fields">
-            <${Field} label="Your own question" hint="It stands above each pair.">
-              <${TextInput} maxlength="200" placeholder="Which would you rather have?" ...${text("question")} />
-            <//>
             <${ClosingTime} value=${closes_at} onChange=${onChange} />
           </div>
           <${SegmentQuestions} value=${segment_questions} onChange=${onChange} />

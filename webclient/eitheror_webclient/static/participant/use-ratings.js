@@ -1,7 +1,7 @@
 // A participant's ratings. Each is shown at once, and sent until the server has it.
 
 import { call, insist } from "../service/http.js";
-import { useUnsavedWarning } from "../ui/use-listener.js";
+import { useListener, useUnsavedWarning } from "../ui/use-listener.js";
 import { useLoaded } from "../ui/use-request.js";
 import { useRef, useState } from "../ui/view.js";
 
@@ -12,14 +12,22 @@ const BATCH = 250;
 
 /** @param {string} token @param {number} edition */
 export function useRatings(token, edition) {
-  /** @returns {Promise<{alternatives: Api.Side[], ratings: Rating[]}>} */
-  const load = () => call("GET", "/me/ratings", { token, seconds: 15 });
-  const { value, error: loadError } = useLoaded(load, edition);
   const [error, setError] = useState(/** @type {Error | null} */ (null));
   const [, redraw] = useState({});
   /** @type {{sent: Rating[], unsent: Rating[], sending: Promise<void> | null}} */
   const queue = useRef({ sent: [], unsent: [], sending: null }).current;
   useUnsavedWarning(queue.unsent.length > 0);
+
+  /** @returns {Promise<{alternatives: Api.Side[], ratings: Rating[]}>} */
+  async function load() {
+    const included = queue.sent.length;
+    const stored = await call("GET", "/me/ratings", { token, seconds: 15 });
+    queue.sent.splice(0, included);
+    return stored;
+  }
+  const { value, error: loadError, reload } = useLoaded(load, edition);
+  // Another tab or device may have changed a rating meanwhile.
+  useListener("focus", reload);
 
   /** @param {Rating[]} ratings */
   const send = (ratings, done = false) => insist("POST", "/me/ratings", { token, body: { ratings, done } });

@@ -46,22 +46,18 @@ export function Robustness({ robustness, unit }) {
     </td>`;
   return html`
     <${Panel} wide title=${t("outcomes-title")} sentence=${robustness.sentence}>
-      <div class="halves">
-        <${Table} label=${t("outcomes-title")} look="numeric" headings=${headings}>
-          ${listed.map(
-            ({ row, name, worst, mean, greatest_regret }) => html`
-              <tr>
-                <th scope="row">
-                  ${name} ${row === chosen && html`<span class="badge">${t("outcomes-chosen")}</span>`}
-                </th>
-                ${entry(worst, row === best_worst_case)} ${entry(mean, row === best_mean)}
-                ${entry(greatest_regret, row === least_regret)}
-              </tr>
-            `,
-          )}
-        <//>
-        <${Plot} label=${t("outcomes-chart")} height=${16} data=${plotted} draw=${draw} />
-      </div>
+      <${Table} label=${t("outcomes-title")} look="numeric" headings=${headings}>
+        ${listed.map(
+          ({ row, name, worst, mean, greatest_regret }) => html`
+            <tr>
+              <th scope="row">${name} ${row === chosen && html`<span class="badge">${t("outcomes-chosen")}</span>`}</th>
+              ${entry(worst, row === best_worst_case)} ${entry(mean, row === best_mean)}
+              ${entry(greatest_regret, row === least_regret)}
+            </tr>
+          `,
+        )}
+      <//>
+      <${Plot} label=${t("outcomes-chart")} height=${16} data=${plotted} draw=${draw} />
       <small>${t("outcomes-key")}</small>
     <//>
   `;

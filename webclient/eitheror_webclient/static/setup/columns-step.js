@@ -27,7 +27,7 @@ const WEIGHTS = [
 ];
 const HOW =
   "Untick a column that should play no part. The pencil renames or describes one, has people rate it, or only shows it.";
-const NO_COLUMNS = "There are no columns yet, so people would compare the alternatives by their names alone.";
+const NO_COLUMNS = "Add what people should rate, such as skill. Without that, they compare the names alone.";
 const SHOWN = { text: "Shown as text", link: "Shown as a link", id: "Shown as an id", picture: "Shown as a picture" };
 
 /** @param {Editing} props */
@@ -59,7 +59,9 @@ export function ColumnsStep(props) {
       `
     }
     <section class="card stack">
-      <${Heading} title="What is better?" sentence=${columns.length ? HOW : NO_COLUMNS}>
+      <${Heading}
+        title=${columns.length ? "What is better?" : "No criteria yet"}
+        sentence=${columns.length ? HOW : NO_COLUMNS}>
         ${
           choices.kind === "criteria"
             ? suggested.size > 1 &&

@@ -8,7 +8,7 @@ import { Check, Field, Select, Tiles } from "../ui/fields.js";
 import { count, list } from "../ui/format.js";
 import { Panel } from "../ui/panel.js";
 import { html, useMemo, useRef } from "../ui/view.js";
-import { changeColumns, columnChoice, columnsOf, faultAt, isCompared } from "./draft.js";
+import { changeColumns, columnChoice, columnsOf, faultAt, isCompared, workOf } from "./draft.js";
 import { settingsOf } from "./planning.js";
 import { LeftOut } from "./remarks.js";
 
@@ -34,7 +34,7 @@ export function OptionsStep(props) {
   const changeSettings = (change) => update(({ settings }) => ({ settings: { ...settings, ...change } }));
   return html`
     ${
-      draft.way === "list" &&
+      workOf(draft).source.entry === "names" &&
       html`
         <p class="muted">${count(names.length, "alternative")}: ${list(names, 12)}.</p>
         <${LeftOut} ...${props} />
