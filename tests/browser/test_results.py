@@ -181,7 +181,7 @@ def test_a_portfolio_is_told_by_its_projects_and_their_levels(stack, facilitator
 
 def test_the_report_cuts_no_column_off_the_table_of_outcomes(stack, facilitator):
     criteria = [criterion | {"unit": "€"} for criterion in VANS["criteria"]]
-    rows = [row | {"values": [10_000 * value for value in row["values"]]} for row in VANS["alternatives"]]
+    rows = [{"name": f"Supermarket {row}", "values": [row * 10**6, 9 * 10**6, -row * 10**6]} for row in range(3)]
     session = stack.open({"kind": "scenarios", "criteria": criteria, "alternatives": rows})
     for _ in range(3):
         session.join().answer()
