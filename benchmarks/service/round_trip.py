@@ -29,18 +29,12 @@ Recruit = Callable[[int], Awaitable[list[Person]]]
 
 
 def start_floor(cluster: Cluster, processes: int) -> str:
-    port, python = free_port(), (sys.executable, "-m")
-    worker = (
-        "--app=benchmarks.service.floor:celery",
-        "worker",
-        f"--concurrency={processes}",
-        "--without-gossip",
-        "--without-mingle",
-    )
-    cluster.start(*python, "celery", *worker)
-    cluster.start(
-        *python, "gunicorn", "-k", "gevent", "-b", f"127.0.0.1:{port}", "benchmarks.service.floor:create_app()"
-    )
+    port, floor = free_port(), "benchmarks.service.floor"
+    for command in (
+        f"celery --app={floor}:celery worker --concurrency={processes} --without-gossip --without-mingle",
+        f"gunicorn -k gevent -b 127.0.0.1:{port} {floor}:create_app()",
+    ):
+        cluster.start(sys.executable, "-m", *command.split())
     eventually(lambda: status_of(f"http://127.0.0.1:{port}"))
     return f"http://127.0.0.1:{port}"
 

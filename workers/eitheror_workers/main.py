@@ -1,27 +1,15 @@
-"""What the launcher runs: one warm-up, and then a Celery worker in each of its forks."""
+"""The Celery worker of one queue, which runs in a fork of the launcher."""
 
-import gc
 import os
 import sys
 import warnings
-from collections.abc import Callable
-from importlib import import_module
 from socket import gethostname
 
 from eitheror_service.store.broker import Queue, celery_queue
 from eitheror_workers.app import app
-from eitheror_workers.warming import warm_up
 
 QUICK_QUEUES = "questions", "requests"
 NICENESS = 10  # of the others, which leaves them a tenth of a core that is also wanted for questions
-
-
-def prepare() -> Callable[[Queue, int], None]:
-    warm_up()
-    for part in ("apps.worker", "worker.components", "worker.consumer", "concurrency.prefork"):
-        import_module(f"celery.{part}")  # which each fork would load again, some at a low priority
-    gc.freeze()  # keeps the collector from touching, and so copying, what the forks share
-    return work
 
 
 def work(queue: Queue, processes: int) -> None:

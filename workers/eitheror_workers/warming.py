@@ -1,5 +1,6 @@
 """Pays before the workers fork for what is loaded on first use, so that nobody waits for it and they share it."""
 
+import gc
 from importlib import import_module
 
 from eitheror import Answer, Group, Problem
@@ -10,7 +11,10 @@ from eitheror.tables import read_table
 def warm_up() -> None:
     read_table(b"Name,Price\nA,1\nB,2\n")  # its tables of encodings, which each file's own fork would load again
     import_module("highspy")  # the solver of portfolios. A solve would start its threads, which no fork has
+    for part in ("apps.worker", "worker.components", "worker.consumer", "concurrency.prefork"):
+        import_module(f"celery.{part}")
     warm_engine()
+    gc.freeze()  # keeps the collector from touching, and so copying, what the forks share
 
 
 def warm_engine() -> None:

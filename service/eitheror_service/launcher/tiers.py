@@ -77,7 +77,8 @@ def worker_parts(settings: ServerSettings, named: Sequence[Queue] = ()) -> list[
     queues = [*named, *small * ("slow" in named)] if named else [*NEEDED_QUEUES, *small]
     scaled = named or ["questions"]
     # Loaded and warmed once, here. Each worker is a fork, and so is one that replaces it.
-    work = resolve_name("eitheror_workers.main:prepare")()
+    work = resolve_name("eitheror_workers.main:work")
+    resolve_name("eitheror_workers.warming:warm_up")()
     counts = {queue: settings.workers if queue in scaled else 1 for queue in queues}
     return [Part(queue, partial(work, queue, count)) for queue, count in counts.items()]
 
