@@ -144,7 +144,9 @@ def test_no_separator_finds_a_formula_in_a_csv_file(name, separator):
     assert "-2.5" in text.replace("'-2.5", "")
 
 
-@pytest.mark.parametrize("text", [" <a> & b ", "bell\x07", "_x0041_", "</sheetData>", "two\nlines", "é😀"])
+@pytest.mark.parametrize(
+    "text", [" <a> & b ", "bell\x07", "_x0041_", "</sheetData>", "two\nlines", "é😀", "<r>&\x07</r>"]
+)
 def test_any_text_survives_a_workbook(stack, text):
     rows = [{"name": text, "values": [1e-7, 2]}, {"name": "Other", "values": [1e22, -1]}]
     session = stack.open({"criteria": [{"name": text}, {"name": "Load"}], "alternatives": rows})
@@ -166,7 +168,7 @@ def test_a_workbook_keeps_columns_of_one_name_and_the_headings_of_an_empty_sheet
 
 
 def test_the_scoring_sheet_offers_the_levels_that_a_list_can_hold_and_keeps_them_text(stack):
-    levels = {"Score": ["=A1", 'a "b"'], "Comma": ["No", "Yes, always"], "Long": ["a" * 130, "b" * 130]}
+    levels = {"Score": ["=A1", 'a "b"'], "<r>,</r>": ["No", "Yes, always"], "Long": ["a" * 130, "b" * 130]}
     criteria = [{"name": name, "levels": each} for name, each in levels.items()]
     session = stack.open({"criteria": criteria, "alternatives": []}, goal="weights")
     sheet = openpyxl.load_workbook(io.BytesIO(session.call("GET", "/exports/session.xlsx").content))["Score cases"]

@@ -95,8 +95,9 @@ class PointsDecision:
 
     def result(self, judgement: Judgement, status: Status, answers: Iterable[Answer]) -> Result:
         """It has no rows, and says only how sure the table is."""
-        rows = dict.fromkeys(("probability_best", "probability_selected", "values", "low", "high"), np.zeros(0))
-        return Result(best=0, ranking=[], selection=(), mmer=0.0, **stated(judgement, status, answers) | rows)
+        fields = stated(judgement, status, answers)
+        fields |= dict.fromkeys(("probability_best", "probability_selected", "values", "low", "high"), np.zeros(0))
+        return Result(best=0, ranking=[], selection=(), mmer=0.0, **fields)
 
 
 def _stops(model: UtilityModel, column: int) -> Floats:

@@ -10,7 +10,7 @@ Either is left out where the problem rules it out. In a group only the second is
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from math import log
 
 import numpy as np
@@ -175,6 +175,6 @@ def _draws(model: UtilityModel, latents: Floats, fit: Fit, types: Ints) -> Draws
 
 def _mixed(first: Draws, second: Draws, share: float, rng: np.random.Generator) -> Draws:
     """This share of the draws from the first, and the rest from the second."""
-    mix = partial(np.where, rng.permutation(len(first)) < round(share * len(first)))
-    habits = Habits(*map(mix, first.habits, second.habits))
-    return Draws(first.model, mix(first.weights.T, second.weights.T).T, habits, mix(first.family, second.family))
+    taken = rng.permutation(len(first)) < round(share * len(first))
+    weights, habits = np.where(taken, first.weights.T, second.weights.T), np.where(taken, first.habits, second.habits)
+    return Draws(first.model, weights.T, Habits(*habits), np.where(taken, first.family, second.family))

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from csv import writer
+from html import escape
 from typing import Any
 
 from rustpy_xlsxwriter import write_worksheets
@@ -16,6 +17,8 @@ from eitheror_workers.spreadsheets.sheets import Rows, Sheets
 
 # Where a spreadsheet may start a cell, whichever separator it assumes, and find a formula after what it passes over.
 BEFORE_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"\u200b-\u200f\u2060\ufeff]*+[-=+@＝＋－＠])""")
+# Characters that a workbook holds as _xHHHH_, and the start of a text that looks like one (ECMA-376, ST_Xstring).
+NOT_FOR_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4}_)")
 COLUMN_WIDTH = 18
 LONGEST_TEXT, MOST_ROWS = 32_767, 1_048_576  # that Excel takes in a cell and in a sheet
 SCORING = "Score cases"
@@ -44,7 +47,9 @@ def workbook(sheets: Sheets) -> bytes:
         "Changes": archive.changes and sheets.changes(),
         "Comments": any(person.comment for person in archive.participants) and sheets.comments(),
     }
-    own: dict[str, Any] = {name: {SCORING: option} for name, option in options.items()}
+    own: dict[str, Any] = {
+        name: {SCORING: {_text(heading): each for heading, each in option.items()}} for name, option in options.items()
+    }
     write_worksheets(
         [(title, _records(rows)) for title, rows in tables.items() if rows],
         file,
@@ -59,10 +64,19 @@ def workbook(sheets: Sheets) -> bytes:
 
 def _records(rows: Rows) -> Iterator[dict[str, Scalar]]:
     """The writer knows a column by its heading, and takes the headings from the first record."""
-    headings, number = distinct([str(heading) for heading in next(rows)], "Column"), 1
+    headings, number = [*map(_text, distinct([str(heading) for heading in next(rows)], "Column"))], 1
     for number, row in enumerate(rows, 2):
         if number > MOST_ROWS:
             raise InputError(f"A sheet takes at most {MOST_ROWS:,} rows. Export the CSV files instead.")
-        yield dict(zip(headings, [cell[:LONGEST_TEXT] if type(cell) is str else cell for cell in row], strict=False))
+        yield dict(zip(headings, [_text(cell) if type(cell) is str else cell for cell in row], strict=False))
     if number == 1:
         yield dict.fromkeys(headings)
+
+
+def _text(text: str) -> str:
+    """The writer copies "<r>…</r>" into the file as the XML of rich text, so such a text is given as just that."""
+    text = text[:LONGEST_TEXT]
+    if not (text.startswith("<r>") and text.endswith("</r>")):
+        return text
+    rich = f"<r><t>{NOT_FOR_XML.sub(lambda found: f'_x{ord(found[0]):04X}_', escape(text))}</t></r>"
+    return rich if len(rich) <= LONGEST_TEXT else text[:-1]
