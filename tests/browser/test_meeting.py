@@ -60,6 +60,8 @@ def test_a_meeting_from_the_table_to_the_report(stack, facilitator, new_page, ne
     projector.sees(f"{session.join_code[:4]} {session.join_code[4:]}")
     expect(projector.page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
 
+    # Someone who stops short of the cap may be asked again, and would be a second straggler.
+    session.change(settings={"min_questions": 6, "max_questions": 6})
     straggler = new_phone().join(session, "Slow Sam")
     for name in ("Ada", "Bo", "Cy"):
         session.join(name).finish(1, 1, 6)
