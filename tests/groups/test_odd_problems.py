@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import asdict
+from itertools import combinations, cycle, islice
 
 import numpy as np
 import pytest
 
-from eitheror import Criterion, Group, Problem, SimulatedParticipant
+from eitheror import Answer, Criterion, Group, Problem, Question, SimulatedParticipant
+from eitheror.groups import Member
 from tests.groups.panel import front
 
 RNG = np.random.default_rng(0)
@@ -58,3 +60,20 @@ def test_a_session_runs_through(case):
         [asdict(group.explain()), asdict(group.explain_member("c")), json.loads(group.summary())], allow_nan=False
     )
     assert group.explain().aggregate.best == group.result().best
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "members", "answers"), [(200, 0, 120, 25), (3, 0, 2, 600), (4, 2, 3000, 6)]
+)
+def test_many_answers_that_say_the_same_keep_the_posterior_sound(rows, columns, members, answers):
+    """Their covariances are singular but for the noise, which single precision must not lose."""
+    names = [f"Row {row}" for row in range(rows)]
+    table = np.random.default_rng(0).random((rows, columns))
+    problem = Problem.from_array(table, names=names) if columns else Problem.from_names(names)
+    pairs = cycle(combinations(range(min(rows, 8)), 2))
+    log = [Answer(Question(*map(problem.side, pair)), "left", True) for pair in islice(pairs, answers)]
+    group = Group(problem, map(str, range(members)), max_questions=1000)
+    for name in map(str, range(members)):
+        group.sync(name, log)
+    assert group.result().best == group.result("0").best == 0
+    assert Member(problem, "late", max_questions=1000).view(log, group.summary(), 0, 1).own.result.best == 0

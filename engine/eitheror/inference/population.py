@@ -11,7 +11,7 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.inference import gaussian
 from eitheror.inference.evidence import Evidence
-from eitheror.inference.gaussian import JITTER, PLAIN_SWEEPS, Fit, whitening
+from eitheror.inference.gaussian import PLAIN_SWEEPS, Fit, whitening
 from eitheror.inference.sampling import normals
 from eitheror.inference.scales import Scales
 from eitheror.models.gaussian_prior import GaussianPrior
@@ -47,19 +47,18 @@ class GroupFit(Fit):
     def _condition(self) -> None:
         super()._condition()
         contrasts = self._contrasts.reshape(self._misses.size, len(self.own))
-        self._information = (contrasts.T @ contrasts).astype(float)
-        self._information += JITTER * np.diag(self._information.diagonal() + JITTER)
-        root = whitening(self._information + np.diag(1 / self._shared_scales.variances)).T
-        reach = contrasts @ root.astype(np.float32)
-        mean = root @ (self._misses.ravel().astype(np.float32) @ reach)
+        exact = contrasts.astype(float)  # in single precision, many equal answers would drown the prior in their errors
+        root = whitening(exact.T @ exact + np.diag(1 / self._shared_scales.variances)).T
+        mean, reach = root @ (self._misses.ravel() @ exact @ root), contrasts @ root.astype(np.float32)
         self.population, reach = Population(mean, root, self.own), reach.reshape(self._contrasts.shape)
         self._misses, self._taken = self._misses - self._contrasts @ mean.astype(np.float32), reach @ reach.mT
 
     def _shared(self, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
-        """By Matheron's rule too: μ₀ − Σ Cᵀ (C μ₀ + noise) = Σ (μ₀ / s + noise with the covariance Cᵀ C)."""
-        (prior, noise), root = normals((2, len(self.own), count), rng), self.population.root
-        prior = prior * self._shared_scales.stretches(count, rng) / np.sqrt(self._shared_scales.variances)[:, None]
-        scatter = root @ (root.T @ (prior + np.linalg.cholesky(self._information) @ noise))
+        """By Matheron's rule too: μ₀ − Σ Cᵀ (C μ₀ + noise) = Σ (μ₀ / s − Cᵀ noise)."""
+        prior = normals((len(self.own), count), rng) * self._shared_scales.stretches(count, rng)
+        noise = np.tensordot(self._contrasts, normals((*self._misses.shape, count), rng), ((0, 1), (0, 1)))
+        root = self.population.root
+        scatter = root @ (root.T @ (prior / np.sqrt(self._shared_scales.variances)[:, None] - noise))
         return self.population.mean, scatter.astype(np.float32)
 
     def _spreads(self, count: int, rng: np.random.Generator) -> Floats:
@@ -79,7 +78,7 @@ class CountedFit(Fit):
 
         With G = o Cᵀ, z = (I − G C) μ + a part that has the covariance diag o − G Gᵀ.
         """
-        own, root = self.own.astype(np.float32), self._population.root
+        own, root = self.own.astype(float), self._population.root
         gain = (self._contrasts[0] * own).T
         moved = contrasts @ gain
         shared = root @ ((contrasts - moved @ self._contrasts[0]) @ root).T

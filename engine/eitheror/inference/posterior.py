@@ -103,9 +103,9 @@ class MemberPosterior:
 
     def _hear(self, later: Evidence) -> None:
         """Later answers have that posterior as their prior. Under it their whitened gaps u are standard normal."""
-        contrasts = later.contrasts[0]
+        contrasts = later.contrasts[0].astype(float)
         mean, covariance = self._counted.moments(contrasts)
-        among = (contrasts @ covariance).astype(float)
+        among = contrasts @ covariance
         whiten = whitening(among + JITTER * np.diag(1 + contrasts**2 @ self._counted.own))
         self._mean, self._reading, self._regression = mean, whiten @ contrasts, covariance @ whiten.T
         gaps = replace(later, offsets=later.offsets + contrasts @ mean, contrasts=(among @ whiten.T)[None].astype("f"))
