@@ -56,7 +56,7 @@ class Screen:
         self._mean = mean_over_draws(draws.weights.T)
         scatter = draws.weights.T - self._mean[:, None]
         self._bearing = scatter @ outcomes.mT
-        self._covariance = scatter[:, :DRAWS] @ (scatter[:, :DRAWS] / min(DRAWS, len(draws))).T
+        self._root = scatter[:, :DRAWS] / min(DRAWS, len(draws)) ** 0.5  # of the weights' covariance
         self._noise = QUIET * mean_over_draws(draws.habits.noise**2)
 
     def real_pairs(self, count: int, leader: int | None, rng: np.random.Generator) -> Finalists:
@@ -68,7 +68,8 @@ class Screen:
         pairs = candidates.open_pairs if pool is candidates.distinct else candidates.open_pairs_of(pool)
         features = candidates.features[pool] - candidates.features[leader or 0]
         (on_regret, on_winning), mean = features @ self._bearing, features @ self._mean
-        covariance = features @ self._covariance @ features.T
+        root = features @ self._root
+        covariance = root @ root.T
         promise = self._promise(
             _squared_distances(on_regret @ on_winning.T).take(pairs),
             _squared_distances(covariance).take(pairs),
@@ -76,7 +77,7 @@ class Screen:
         )
         trust = np.ones_like(mean)
         if leader is not None:
-            closeness = np.exp(-0.5 * mean**2 / (np.abs(covariance.diagonal()) + 1e-4))
+            closeness = np.exp(-0.5 * mean**2 / (covariance.diagonal() + 1e-4))
             trust = FAR_TRUST + (1 - FAR_TRUST) * closeness
             promise *= np.outer(trust, trust).take(pairs)
         sides = np.array(np.divmod(pairs[_largest(promise, count)], len(pool)))
@@ -94,7 +95,7 @@ class Screen:
         ease = _ease(differences) * np.where(differences > 3, FOURTH, 1)
         promise = ease * self._promise(
             np.multiply(*self._bearing.mT @ contrasts).sum(0),
-            (self._covariance @ contrasts * contrasts).sum(0),
+            np.square(self._root.T @ contrasts).sum(0),
             self._mean @ contrasts,
         )
         askable = np.flatnonzero(grid.askable(stops))

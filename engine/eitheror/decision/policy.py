@@ -12,6 +12,7 @@ enough that the chance has fallen by the factor by which the loss had to.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import exp, log
 from typing import Literal
 
@@ -51,13 +52,13 @@ class Judgement:
     people: int = 1
     names_count: bool = False
 
-    @property
+    @cached_property
     def loss(self) -> float:
         if self.credible:
             return self.posterior_loss
         return self._least_unproven + self.least_loss
 
-    @property
+    @cached_property
     def credible(self) -> bool:
         """False while the chance of random picks is what keeps the loss up."""
         chance, tolerance = chance_random(self.log_bayes_factor), self.settings.tolerance

@@ -64,11 +64,8 @@ class Summary:
         if self.table:
             values = candidates.model.features(self.table) @ tastes.T
         else:
-            running = np.isin(rows, candidates.rows)
-            values, chances = (
-                candidates.features[candidates.rows.searchsorted(rows[running])] @ tastes.T,
-                chances[running],
-            )
+            values = candidates.features[candidates.options(rows)] @ tastes.T
+            chances = chances[candidates.are_running(rows)]
         # Under the mean only differences between the options matter. Other rules heed how far each is from the best.
         origin = (
             chances @ values / max(chances.sum(), 1e-12)

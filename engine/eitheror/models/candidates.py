@@ -144,7 +144,10 @@ class Candidates:
 
     def options(self, rows: Ints) -> Ints:
         """The options of those of these rows that are in the running."""
-        return self.rows.searchsorted(rows[np.isin(rows, self.rows)])
+        return self.rows.searchsorted(rows[self.are_running(rows)])
+
+    def are_running(self, rows: Ints) -> Bools:
+        return self.rows.searchsorted(rows) < self.rows.searchsorted(rows, "right")
 
     def affordable(self, draws: Draws) -> Draws:
         """As many of the draws as can be evaluated on the whole table in bounded time and memory."""

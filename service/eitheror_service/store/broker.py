@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+from types import SimpleNamespace
 from typing import Any, Literal, get_args
 from urllib.parse import quote
 
@@ -62,11 +63,11 @@ def celery_app(redis_url: str) -> Celery:
 class Broker:
     def __init__(self, redis_url: str, redis: Any) -> None:
         self._app, self._redis = celery_app(redis_url), redis
-        self._idle: list[Any] = []  # producers
+        self._idle = [self._producer()]
 
     def send(self, outbox: bytes) -> None:
         """Send the jobs that a script has marked. Their marks are stored, so the sweep makes up for a failure."""
-        producer = self._idle.pop() if self._idle else self._connect()
+        producer = self._idle.pop() if self._idle else self._producer()
         try:
             for job in json.loads(outbox):
                 self._app.send_task(
@@ -78,6 +79,8 @@ class Broker:
                     retries=job["tries"],
                     headers={"mark": job["mark"], "queued_at": job["queued_at"]},
                     ignore_result=True,
+                    result_cls=lambda _: SimpleNamespace(),  # Celery's own would build a backend in every greenlet
+                    add_to_parent=False,
                     producer=producer,
                     declare=[],  # a queue is only a list on Redis
                 )
@@ -89,7 +92,8 @@ class Broker:
         else:
             self._idle.append(producer)
 
-    def _connect(self) -> Any:
+    def _producer(self) -> Any:
+        """It connects on first use."""
         return Producer(self._app.connection_for_write(), auto_declare=False)  # type: ignore[no-untyped-call]
 
     def waiting(self, queue: Queue) -> tuple[int, dict[int, int]]:
