@@ -89,8 +89,7 @@ class Roles:
             coded = variety == 1 and all(map(_CODE.fullmatch, cells))
             if place:  # where names do not usually stand, "80-110" and "4/5" are values unless the header says not
                 coded = coded and (strength > 0 or None in NumberColumn(cells).read(".").values())
-                strength = strength and variety == 1 and all(map(_WHOLE.fullmatch, cells))
-            return 0.2 if self._is_id(place) or strength or coded else 0
+            return 0.2 if self._is_id(place) or (strength and not place) or coded else 0
         levels = read_levels(cells)
         if levels and levels.usual and not strength and (place or variety < 1):
             return 0
