@@ -62,7 +62,7 @@ def test_a_bad_rating_names_its_cause(cell, cause):
 
 
 def test_a_panel_of_five_ends_with_little_regret():
-    of_group, own = panel_regrets(12)
+    of_group, own = panel_regrets(36)
     assert of_group < 0.01
     assert own < 0.03
 

@@ -98,7 +98,9 @@ def test_members_are_released_between_the_fewest_and_the_most_questions():
     group = interview(Group(PROBLEM, [*tastes, "late"]), tastes, 4)
     assert not any(map(group.finished, tastes))
     interview(group, tastes, 3, seed=1)
-    assert any(interview(group, tastes, 1, seed).result().expected_loss <= 0.01 for seed in range(2, 6))
+    results = (interview(group, tastes, 1, seed).result() for seed in range(2, 8))
+    assert any(result.expected_loss <= 0.01 and result.asking == ("late",) for result in results)
+    group.edit(PROBLEM)  # renews the summary that releases people, which can be a third of a round behind
     assert all(map(group.finished, tastes))
     assert not group.finished("late")
     strict = Member(PROBLEM, "m0", tolerance=0, max_questions=8)

@@ -123,7 +123,10 @@ def test_weights_rules_and_removal_move_the_result(stack):
     assert [result["best"] for result in results[:2]] == [0, 1]
     assert [result["weights_decided"] for result in results] == [each["best"] != results[2]["best"] for each in results]
     session.change(settings={"rule": "worst-off"})
-    assert session.get("/result")["best"] in (3, 4)
+    careful, mean = session.get("/result"), results[2]
+    # Whom that rule chooses depends on the ids, which are random, and which seed each member's questions.
+    assert careful["best"] == mean["choice_by_rule"]["worst-off"]
+    assert mean["values"][0] - careful["values"][0] > mean["values"][3] - careful["values"][3] > 0
 
     with stack.socket(loader.token) as socket:
         socket.next("state")

@@ -13,7 +13,7 @@ from eitheror.problem import Answer
 
 MEETING = 30  # members, up to whom each is described by their own result. That takes a posterior each
 PROBES = 64  # rows on which tastes are compared: more change a distance by a few percent
-PROFILE_DRAWS = 32  # enough for the mean and the spread of one member's values
+FEWEST_DRAWS = 32  # for the mean and the spread of the values of one member of a crowd
 MOST_TASTES = 20_000  # draws × members whose curves are worked out at once
 
 
@@ -72,17 +72,17 @@ def importance(joint: Joint) -> Floats:
 
 def some_tastes(joint: Joint) -> Floats:
     """Draws × members × terms: all draws for a meeting, and fewer for a crowd, whose averages need fewer."""
-    return joint.tastes[: max(MOST_TASTES // len(joint.weights), PROFILE_DRAWS)]
+    return joint.tastes[: max(MOST_TASTES // len(joint.weights), FEWEST_DRAWS)]
 
 
 def profiles(joint: Joint) -> Floats:
     """Draws × members × probes: values of rows from all over the table, less their mean, or else of random cases."""
-    candidates, scale = joint.candidates, joint.candidates.model.scale
+    candidates, scale, tastes = joint.candidates, joint.candidates.model.scale, some_tastes(joint)
     if len(candidates):
         probes = np.arange(0, len(candidates), -(-len(candidates) // PROBES))
-        values = joint.values(probes, slice(PROFILE_DRAWS)).transpose(0, 2, 1)
+        values = joint.values(probes, slice(len(tastes))).transpose(0, 2, 1)
     else:
         cases = np.random.default_rng(0).uniform(scale.low, scale.high, (PROBES, len(scale.low)))
         cases = np.where([bool(criterion.levels) for criterion in candidates.model.criteria], cases.round(), cases)
-        values = joint.tastes[:PROFILE_DRAWS] @ candidates.model.features(cases).T
+        values = tastes @ candidates.model.features(cases).T
     return np.asarray(values - values.mean(2, keepdims=True))
