@@ -11,6 +11,7 @@ from eitheror.tables import read_table
 def warm_up() -> None:
     read_table(b"Name,Price\nA,1\nB,2\n")  # its tables of encodings, which each file's own fork would load again
     import_module("highspy")  # the solver of portfolios. A solve would start its threads, which no fork has
+    import_module("scipy.special")  # for segments, and for the paper's method
     for part in ("apps.worker", "worker.components", "worker.consumer", "concurrency.prefork"):
         import_module(f"celery.{part}")
     warm_engine()
