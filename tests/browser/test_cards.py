@@ -36,6 +36,9 @@ LINES = [
     (PRICE, (None, 0), (70, 0), ["Not known", "€70", None, "", False]),
     (PRICE, (None, 0), (None, 0), ["Not known", "Not known", None, "", False]),
     (PRICE, (70, 0), (70, 0), ["€70", "€70", None, "", True]),
+    ({"direction": "min"}, (10 / 7, 0), (13, 0), ["1.43", "13", "left", "11.57 less", False]),
+    ({"direction": "max"}, (1 / 300, 0), (0.00000012, 0), ["0.00333", "0.00000012", "left", "0.00333 more", False]),
+    (PRICE, (1.729, 0), (12345678.91, 0), ["€1.729", "€12,345,678.91", "left", "€12,345,677.181 less", False]),
     ({"levels": ["Weak", "Good"], "rated": True}, (None, 0), (1, 0), ["Not rated", "Good", None, "", False]),
 ]
 

@@ -83,6 +83,11 @@ def test_a_cell_unlike_its_column_is_read_with_a_note(header, cells, value):
     assert (column.values[1], notes) == (value, [(1, "converted")])
 
 
+def test_the_note_of_a_conversion_gives_a_readable_amount():
+    table = read_table(b"Van,Delivery\nAlder,6 weeks\nBirch,10 days\nCedar,2 weeks")
+    assert table.notes[0].message.endswith("was converted to 1.42857 weeks.")
+
+
 def test_one_decimal_comma_does_not_turn_thousands_into_fractions():
     column, notes = read(["USD 2,150", "USD 870,5", "USD 3,400"], separator=",")
     assert column.values == [2150, 870.5, 3400]

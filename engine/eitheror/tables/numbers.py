@@ -176,7 +176,7 @@ class NumberColumn:
             value = float(f"{number * unit.size / usual.size:.15g}")
             if is_multiple(unit) or unit.size == usual.size:
                 return value, None
-            return value, Remark(row, "converted", f"was converted to {value:.15g} {usual.text}")
+            return value, Remark(row, "converted", f"was converted to {amount(value, usual.text)}")
         if unit.family:
             return None, Remark(row, "other_unit", f"is in another unit than its column ({self.unit or 'none'})")
         number *= unit.size

@@ -12,9 +12,16 @@ const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
 /** @param {number} value */
 export const number = (value) => EXACT.format(value);
 
+/** Cuts the endless decimals that a division leaves, as of 10 days in weeks. What people type stays. @param {number} size */
+function readable(size) {
+  const exact = Number(size.toPrecision(12));
+  if ([exact.toFixed(6), exact.toPrecision(6)].map(Number).includes(exact)) return exact;
+  return Number(exact < 1 ? exact.toPrecision(3) : exact.toFixed(2));
+}
+
 /** @param {number} value @param {string} unit */
 export function amount(value, unit) {
-  const [sign, size] = [value < 0 ? "−" : "", Number(Math.abs(value).toPrecision(12))];
+  const [sign, size] = [value < 0 ? "−" : "", readable(Math.abs(value))];
   if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) {
     return sign + t("money", { currency: unit, amount: (Number.isInteger(size) ? EXACT : CENTS).format(size) });
   }
