@@ -109,6 +109,9 @@ def test_a_session_is_taken_away_imported_duplicated_and_deleted(stack, facilita
     archive = facilitator.download("Whole session as JSON")
 
     facilitator.follow("Sessions")
+    cut_short = {"name": "session.json", "mimeType": "", "buffer": archive.read_bytes()[:100]}
+    facilitator.page.get_by_label("Import a session").set_input_files(cut_short)
+    facilitator.sees("This file cannot be imported")
     facilitator.page.get_by_label("Import a session").set_input_files(archive)
     expect(facilitator.choice).to_have_text("Alder")
     imported = facilitator.session()

@@ -1,6 +1,6 @@
 // The list of sessions, and the ways to start one.
 
-import { call, isRefusal } from "../service/http.js";
+import { call, hasCode, isRefusal } from "../service/http.js";
 import { StatusBadge } from "../session/status-badge.js";
 import { DraftNotice } from "../setup/draft-notice.js";
 import { EXAMPLES, exampleSession } from "../setup/examples.js";
@@ -15,6 +15,9 @@ import { usePages } from "../ui/use-pages.js";
 import { useAction, useLoaded } from "../ui/use-request.js";
 import { useTitle } from "../ui/use-title.js";
 import { html, useLayoutEffect } from "../ui/view.js";
+
+const NOT_A_SESSION =
+  "This file cannot be imported. Use the one that “Whole session as JSON” gives under Share, from this release or an earlier one.";
 
 /** @param {{adminKey: string, onRefused: (cause: Error) => void}} props */
 export function Home({ adminKey: token, onRefused }) {
@@ -36,7 +39,10 @@ export function Home({ adminKey: token, onRefused }) {
 
   /** @param {File} file */
   async function restore(file) {
-    const { id } = await call("POST", "/imports", { token, body: new Blob([file], { type: "application/json" }) });
+    const body = new Blob([file], { type: "application/json" });
+    const { id } = await call("POST", "/imports", { token, body }).catch((error) => {
+      throw hasCode(error, "invalid_request") ? new Error(NOT_A_SESSION) : error;
+    });
     location.assign(sessionAddress(id));
   }
 
