@@ -110,6 +110,7 @@ def test_a_panel_sees_where_its_ratings_diverge_and_its_published_weights(stack,
     facilitator.tab("Report")
     facilitator.sees("The published weights were fixed, so the answers could not move them: Skill 75% and Fit 25%.")
     facilitator.sees("Importance of each group of criteria")
+    facilitator.sees(re.compile(r"Of the missing ratings, “\w+” for \w+ could change the choice most"))
 
 
 def test_typed_criteria_give_points_that_score_a_new_case(stack, facilitator):

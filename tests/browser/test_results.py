@@ -190,6 +190,28 @@ def test_the_report_cuts_no_column_off_the_table_of_outcomes(stack, facilitator)
     assert facilitator.group("If things go badly").evaluate("table => table.scrollWidth <= table.clientWidth")
 
 
+@pytest.mark.parametrize(("rows", "cut"), [(6, []), (20, ["The first 15 of 20."])])
+def test_the_report_says_that_its_ranking_is_cut_only_where_it_is(stack, facilitator, rows, cut):
+    ideas = [{"name": f"Idea {row}", "withdrawn": row == 0} for row in range(rows)]
+    session = stack.open({"alternatives": ideas})
+    for _ in range(2):
+        session.join().answer()
+    facilitator.attend(session)
+    facilitator.tab("Report")
+    facilitator.sees("How this was decided")
+    expect(facilitator.page.get_by_text("The first")).to_have_text(cut)
+
+
+def test_the_report_states_no_more_than_few_answers_show(stack, facilitator):
+    session = stack.open(shortlist=5)
+    for _ in range(3):
+        session.join().answer("equal")
+    facilitator.attend(session)
+    facilitator.tab("Report")
+    expect(facilitator.page.locator(".curves figcaption")).to_have_text(["The answers show no clear bend."] * 3)
+    facilitator.sees(re.compile(r"An estimated \d of the 3 people ha(s|ve) their own favourite on the shortlist"))
+
+
 def test_the_result_names_the_cell_most_worth_finding_out(stack, facilitator):
     # Only Bay's quality can change the choice: Cove is too far behind, whatever its speed.
     rows = {

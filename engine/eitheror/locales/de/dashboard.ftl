@@ -109,14 +109,18 @@ interaction-points =
 curve-title = Was jeder Schritt wert ist
 curve-key = Der Wert vom schlechtesten zum besten Betrag, mit wahrscheinlicher Spanne. Auf einer Geraden zählt jeder Schritt gleich.
 curve-show-all = Alle { $count } Kriterien zeigen
-curve-even = Jeder Schritt zählt etwa gleich viel.
+curve-unclear = Die Antworten zeigen keine klare Krümmung.
 
 ## The group
 
 agreement-title = Wie einig die Gruppe ist
 agreement-alike = von 100 für die Ähnlichkeit der Ansichten
 agreement-count = { $choosing } von { $people }
-agreement-choosing = bekommen schätzungsweise ihren eigenen Favoriten
+agreement-choosing =
+    { $choosing ->
+        [one] bekommt schätzungsweise den eigenen Favoriten
+       *[other] bekommen schätzungsweise ihren eigenen Favoriten
+    }
 camp-title = Lager
 camp-name = Lager { $number }
 rule-title = Nach anderen Regeln

@@ -18,7 +18,7 @@ why-chance =
 # These stand only as subjects and direct objects, where they do not change.
 why-portfolio =
     { $change ->
-        [swap] die Kombination mit { $added } statt { $removed }
+        [swap] die Kombination mit { $added } (statt { $removed })
         [add] die um { $added } ergänzte Kombination
         [remove] die Kombination ohne { $removed }
        *[none] die gewählte Kombination
@@ -200,19 +200,19 @@ why-choosing =
     }
 why-choosing-shortlist =
     { $count ->
-        [0] Keine der { $members } Personen hat ihre erste Wahl in der engeren Wahl: Es ist ein Kompromiss.
-        [one] Eine der { $members } Personen hat ihre erste Wahl in der engeren Wahl.
-       *[other] { $count } der { $members } Personen haben ihre erste Wahl in der engeren Wahl.
+        [0] Keine der { $members } Personen scheint ihre erste Wahl in der engeren Wahl zu haben: Es ist ein Kompromiss.
+        [one] Geschätzt eine der { $members } Personen hat ihre erste Wahl in der engeren Wahl.
+       *[other] Geschätzt { $count } der { $members } Personen haben ihre erste Wahl in der engeren Wahl.
     }
 why-content =
     { $count ->
-        [one] Für etwa eine Person, die etwas anderes vorzieht, ist das fast ebenso gut.
-       *[other] Für etwa { $count } Personen, die etwas anderes vorziehen, ist das fast ebenso gut.
+        [one] Für etwa eine Person mit einem anderen Favoriten ist die Wahl der Gruppe fast ebenso gut.
+       *[other] Für etwa { $count } Personen mit einem anderen Favoriten ist die Wahl der Gruppe fast ebenso gut.
     }
 why-camps =
     { $count ->
         [one] Die bisherigen Antworten zeigen keine getrennten Lager.
-       *[other] Es gibt { $count } Lager mit verschiedenen Ansichten, aus { $sizes } Personen.
+       *[other] Es gibt { $count } Lager mit verschiedenen Ansichten. Ihre Größen sind { $sizes }.
     }
 why-camp =
     { $size ->

@@ -108,14 +108,18 @@ interaction-points =
 curve-title = What each step is worth
 curve-key = Value from the worst amount to the best, with its likely range. On a straight line, every step counts alike.
 curve-show-all = Show all { $count } criteria
-curve-even = Each step counts about the same.
+curve-unclear = The answers show no clear bend.
 
 ## The group
 
 agreement-title = How far the group agrees
 agreement-alike = out of 100 for how alike the views are
 agreement-count = { $choosing } of { $people }
-agreement-choosing = are estimated to get their own favourite
+agreement-choosing =
+    { $choosing ->
+        [one] is estimated to get their own favourite
+       *[other] are estimated to get their own favourite
+    }
 camp-title = Camps
 camp-name = Camp { $number }
 rule-title = Under other rules

@@ -22,7 +22,7 @@ why-chance =
 # A portfolio, by how it differs from the chosen one.
 why-portfolio =
     { $change ->
-        [swap] the combination with { $added } in place of { $removed }
+        [swap] the combination with { $added } (in place of { $removed })
         [add] the combination that adds { $added }
         [remove] the combination without { $removed }
        *[none] the chosen combination
@@ -123,7 +123,7 @@ why-flip-slight = The lead is narrow: with slightly different priorities, { $cha
 why-flip-unlikely = That is unlikely, since it would go against the answers given.
 why-flip-none = No change of priorities would let another option overtake { $winner }.
 why-inquiry = Of all that is uncertain in the table, { $criterion } for { $name } could change the choice most.
-why-inquiry-rating = The missing ratings that could change the choice most are those of { $name } on { $criterion }.
+why-inquiry-rating = Of the missing ratings, { $criterion } for { $name } could change the choice most.
 why-robust-all = { $name } has the best worst case and the best average, and stays closest to the best option whatever happens.
 why-robust =
     { $merit ->
@@ -216,18 +216,19 @@ why-choosing =
     }
 why-choosing-shortlist =
     { $count ->
-        [0] None of the { $members } people has their own favourite on the shortlist: it is a compromise.
-       *[other] The shortlist holds the favourite of { $count } of the { $members } people.
+        [0] None of the { $members } people seems to have their own favourite on the shortlist: it is a compromise.
+        [one] An estimated { $count } of the { $members } people has their own favourite on the shortlist.
+       *[other] An estimated { $count } of the { $members } people have their own favourite on the shortlist.
     }
 why-content =
     { $count ->
-        [one] For about one person who prefers something else, it is nearly as good.
-       *[other] For about { $count } people who prefer something else, it is nearly as good.
+        [one] For about one person with another favourite, the group’s choice is nearly as good.
+       *[other] For about { $count } people with another favourite, the group’s choice is nearly as good.
     }
 why-camps =
     { $count ->
         [one] The answers so far do not show separate camps.
-       *[other] There are { $count } camps with different views, of { $sizes } people.
+       *[other] There are { $count } camps with different views. Their sizes are { $sizes }.
     }
 why-camp =
     { $size ->

@@ -109,14 +109,18 @@ interaction-points =
 curve-title = Lo que vale cada paso
 curve-key = El valor, de la peor cantidad a la mejor, con su intervalo probable. En una línea recta, cada paso cuenta lo mismo.
 curve-show-all = Mostrar los { $count } criterios
-curve-even = Cada paso cuenta más o menos igual.
+curve-unclear = Las respuestas no muestran una curvatura clara.
 
 ## The group
 
 agreement-title = Hasta qué punto coincide el grupo
 agreement-alike = sobre 100 en semejanza de las opiniones
 agreement-count = { $choosing } de { $people }
-agreement-choosing = obtienen su opción favorita, según la estimación
+agreement-choosing =
+    { $choosing ->
+        [one] obtiene su opción favorita, según la estimación
+       *[other] obtienen su opción favorita, según la estimación
+    }
 camp-title = Bandos
 camp-name = Bando { $number }
 rule-title = Con otras reglas

@@ -17,7 +17,7 @@ why-chance =
     }
 why-portfolio =
     { $change ->
-        [swap] la combinación con { $added } en lugar de { $removed }
+        [swap] la combinación con { $added } (en lugar de { $removed })
         [add] la combinación que añade { $added }
         [remove] la combinación sin { $removed }
        *[none] la combinación elegida
@@ -111,7 +111,7 @@ why-flip-slight = La ventaja es escasa: con prioridades apenas distintas, { $cha
 why-flip-unlikely = Es poco probable, porque iría contra las respuestas dadas.
 why-flip-none = Ningún cambio de prioridades permitiría a otra opción adelantar a { $winner }.
 why-inquiry = De todo lo incierto en la tabla, { $criterion } de { $name } es lo que más podría cambiar la elección.
-why-inquiry-rating = De las valoraciones que faltan, las que más podrían cambiar la elección son las de { $name } en { $criterion }.
+why-inquiry-rating = De las valoraciones que faltan, la de { $criterion } para { $name } es la que más podría cambiar la elección.
 why-robust-all = { $name } tiene el mejor resultado en el peor caso y la mejor media, y deja menos que lamentar después.
 why-robust =
     { $merit ->
@@ -199,19 +199,19 @@ why-choosing =
     }
 why-choosing-shortlist =
     { $count ->
-        [0] Ninguna de las { $members } personas tiene su primera opción en la preselección: es un término medio.
-        [one] La preselección contiene la primera opción de una de las { $members } personas.
-       *[other] La preselección contiene la primera opción de { $count } de las { $members } personas.
+        [0] Ninguna de las { $members } personas parece tener su primera opción en la preselección: es un término medio.
+        [one] Se estima que la preselección contiene la primera opción de una de las { $members } personas.
+       *[other] Se estima que la preselección contiene la primera opción de { $count } de las { $members } personas.
     }
 why-content =
     { $count ->
-        [one] Para aproximadamente una persona que prefiere otra cosa, es casi igual de buena opción.
-       *[other] Para unas { $count } personas que prefieren otra cosa, es casi igual de buena opción.
+        [one] Para aproximadamente una persona con otra opción favorita, la elección del grupo es casi igual de buena.
+       *[other] Para unas { $count } personas con otra opción favorita, la elección del grupo es casi igual de buena.
     }
 why-camps =
     { $count ->
         [one] Por ahora, las respuestas no muestran bandos distintos.
-       *[other] Hay { $count } bandos con opiniones distintas, de { $sizes } personas.
+       *[other] Hay { $count } bandos con opiniones distintas. Sus tamaños son { $sizes }.
     }
 why-camp =
     { $size ->

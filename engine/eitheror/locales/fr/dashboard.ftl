@@ -109,14 +109,18 @@ interaction-points =
 curve-title = Ce que vaut chaque palier
 curve-key = La valeur, de la pire quantité à la meilleure, avec sa fourchette probable. Sur une ligne droite, chaque palier compte autant.
 curve-show-all = Afficher les { $count } critères
-curve-even = Chaque palier compte à peu près autant.
+curve-unclear = Les réponses ne montrent pas de courbure nette.
 
 ## The group
 
 agreement-title = Le degré d’accord du groupe
 agreement-alike = sur 100 pour la similitude des avis
 agreement-count = { $choosing } sur { $people }
-agreement-choosing = obtiennent leur propre favori, selon l’estimation
+agreement-choosing =
+    { $choosing ->
+        [one] obtient son propre favori, selon l’estimation
+       *[other] obtiennent leur propre favori, selon l’estimation
+    }
 camp-title = Les camps
 camp-name = Camp nº { $number }
 rule-title = Selon d’autres règles

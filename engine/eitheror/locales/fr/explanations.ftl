@@ -21,7 +21,7 @@ why-chance =
     }
 why-portfolio =
     { $change ->
-        [swap] la combinaison avec { $added } à la place de { $removed }
+        [swap] la combinaison avec { $added } (à la place de { $removed })
         [add] la combinaison qui ajoute { $added }
         [remove] la combinaison sans { $removed }
        *[none] la combinaison retenue
@@ -115,7 +115,7 @@ why-flip-slight = L’avance est mince : avec des priorités à peine différen
 why-flip-unlikely = C’est peu probable, car cela irait à l’encontre des réponses données.
 why-flip-none = Aucun changement de priorités ne permettrait à une autre option de dépasser { $winner }.
 why-inquiry = De tout ce qui est incertain dans le tableau, c’est { $criterion } pour { $name } qui pourrait le plus changer le choix.
-why-inquiry-rating = Les notes manquantes qui pourraient le plus changer le choix sont celles de { $name } sur { $criterion }.
+why-inquiry-rating = Parmi les notes manquantes, c’est { $criterion } pour { $name } qui pourrait le plus changer le choix.
 why-robust-all = { $name } a le meilleur résultat dans le pire des cas, la meilleure moyenne, et laisse le moins de regrets après coup.
 why-robust =
     { $merit ->
@@ -203,19 +203,19 @@ why-choosing =
     }
 why-choosing-shortlist =
     { $count ->
-        [0] Aucune des { $members } personnes n’a son premier choix dans la présélection : c’est un compromis.
-        [one] La présélection contient le premier choix d’une personne sur { $members }.
-       *[other] La présélection contient le premier choix de { $count } personnes sur { $members }.
+        [0] Aucune des { $members } personnes ne semble avoir son premier choix dans la présélection : c’est un compromis.
+        [one] On estime que la présélection contient le premier choix d’une personne sur { $members }.
+       *[other] On estime que la présélection contient le premier choix de { $count } personnes sur { $members }.
     }
 why-content =
     { $count ->
-        [one] Pour environ une personne qui préfère autre chose, ce choix est presque aussi bon.
-       *[other] Pour environ { $count } personnes qui préfèrent autre chose, ce choix est presque aussi bon.
+        [one] Pour environ une personne qui a un autre favori, le choix du groupe est presque aussi bon.
+       *[other] Pour environ { $count } personnes qui ont un autre favori, le choix du groupe est presque aussi bon.
     }
 why-camps =
     { $count ->
         [one] Jusqu’ici, les réponses ne font pas apparaître de camps distincts.
-       *[other] Il y a { $count } camps aux avis différents, de { $sizes } personnes.
+       *[other] Il y a { $count } camps aux avis différents. Leurs effectifs sont de { $sizes }.
     }
 why-camp =
     { $size ->

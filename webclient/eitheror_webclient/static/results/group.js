@@ -25,7 +25,7 @@ export function Agreement({ agreement, people, remark = "" }) {
         <${Gauge}
           share=${choosing / people}
           figure=${t("agreement-count", { choosing, people })}
-          caption=${t("agreement-choosing")} />
+          caption=${t("agreement-choosing", { choosing })} />
       </div>
     <//>
   `;

@@ -7,12 +7,10 @@ import { Heading } from "../ui/panel.js";
 import { usePages } from "../ui/use-pages.js";
 import { useLoaded } from "../ui/use-request.js";
 import { html, useMemo, useState } from "../ui/view.js";
-import { Ranking } from "./ranking.js";
+import { goesOn, Ranking } from "./ranking.js";
 import { PACE } from "./use-explanation.js";
 
 const FIRST_PLACES = 10;
-/** How many places a live update carries. */
-const LEADERS = 30;
 
 /** @param {Watched & {verdict: Api.Verdict}} props */
 export function Places({ session, verdict, api }) {
@@ -22,7 +20,7 @@ export function Places({ session, verdict, api }) {
     <section class="card stack">
       <${Heading} title=${t("ranking-title")}>
         ${
-          (complete || verdict.leaders.length > first.length || verdict.selection.length >= LEADERS) &&
+          (complete || goesOn(verdict, first)) &&
           html`
             <${Button} look="small" onClick=${() => setComplete(!complete)}>
               ${t(complete ? "ranking-show-leaders" : "ranking-show-all")}

@@ -7,6 +7,12 @@ import { aimOf } from "./aim.js";
 import { Bar } from "./bars.js";
 import { PointsTable } from "./points.js";
 
+/** How many places a verdict carries, unless more are chosen. */
+const LEADERS = 30;
+
+/** Whether the ranking goes on after these places. @param {Api.Verdict} verdict @param {Api.Place[]} places */
+export const goesOn = ({ leaders }, places) => leaders.length > places.length || leaders.length >= LEADERS;
+
 /** The first few places, and at least all that are chosen. @param {Api.Verdict} verdict */
 export const firstPlaces = ({ leaders, selection }, few = 5) => leaders.slice(0, Math.max(few, selection.length));
 

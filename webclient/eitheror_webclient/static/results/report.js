@@ -16,7 +16,7 @@ import { Disputed } from "./disputed.js";
 import { Explanations } from "./explanations.js";
 import { Method } from "./method.js";
 import { PointsTable } from "./points.js";
-import { firstPlaces, Ranking } from "./ranking.js";
+import { firstPlaces, goesOn, Ranking } from "./ranking.js";
 import { Segments } from "./segments.js";
 import { Spending } from "./spending.js";
 import { useExplanation } from "./use-explanation.js";
@@ -33,8 +33,8 @@ export function Report({ session, api, problem, children }) {
   if (!explanation) return html`<${Pending} error=${error} onRetry=${reload}>${t("report-writing")}<//>`;
   const { result, aggregate, names } = explanation;
   const places = firstPlaces(result, PLACES);
-  const cut =
-    places.length < session.alternatives && t("report-first", { shown: places.length, count: session.alternatives });
+  const [shown, count] = [places.length, session.alternatives];
+  const cut = shown < count && goesOn(result, places) && t("report-first", { shown, count });
   return html`
     <div class="row spread report-tools">
       <p class="muted">${t("report-fit-to-send")}</p>

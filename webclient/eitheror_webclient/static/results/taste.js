@@ -146,7 +146,7 @@ function Curve({ curve, criterion }) {
         <small>${cell(rounded(best), criterion)}</small>
       </div>
       <figcaption class=${curve.shape === "straight" ? "muted" : ""}>
-        ${curve.shape === "straight" ? t("curve-even") : curve.sentence}
+        ${curve.shape === "straight" ? t("curve-unclear") : curve.sentence}
       </figcaption>
     </figure>
   `;
