@@ -122,7 +122,7 @@ function Findings({ notes, preview, raters }) {
           ${
             raters.length
               ? `${list(raters.map(({ name }) => name))} have rated already. Send each their personal link from Participants.`
-              : `Before these questions, each person rates the alternatives on ${list(rated)}.`
+              : `Before these questions, each person rates the alternatives on ${list(rated)}. Their cards show their own ratings, where this preview says “Not rated”.`
           }
         <//>
       `
