@@ -8,7 +8,7 @@ from eitheror.acquisition.questions import Proposal, choose_question, makes_up, 
 from eitheror.acquisition.scores import RegretScore, Score, VarianceScore
 from eitheror.decision.decision import Decision
 from eitheror.decision.judging import decide, judge, loss_from_cells
-from eitheror.decision.policy import Status, Turn
+from eitheror.decision.policy import Status, Turn, needs_check
 from eitheror.decision.results import Result
 from eitheror.models.candidates import Candidates
 from eitheror.models.utility import Draws
@@ -52,6 +52,8 @@ class OwnView:
         least_loss = loss_from_cells(candidates, draws.weights, settings.shortlist)
         checkable = not answers or makes_up(candidates, settings) or not may_be_exhausted(candidates, answers)
         self.judgement = judge(candidates, settings, self.decision, [answers], log_bayes_factor, least_loss, checkable)
+        suspect = candidates.model.for_points and needs_check(len(answers), lambda: log_bayes_factor)
+        self._checking = self.judgement.checking or suspect
 
     @property
     def question(self) -> Question | None:
@@ -61,7 +63,7 @@ class OwnView:
     def status(self) -> Status:
         turn, settings, proposal = turn_of(self._answers), self._settings, self._proposal
         hopeless = proposal is None or (
-            turn.answered >= settings.min_questions and self.judgement.is_hopeless(proposal.gain)
+            turn.answered >= settings.min_questions and not self._checking and self.judgement.is_hopeless(proposal.gain)
         )
         return self.judgement.status(not hopeless and not turn.is_over(settings), capped=not hopeless)
 
@@ -79,7 +81,7 @@ class OwnView:
 
     @cached_property
     def _proposal(self) -> Proposal | None:
-        draws, decision, checking, leader = self._draws, self.decision, self.judgement.checking, None
+        draws, decision, checking, leader = self._draws, self.decision, self._checking, None
         score: Score
         if isinstance(decision, Decision):
             stakes = decision.standings.stakes()

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.calibration import calibrate, share_of_tossers_settled
 from benchmarks.meetings import Kind, Meeting, two_that_matter
-from eitheror import Elicitation, Group, Problem, SimulatedParticipant
+from eitheror import Criterion, Elicitation, Group, Problem, SimulatedParticipant
 from eitheror.decision.rules import RULES
 from tests.groups.panel import around, finish, finish_all, front, interview, preferring
 
@@ -63,6 +63,17 @@ def test_a_loss_that_only_guards_against_random_picks_is_marked():
     result = finish(me, lambda _: rng.choice(["left", "right"]))
     assert not result.credible
     assert result.expected_loss > 0.02
+
+
+def test_someone_alone_who_seeks_points_is_told_from_a_coin_tosser_within_the_questions_allowed():
+    levels = [Criterion("Need", levels=("Low", "Medium", "High")), Criterion("Garden", levels=("Yes", "No"))]
+    problem, rng = Problem.from_criteria([*levels, Criterion("Wait", bounds=(0, 48))]), np.random.default_rng(0)
+    careful, tossing = (
+        np.mean([finish(Elicitation(problem, seed=seed), person).credible for seed in range(15)])
+        for person in (by_weights([20, 15, 0.5]), lambda _: rng.choice(["left", "right"]))
+    )
+    assert careful > 0.9
+    assert tossing < 0.3
 
 
 def test_on_a_wide_table_the_criteria_that_matter_are_found_before_anyone_is_released():

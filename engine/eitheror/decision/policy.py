@@ -10,7 +10,7 @@ random picks ever get there at most once in 11 times, however the questions are 
 enough that the chance has fallen by the factor by which the loss had to.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import exp, log
@@ -23,6 +23,7 @@ Status = Literal["open", "settled", "too_close", "question_cap"]
 RANDOM, RULED_OUT = 1 / 8, 0.0125
 UNPROVEN = 1.1  # times the tolerance: the least loss until then, so that no program takes it for settled
 SEEMS_RANDOM = 2 / 3  # the chance from which a person is pointed out: doing so wrongly is twice as bad as not at all
+CHECK_FROM, SUSPECT = 10, RANDOM / 4  # answers, and the chance of random picks that should be reached by then
 HOPELESS = 0.01  # a question that removes less than this share of the loss is not worth a person's time
 LIGHT = 0.2  # of the mean weight: the answers of someone lighter can hardly matter
 ANSWERS_PER_NAT = 6  # about how many answers cut the loss by a factor of e, in the benchmarks
@@ -32,6 +33,14 @@ CLOSING_ANSWERS = 2  # that checks and a comparison of the leaders typically add
 def chance_random(log_bayes_factor: float) -> float:
     """The Bayes factor is that of a taste against random picks."""
     return RANDOM / (RANDOM + (1 - RANDOM) * exp(min(log_bayes_factor, 50)))
+
+
+def needs_check(asked: int, log_bayes_factor: Callable[[], float]) -> bool:
+    """Questions aimed at a group's choice or at points are near ties, on which an honest answer looks like a coin toss.
+
+    So whoever is still suspect after many gets easier ones. The evidence costs a fit, and is not called for before.
+    """
+    return asked >= CHECK_FROM and chance_random(log_bayes_factor()) > SUSPECT
 
 
 @dataclass(frozen=True)
@@ -97,8 +106,8 @@ class Judgement:
         return near and self.duel is None
 
     def is_hopeless(self, gain: float) -> bool:
-        """Of the best question, whose answer is expected to lower the loss by `gain`."""
-        return not (self.checking or self.due_duel) and gain < HOPELESS * self.posterior_loss
+        """Of the best question, whose answer is expected to lower the loss by `gain`, unless it is a check."""
+        return not self.due_duel and gain < HOPELESS * self.posterior_loss
 
     def status(self, askable: bool, capped: bool, waiting: bool = False) -> Status:
         """`askable`: somebody has a question that is worth asking. `capped`: more would be, but for `max_questions`."""

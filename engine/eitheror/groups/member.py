@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from eitheror.acquisition.questions import choose_question
 from eitheror.acquisition.scores import VarianceScore
 from eitheror.decision.decision import has_compared
-from eitheror.decision.policy import RANDOM, chance_random
+from eitheror.decision.policy import needs_check
 from eitheror.elicitation import Elicitation
 from eitheror.groups.options import Options
 from eitheror.groups.summary import Summary, read_summary
@@ -24,9 +24,6 @@ from eitheror.views import OwnView, Step, step_of, turn_of
 if TYPE_CHECKING:
     from eitheror.paper import Paper
 
-# Aimed questions are near ties, on which an honest answer looks like a coin toss. So someone who has answered this
-# many, and whose chance of answering at random has not fallen to this, gets easier ones.
-CHECK_FROM, SUSPECT = 10, RANDOM / 4
 AIMED_DRAWS = 256  # half a lone person's, to keep a step quick
 
 
@@ -135,14 +132,13 @@ class MemberView:
         assert self._aim is not None
         draws, duel = self.candidates.affordable(self._in_group.draws(AIMED_DRAWS)), self._aim.duel
         score = VarianceScore(self._aim.targets(self.candidates, draws.weights))
-        suspect = len(self.answers) >= CHECK_FROM and chance_random(self.log_bayes_factor) > SUSPECT
         found = choose_question(
             self.candidates,
             draws,
             score,
             self.answers,
             self._settings,
-            checking=self._aim.checking or suspect,
+            checking=self._aim.checking or needs_check(len(self.answers), lambda: self.log_bayes_factor),
             duel=(duel[0], duel[1]) if duel else None,
         )
         return None if found is None else found.question, score.variance
