@@ -127,7 +127,7 @@ def test_typed_criteria_give_points_that_score_a_new_case(stack, facilitator):
     for name, role in zip([*PEOPLE, "Fay"], ["Nurse", "Doctor"] * 3, strict=True):
         session.invite(name=name, tags={"Role": role}).finish(3, 1)
     facilitator.sees("6 people")
-    expect(facilitator.choice).to_have_text("Pain counts most")
+    expect(facilitator.choice).to_have_text("Pain carries the most points")
     unfold(facilitator, "Segments")
     facilitator.sees("Nurse: 3 people")
 

@@ -95,7 +95,7 @@ def test_a_table_of_points_is_explained_and_split():
     people = {name: by_weights([0.3, 0.1, 0.1] if name[0] == "n" else [0.15, 0.3, 0.05]) for name in [*TASTES][2:9]}
     group = asked(Group(TRIAGE, people, goal="weights"), people, 8)
     why, table = group.explain().aggregate, group.points().table
-    assert why.sentence.startswith(f"“Pain” counts most, with up to {table[0][2]:.0f} of the 100 points")
+    assert why.sentence.startswith(f"“Pain” carries the most points: up to {table[0][2]:.0f} of the 100")
     assert "simply add up" not in why.sentence
     assert [100 * each.share for each in why.taste.priorities.importances] == pytest.approx(np.max(table, 1), abs=1)
     nurses, doctors = group.segments(ROLES)[0].segments

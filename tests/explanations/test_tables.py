@@ -96,6 +96,36 @@ def test_priorities_are_recovered_within_their_intervals():
     assert priorities.sentence.startswith("“Column 1” counts most,")
 
 
+def test_no_criterion_is_said_to_count_most_while_another_may():
+    priorities = taught(PROBLEM, lambda x: x @ [0.45, 0.45, 0.05, 0.05]).explain().taste.priorities
+    assert priorities.sentence.startswith("No criterion clearly counts most.")
+    assert [f"“Column {column}”" in priorities.sentence for column in (1, 2, 3, 4)] == [True, True, False, False]
+
+
+def test_no_row_is_said_to_do_better_where_the_table_shows_it_worse():
+    vans = Problem.from_array([[9, 8], [7, 4], [3, 5]], names=["Elm", "Oak", "Ash"], directions=["max", "min"])
+    me = Elicitation(vans)
+    for weeks in range(20):  # whatever the wait, the first column decides
+        me.observe([5.2, 8 - weeks % 2], [5, 4 + weeks % 3], "left")
+    why = me.explain().margin
+    assert (why.winner_name, why.runner_up_name) == ("Elm", "Oak")
+    assert "Elm does better on “Column 1”." in why.sentence
+    assert why.contributions[1].amount == 0
+    assert why.lead == pytest.approx(why.contributions[0].amount + why.unexplained)
+    assert why.lead == pytest.approx(np.subtract(*(me.draws().weights @ me.candidates.features[:2].T).mean(0)), 1e-4)
+
+
+@pytest.mark.parametrize("budget", [False, True])
+def test_a_members_own_selection_does_not_read_as_the_groups(budget):
+    table = front(0, rows=8)
+    problem, settings = (table.with_budget([1] * 8, 3), {}) if budget else (table, {"shortlist": 3})
+    tastes = around(MANY, 3)
+    group = overhear(Group(problem, tastes, **settings), tastes, 10)
+    own = group.explain_member(next(iter(tastes))).sentence
+    assert "these answers" in own.partition(". ")[0]
+    assert "these answers" not in group.explain().aggregate.sentence
+
+
 @pytest.mark.parametrize(("combine", "sign", "words"), [(min, 1, "needed together"), (max, -1, "stand in")])
 def test_an_interaction_is_found_with_its_sign(combine, sign, words):
     found = (

@@ -9,8 +9,9 @@ from eitheror.explanations.wording import Wording, chance, joined
 
 def headline(words: Wording, result: Result, members: int | None = None) -> str:
     """`result` is about the table's own rows. `members` is None for one person's own."""
-    sureness = _sureness(words, result, own=members is None) if result.credible else None
-    return joined(state_choice(words, result), sureness, _grounds(words, result, members))
+    own = members is None
+    sureness = _sureness(words, result, own) if result.credible else None
+    return joined(state_choice(words, result, own), sureness, _grounds(words, result, members))
 
 
 def points_headline(words: Wording, table: Points, result: Result, members: int | None = None) -> str:
@@ -22,24 +23,25 @@ def points_headline(words: Wording, table: Points, result: Result, members: int 
     return joined(lead, None if table.additive else words.say("why-not-additive"), _grounds(words, result, members))
 
 
-def state_choice(words: Wording, result: Result) -> str:
+def state_choice(words: Wording, result: Result, own: bool = False) -> str:
     """Says no more than which rows are chosen, and which tie with them."""
     selection, tied = result.selection, result.tied
     if tied and len(selection) == 1 and not words.portfolios:
         return words.say("why-tie-first", names=words.listed_rows([*selection, *tied]))
     whole_ranking = len(selection) == len(result.ranking)
     tie = words.say("why-tie-other", names=words.listed_rows(tied), count=len(tied)) if tied else None
-    return joined(state_selection(words, list(selection), whole_ranking), tie)
+    return joined(state_selection(words, list(selection), whole_ranking, own), tie)
 
 
-def state_selection(words: Wording, rows: list[int], whole_ranking: bool) -> str:
+def state_selection(words: Wording, rows: list[int], whole_ranking: bool, own: bool = True) -> str:
+    """The `own` selection of a member or a segment must not read as the group's."""
     if words.portfolios:
-        return words.say("why-budget", count=len(rows), names=words.listed_rows(rows))
+        return words.say("why-own-budget" if own else "why-budget", count=len(rows), names=words.listed_rows(rows))
     if len(rows) == 1:
         return words.say("why-first", name=words.names[rows[0]])
     if whole_ranking:
         return words.say("why-ranking", name=words.names[rows[0]], next=words.listed_rows(rows[1:3]))
-    return words.say("why-shortlist", names=words.listed_rows(rows))
+    return words.say("why-own-shortlist" if own else "why-shortlist", names=words.listed_rows(rows))
 
 
 def _sureness(words: Wording, result: Result, own: bool) -> str | None:

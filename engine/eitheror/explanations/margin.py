@@ -3,6 +3,9 @@
 A column's part is its Shapley (1953) value in the game of turning one row into the other, a column at a time: its gain
 averaged over orders of doing so. Each order comes with its reverse, which makes that exact where no more than two
 columns interact. An uncertain cell takes another value in each order, evenly spread between its bounds.
+
+A column never speaks for the row that the table shows to be worse in it. Such a part counts as unexplained: it mostly
+comes from someone who hardly cares about the column, and so keeps taking the side that has less of it.
 """
 
 from math import isnan
@@ -33,12 +36,13 @@ def explain_margin(subject: Subject) -> Margin | None:
 
 def compare(subject: Subject, winner: int, rival: int, last_place: bool = False) -> Margin:
     joint, words = subject.joint, subject.words
-    if (amounts := subject.splits.get((winner, rival))) is None:
+    if (winner, rival) not in subject.splits:
         splits = [_shapley_split(table, taste, [rival, winner]) for table, taste in viewpoints(joint)]
-        amounts = subject.splits[winner, rival] = np.sum(splits, 0)
+        subject.splits[winner, rival] = np.sum(splits, 0)
+    amounts, contrary = subject.splits[winner, rival]
     appeal = joint.mean_tastes[:, joint.candidates.model.appeal].mean(0, dtype=float)
     rows = subject.row(winner), subject.row(rival)
-    unexplained = float(appeal[rows[0]] - appeal[rows[1]]) if appeal.size else 0.0
+    unexplained = float(contrary.sum() + appeal[rows[0]] - appeal[rows[1]]) if appeal.size else 0.0
     names = (criterion.name for criterion in joint.candidates.problem.criteria)
     cells = zip(names, _cells(joint, winner), _cells(joint, rival), amounts.tolist(), strict=True)
     parts = [Contribution(column, *each) for column, each in enumerate(cells)]
@@ -62,15 +66,17 @@ def compare(subject: Subject, winner: int, rival: int, last_place: bool = False)
 
 
 def _shapley_split(table: Candidates, taste: Floats, pair: list[int]) -> Floats:
-    """Each column's part in what the second option has over the first."""
+    """2 × columns: each one's part in what the second option has over the first, with its direction or against it."""
     if not (columns := table.table.shape[1]):
-        return np.zeros(0)
+        return np.zeros((2, 0))
     turns = np.random.default_rng(0).permuted(np.tile(np.arange(columns), (ORDERS, 1)), axis=1)
     turns = np.vstack([turns, columns - 1 - turns])
     start, end = (np.tile(filled(table, option, ORDERS), (2, 1))[:, None] for option in pair)
     rows = np.where(turns[:, None] < np.arange(columns + 1)[:, None], end, start)
     gains = np.diff((table.model.features(rows) @ taste).reshape(len(turns), -1))
-    return np.asarray(np.take_along_axis(gains, turns, 1).mean(0))
+    parts, model = np.take_along_axis(gains, turns, 1).mean(0), table.model
+    contrary = model.directed & ~table.uncertain[pair].any(0) & (np.diff(table.scores[pair].T)[:, 0] * parts < 0)
+    return np.where([~contrary, contrary], parts, 0)
 
 
 def filled(table: Candidates, option: int, count: int) -> Floats:

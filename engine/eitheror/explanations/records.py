@@ -30,7 +30,7 @@ class Margin:
     """Why the row `winner` beats the row `runner_up`. For a shortlist: the last one in, and the first one out.
 
     `lead` (-1..1) is the difference in expected value, and the sum of the `contributions`, which are in column order,
-    and of what is `unexplained` by any column. On a plain list, all of it is.
+    and of what is `unexplained` by any column in its declared direction. On a plain list, all of it is.
     In a group it is the members' weighted mean, so it can be below 0 under a rule that protects the worse off.
     `chance` (0..1) is the chance that the winner really is the better of the two.
     Two portfolios are named by the projects in which they differ.

@@ -15,7 +15,7 @@ from eitheror.explanations.wording import Wording
 class Subject:
     """The `result` of these people, who are one or many. `welfare` is draws × options, under the rule in force.
 
-    `splits` keeps each column's part in one option's lead over another, for the same subject in other words.
+    `splits` keeps the columns' parts in one option's lead over another, for the same subject in other words.
     """
 
     joint: Joint

@@ -52,11 +52,12 @@ def _priorities(words: Wording, model: UtilityModel, shares: Floats) -> Prioriti
         Importance(column, model.criteria[column].name, share, low, high, weights[column])
         for column, (share, low, high) in enumerate(_figures(shares))
     ]
-    groups = _groups(model, shares)
+    names, totals = _by_group(model, shares)
+    groups = [GroupImportance(name, *figures) for name, figures in zip(names, _figures(totals), strict=True)]
     published = None if model.published is None else "fixed" if model.fixed_weights else "start"
-    top = max(groups, key=lambda each: each.share) if len(groups) > 1 else None
+    top = max(groups, key=lambda each: each.share) if len(groups) > 1 and _has_clear_lead(totals) else None
     sentence = joined(
-        _ranked(words, importances, exact=model.fixed_weights),
+        _ranked(words, importances, _has_clear_lead(shares), exact=model.fixed_weights),
         words.say("why-priorities-group", group=words.quoted(top.group), share=percent(top.share)) if top else None,
         published and words.say("why-published", published=published),
     )
@@ -68,25 +69,29 @@ def _figures(shares: Floats) -> list[list[float]]:
     return list(np.stack(interval(shares), 1).clip(0, 1).tolist())
 
 
-def _groups(model: UtilityModel, shares: Floats) -> list[GroupImportance]:
-    if not any(criterion.group for criterion in model.criteria):
-        return []
+def _has_clear_lead(shares: Floats) -> bool:
+    return bool((shares.argmax(1) == shares.mean(0).argmax()).mean() >= CLEAR)
+
+
+def _by_group(model: UtilityModel, shares: Floats) -> tuple[list[str], Floats]:
+    """The names of the groups of criteria, if there are any, and draws × their shares."""
     homes = [criterion.group or criterion.name for criterion in model.criteria]
-    names = list(dict.fromkeys(homes))
-    totals = shares @ np.array([[home == name for name in names] for home in homes])
-    return [GroupImportance(name, *figures) for name, figures in zip(names, _figures(totals), strict=True)]
+    names = list(dict.fromkeys(homes)) if any(criterion.group for criterion in model.criteria) else []
+    return names, shares @ np.array([[home == name for name in names] for home in homes])
 
 
-def _ranked(words: Wording, importances: list[Importance], exact: bool) -> str:
+def _ranked(words: Wording, importances: list[Importance], clear: bool, exact: bool) -> str:
     first, *rest = sorted(importances, key=lambda each: -each.share)
     if not rest:
         return words.say("why-priorities-one", criterion=words.criteria[first.column])
     if first.share - rest[-1].share < STANDS_OUT / len(importances):
         return words.say("why-priorities-even")
-    following = [words.phrase("why-share", name=words.criteria[x.column], share=percent(x.share)) for x in rest[:2]]
+    top = [words.phrase("why-share", name=words.criteria[x.column], share=percent(x.share)) for x in (first, *rest[:2])]
+    if not clear:
+        return words.say("why-priorities-unclear", leading=words.listed(top[:2]))
     figures = {"share": percent(first.share), "low": percent(first.low), "high": percent(first.high)}
     message = "why-priorities-exact" if exact else "why-priorities"
-    return words.say(message, criterion=words.criteria[first.column], next=words.listed(following), **figures)
+    return words.say(message, criterion=words.criteria[first.column], next=words.listed(top[1:]), **figures)
 
 
 def _interactions(words: Wording, draws: Draws) -> list[Interaction]:

@@ -114,7 +114,6 @@ curve-unclear = Die Antworten zeigen keine klare Krümmung.
 ## The group
 
 agreement-title = Wie einig die Gruppe ist
-agreement-alike = von 100 für die Ähnlichkeit der Ansichten
 agreement-count = { $choosing } von { $people }
 agreement-choosing =
     { $choosing ->

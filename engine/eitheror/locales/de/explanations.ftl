@@ -53,6 +53,12 @@ why-chance-belongs =
         [one] Die Wahrscheinlichkeit, dass die Wahl von { $name } richtig ist, liegt bei { why-chance }.
        *[other] Am wenigsten sicher ist { $name }. Die Wahrscheinlichkeit, dass diese Wahl richtig ist, liegt bei { why-chance }.
     }
+why-own-shortlist = Zu diesen Antworten passt am besten eine engere Wahl mit { $names }.
+why-own-budget =
+    { $count ->
+        [0] Zu diesen Antworten passt es am besten, nichts vom Budget auszugeben.
+       *[other] Zu diesen Antworten passt es am besten, das Budget für { $names } auszugeben.
+    }
 why-own-chance-best = Die Wahrscheinlichkeit, dass { $name } am besten zu diesen Antworten passt, liegt bei { why-chance }.
 why-own-chance-belongs =
     { $count ->
@@ -75,8 +81,8 @@ why-skipped =
         [one] Eine Frage wurde übersprungen und zählt nicht.
        *[other] { $count } Fragen wurden übersprungen und zählen nicht.
     }
-why-not-credible = Die Antworten zeigen noch kein klares Muster. Verlassen Sie sich daher nicht auf dieses Ergebnis.
-why-table = { $criterion } zählt am meisten, mit bis zu { $points } der 100 Punkte (wahrscheinlich { $low } bis { $high }).
+why-not-credible = Es gibt noch zu wenige eindeutige Antworten, um Zufall auszuschließen. Verlassen Sie sich daher nicht auf dieses Ergebnis.
+why-table = { $criterion } bringt die meisten Punkte: bis zu { $points } von 100 (wahrscheinlich { $low } bis { $high }).
 why-not-additive = Die Antworten passen nicht zu einer Tabelle, deren Punkte sich einfach addieren: Was ein Kriterium wert ist, scheint von einem anderen abzuhängen. Vorsicht bei knappen Punktzahlen.
 why-table-held-back = Die Punkte erscheinen, sobald so viele geantwortet haben, dass niemand erkennbar ist.
 
@@ -124,6 +130,7 @@ why-robust =
 
 why-priorities = Am wichtigsten ist { $criterion }, mit { $share } % der Wichtigkeit (wahrscheinlich { $low } % bis { $high } %), gefolgt von { $next }.
 why-priorities-exact = Am wichtigsten ist { $criterion }, mit { $share } % der Wichtigkeit, gefolgt von { $next }.
+why-priorities-unclear = Kein Kriterium ist eindeutig am wichtigsten. Am höchsten geschätzt werden { $leading }.
 why-priorities-even = Kein Kriterium ist deutlich wichtiger als die anderen.
 why-priorities-one = { $criterion } ist das einzige Kriterium.
 why-priorities-group = Unter den Gruppen von Kriterien ist { $group } am wichtigsten, mit { $share } %.

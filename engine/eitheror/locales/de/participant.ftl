@@ -179,7 +179,6 @@ hand-over = Dieses Gerät weitergeben
 hand-over-question = Soll jemand anderes auf diesem Gerät teilnehmen? Ihre Antworten zählen weiter, aber Sie sehen sie hier nicht mehr.
 own-working = Ihre Antworten werden ausgewertet…
 own-nothing = Sie haben jede Frage ausgelassen, daher lässt sich nichts über Ihre Vorlieben sagen.
-own-no-pattern = Ihre Antworten zeigen kein klares Muster, daher ist das Folgende kaum mehr als eine Vermutung.
 own-rough =
     { $count ->
         [one] Das Folgende ist eine grobe Schätzung aus einer einzigen Antwort. Sie kann von Ihrer eigenen Wahl abweichen.

@@ -12,7 +12,7 @@ result-subject-so-far = Bisher vorn
 result-nothing-fits = Nichts passt
 result-tie-headline = Gleichstand: { $names }
 result-ranking-headline = { $name } liegt auf Platz eins
-result-points-headline = „{ $criterion }“ zählt am meisten
+result-points-headline = „{ $criterion }“ bringt die meisten Punkte
 result-status =
     { $status ->
         [settled] Entschieden

@@ -113,7 +113,6 @@ curve-unclear = The answers show no clear bend.
 ## The group
 
 agreement-title = How far the group agrees
-agreement-alike = out of 100 for how alike the views are
 agreement-count = { $choosing } of { $people }
 agreement-choosing =
     { $choosing ->

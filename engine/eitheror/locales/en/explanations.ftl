@@ -60,6 +60,12 @@ why-chance-belongs =
        *[other] The least certain pick is { $name }. The chance that this pick is right is { why-chance }.
     }
 # One person’s own result, which says nothing of what is best for everyone.
+why-own-shortlist = The shortlist that best matches these answers holds { $names }.
+why-own-budget =
+    { $count ->
+        [0] Spending none of the budget best matches these answers.
+       *[other] Spending the budget on { $names } best matches these answers.
+    }
 why-own-chance-best = The chance that { $name } is the best match for these answers is { why-chance }.
 why-own-chance-belongs =
     { $count ->
@@ -82,8 +88,8 @@ why-skipped =
         [one] One question was skipped, and does not count.
        *[other] { $count } questions were skipped, and do not count.
     }
-why-not-credible = The answers show no clear pattern yet, so do not rely on this result.
-why-table = { $criterion } counts most, with up to { $points } of the 100 points (likely { $low } to { $high }).
+why-not-credible = There are not enough clear answers yet to rule out chance, so do not rely on this result.
+why-table = { $criterion } carries the most points: up to { $points } of the 100 (likely { $low } to { $high }).
 why-not-additive = The answers do not fit a table whose points simply add up: what one criterion is worth seems to depend on another. Treat close scores with care.
 why-table-held-back = The points are shown once enough people have answered that nobody can be singled out.
 
@@ -137,6 +143,7 @@ why-robust =
 
 why-priorities = { $criterion } counts most, for { $share }% (likely { $low }% to { $high }%), followed by { $next }.
 why-priorities-exact = { $criterion } counts most, for { $share }%, followed by { $next }.
+why-priorities-unclear = No criterion clearly counts most. The highest estimates are for { $leading }.
 why-priorities-even = No criterion stands out as mattering more than the others.
 why-priorities-one = { $criterion } is the only criterion.
 why-priorities-group = Among the groups of criteria, { $group } matters most, with { $share }%.

@@ -183,7 +183,6 @@ hand-over = Hand this device to someone else
 hand-over-question = Let someone else join on this device? Your answers still count, but you will not see them here again.
 own-working = Working out what your answers suggest…
 own-nothing = You skipped every question, so there is nothing to say about what you prefer.
-own-no-pattern = Your answers show no clear pattern, so what follows is little more than a guess.
 own-rough =
     { $count ->
         [one] What follows is a rough estimate from a single answer. It may not match what you would pick yourself.

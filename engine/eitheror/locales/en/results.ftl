@@ -11,7 +11,7 @@ result-subject-so-far = Ahead so far
 result-nothing-fits = Nothing fits
 result-tie-headline = A tie: { $names }
 result-ranking-headline = { $name } comes first
-result-points-headline = { $criterion } counts most
+result-points-headline = { $criterion } carries the most points
 result-status =
     { $status ->
         [settled] Settled

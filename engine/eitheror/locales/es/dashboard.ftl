@@ -114,7 +114,6 @@ curve-unclear = Las respuestas no muestran una curvatura clara.
 ## The group
 
 agreement-title = Hasta qué punto coincide el grupo
-agreement-alike = sobre 100 en semejanza de las opiniones
 agreement-count = { $choosing } de { $people }
 agreement-choosing =
     { $choosing ->

@@ -52,6 +52,12 @@ why-chance-belongs =
         [one] La probabilidad de que elegir { $name } sea un acierto es { why-chance }.
        *[other] La elección menos segura es { $name }. La probabilidad de que esa elección sea acertada es { why-chance }.
     }
+why-own-shortlist = La preselección que mejor encaja con estas respuestas incluye: { $names }.
+why-own-budget =
+    { $count ->
+        [0] Lo que mejor encaja con estas respuestas es no gastar nada del presupuesto.
+       *[other] Lo que mejor encaja con estas respuestas es destinar el presupuesto a { $names }.
+    }
 why-own-chance-best = La probabilidad de que { $name } sea lo que mejor encaja con estas respuestas es { why-chance }.
 why-own-chance-belongs =
     { $count ->
@@ -74,8 +80,8 @@ why-skipped =
         [one] Se saltó una pregunta, que no cuenta.
        *[other] Se saltaron { $count } preguntas, que no cuentan.
     }
-why-not-credible = Las respuestas aún no muestran una pauta clara, así que no se fíe de este resultado.
-why-table = Lo que más cuenta es { $criterion }, con hasta { $points } de los 100 puntos (probablemente de { $low } a { $high }).
+why-not-credible = Aún no hay suficientes respuestas claras para descartar el azar, así que no se fíe de este resultado.
+why-table = Lo que más puntos da es { $criterion }: hasta { $points } de los 100 (probablemente de { $low } a { $high }).
 why-not-additive = Las respuestas no encajan en un baremo cuyos puntos simplemente se suman: lo que vale un criterio parece depender de otro. Tome con cautela las puntuaciones cercanas.
 why-table-held-back = Los puntos se mostrarán cuando hayan respondido tantas personas que no se pueda reconocer a nadie.
 
@@ -123,6 +129,7 @@ why-robust =
 
 why-priorities = Lo que más importa es { $criterion }, con el { $share } % de la importancia (probablemente del { $low } % al { $high } %), por delante de { $next }.
 why-priorities-exact = Lo que más importa es { $criterion }, con el { $share } % de la importancia, por delante de { $next }.
+why-priorities-unclear = Ningún criterio es claramente el más importante. Las estimaciones más altas son las de { $leading }.
 why-priorities-even = Ningún criterio importa claramente más que los demás.
 why-priorities-one = { $criterion } es el único criterio.
 why-priorities-group = Entre los grupos de criterios, el que más importa es { $group }, con el { $share } %.

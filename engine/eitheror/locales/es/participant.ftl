@@ -179,7 +179,6 @@ hand-over = Pasar este dispositivo a otra persona
 hand-over-question = ¿Dejar que otra persona participe en este dispositivo? Sus respuestas siguen contando, pero no volverá a verlas aquí.
 own-working = Analizando sus respuestas…
 own-nothing = Se ha saltado todas las preguntas, así que no se puede decir nada de sus preferencias.
-own-no-pattern = Sus respuestas no muestran una pauta clara, así que lo que sigue es poco más que una conjetura.
 own-rough =
     { $count ->
         [one] Lo que sigue es una estimación aproximada a partir de una sola respuesta. Puede no coincidir con lo que usted elegiría.

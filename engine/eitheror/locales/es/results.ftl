@@ -12,7 +12,7 @@ result-subject-so-far = En cabeza por ahora
 result-nothing-fits = Nada encaja
 result-tie-headline = Empate: { $names }
 result-ranking-headline = { $name } queda en primer lugar
-result-points-headline = «{ $criterion }» es lo que más cuenta
+result-points-headline = «{ $criterion }» es lo que más puntos da
 result-status =
     { $status ->
         [settled] Decidido

@@ -114,7 +114,6 @@ curve-unclear = Les réponses ne montrent pas de courbure nette.
 ## The group
 
 agreement-title = Le degré d’accord du groupe
-agreement-alike = sur 100 pour la similitude des avis
 agreement-count = { $choosing } sur { $people }
 agreement-choosing =
     { $choosing ->

@@ -56,6 +56,12 @@ why-chance-belongs =
         [one] La probabilité que retenir { $name } soit un bon choix est de { why-chance }.
        *[other] Le choix le moins sûr est { $name }. La probabilité que ce choix soit le bon est de { why-chance }.
     }
+why-own-shortlist = La présélection qui correspond le mieux à ces réponses comprend { $names }.
+why-own-budget =
+    { $count ->
+        [0] Ce qui correspond le mieux à ces réponses est de ne rien dépenser du budget.
+       *[other] Ce qui correspond le mieux à ces réponses est de financer { $names }.
+    }
 why-own-chance-best = La probabilité que { $name } corresponde le mieux à ces réponses est de { why-chance }.
 why-own-chance-belongs =
     { $count ->
@@ -78,8 +84,8 @@ why-skipped =
         [one] Une question a été passée et ne compte pas.
        *[other] { $count } questions ont été passées et ne comptent pas.
     }
-why-not-credible = Les réponses ne dessinent pas encore de tendance claire : ne vous fiez pas à ce résultat.
-why-table = C’est { $criterion } qui compte le plus, avec jusqu’à { $points } des 100 points (probablement de { $low } à { $high }).
+why-not-credible = Il n’y a pas encore assez de réponses nettes pour exclure le hasard : ne vous fiez pas à ce résultat.
+why-table = C’est { $criterion } qui rapporte le plus de points : jusqu’à { $points } sur 100 (probablement de { $low } à { $high }).
 why-not-additive = Les réponses ne cadrent pas avec un barème dont les points s’additionnent simplement : ce que vaut un critère semble dépendre d’un autre. Prudence avec les scores proches.
 why-table-held-back = Les points s’afficheront quand assez de personnes auront répondu pour que nul ne soit reconnaissable.
 
@@ -127,6 +133,7 @@ why-robust =
 
 why-priorities = Ce qui compte le plus est { $criterion }, avec { $share } % de l’importance (probablement de { $low } % à { $high } %), devant { $next }.
 why-priorities-exact = Ce qui compte le plus est { $criterion }, avec { $share } % de l’importance, devant { $next }.
+why-priorities-unclear = Aucun critère n’est nettement le plus important. Les estimations les plus hautes concernent { $leading }.
 why-priorities-even = Aucun critère ne compte nettement plus que les autres.
 why-priorities-one = { $criterion } est le seul critère.
 why-priorities-group = Parmi les groupes de critères, c’est { $group } qui compte le plus, avec { $share } %.

@@ -183,7 +183,6 @@ hand-over = Passer cet appareil à quelqu’un d’autre
 hand-over-question = Laisser quelqu’un d’autre participer sur cet appareil ? Vos réponses comptent toujours, mais vous ne les reverrez plus ici.
 own-working = Analyse de vos réponses…
 own-nothing = Vous avez passé toutes les questions : on ne peut donc rien dire de vos préférences.
-own-no-pattern = Vos réponses ne montrent pas de tendance nette : ce qui suit n’est guère plus qu’une supposition.
 own-rough =
     { $count ->
         [one] Ce qui suit est une estimation grossière tirée d’une seule réponse. Elle peut différer de ce que vous choisiriez vous-même.

@@ -12,7 +12,7 @@ result-subject-so-far = En tête pour l’instant
 result-nothing-fits = Rien ne convient
 result-tie-headline = Égalité : { $names }
 result-ranking-headline = { $name } arrive en tête
-result-points-headline = Le critère « { $criterion } » compte le plus
+result-points-headline = Le critère « { $criterion } » rapporte le plus de points
 result-status =
     { $status ->
         [settled] Établi

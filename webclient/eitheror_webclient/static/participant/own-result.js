@@ -15,9 +15,7 @@ export function OwnResult({ own: { result, explanation, with_group }, briefing }
   const rough = !credible || status === "open" || status === "question_cap";
   return html`
     ${(rough || with_group) && html`<${Notice}>${rough && t("own-rough", { count })} ${with_group && t("own-with-group")}<//>`}
-    <${Panel}
-      title=${t(points ? "own-points" : "own-ranking")}
-      sentence=${points ? !credible && t("own-no-pattern") : explanation.sentence}>
+    <${Panel} title=${t(points ? "own-points" : "own-ranking")} sentence=${!points && explanation.sentence}>
       <${Standings} verdict=${result} briefing=${briefing} />
     <//>
     ${priorities && html`<${Priorities} title=${t("own-priorities")} priorities=${priorities} />`}

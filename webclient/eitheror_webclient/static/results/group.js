@@ -16,12 +16,10 @@ const toneOf = (/** @type {number} */ place) => TONES[place % TONES.length];
 export const campName = (camp) => t("camp-name", { number: camp + 1 });
 
 /** @param {{agreement: Api.Agreement, people: number, remark?: string}} props */
-export function Agreement({ agreement, people, remark = "" }) {
-  const { score, choosing } = agreement;
+export function Agreement({ agreement: { choosing, sentence }, people, remark = "" }) {
   return html`
-    <${Panel} title=${t("agreement-title")} sentence="${agreement.sentence} ${remark}">
+    <${Panel} title=${t("agreement-title")} sentence="${sentence} ${remark}">
       <div class="gauges">
-        <${Gauge} share=${score} figure=${points(score)} caption=${t("agreement-alike")} />
         <${Gauge}
           share=${choosing / people}
           figure=${t("agreement-count", { choosing, people })}
