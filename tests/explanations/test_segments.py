@@ -40,6 +40,14 @@ def test_segments_get_their_own_result_and_real_differences_are_told(group):
     assert "“Column 4” matters more to “Doctor” than to the others" in split.sentence
 
 
+def test_a_difference_quotes_the_figures_of_the_segments_beside_it():
+    people = {name: (lambda side, worth=min if name[0] == "n" else np.mean: worth(side.values)) for name in TASTES}
+    plans = Problem.from_array([[4, 5, 6], [-3, 7, 16], [2, 6, 9]], "scenarios", names=["Rent", "Build", "Share"])
+    (split,) = asked(Group(plans, people), people, 8).segments(ROLES)
+    doctors, nurses = (round(100 * segment.risk.caution) for segment in split.segments)
+    assert f"{doctors} against {nurses}" in split.sentence
+
+
 def test_tags_that_have_nothing_to_do_with_tastes_seldom_differ(group):
     rng = np.random.default_rng(0)
     splits = [group.segments(tagged(Site=rng.permutation(list("xy" * 6))))[0] for _ in range(30)]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from eitheror import Elicitation, Group, Problem
+from eitheror import Criterion, Elicitation, Group, Problem, Question
 from eitheror.explanations.flip import explain_flip
 from eitheror.explanations.margin import explain_margin
 from eitheror.explanations.people import alone
@@ -264,3 +264,50 @@ def test_explanations_are_plain_data_in_plain_words_and_keep_hidden_names(kind):
     text = " ".join(sentences(records))
     assert not any(word in text for word in ("Alternative", "Choquet", "Shapley", "posterior", "OWA"))
     assert f"Option {group.result().best} comes first" in text
+
+
+def test_a_lead_under_another_rule_is_that_of_the_scores_beside_it():
+    group = heard(around(MANY, 3) | around(FEW, 2, prefix="other"), rule="worst-off", model="sum")
+    result = group.result()
+    margin = group.breakdown(result.ranking[-1])
+    scores, average = round(100 * (result.values[result.best] - result.values[margin.runner_up])), 100 * margin.lead
+    assert scores > average + 2 > 4
+    assert f"by {scores} points out of 100." in margin.sentence
+    assert f"On average, the lead is {average:.0f} points." in margin.sentence
+
+
+def test_no_row_is_said_to_do_better_where_a_cell_is_unknown():
+    cells = [[9, np.nan], [1, 0], [0, 9]]
+    problem = Problem([Criterion("Size"), Criterion("View")], ["Ash", "Elm", "Fir"], cells, allow_unknown=True)
+    assert "Ash does better on “Size”." in Group(problem).breakdown(1).sentence
+
+
+def test_a_liking_beyond_the_table_is_not_claimed_on_a_guess():
+    me = Elicitation(Problem.from_array([[9, 2], [6, 6], [1, 9]], names=["Ash", "Elm", "Fir"]))
+    me.tell(Question(me.problem.side(0), me.problem.side(1)), "left")
+    margin = me.explain().margin
+    assert 0.01 < margin.unexplained < margin.lead
+    assert "the table does not show" not in margin.sentence
+
+
+def test_plans_that_tie_on_a_merit_share_it():
+    plans = Problem.from_array([[40, 55], [-30, 160], [20, 90]], "scenarios", names=["Rent", "Build", "Share"])
+    assert re.search(
+        "least to regret.*: (Build and Share|Share and Build)", Group(plans).explain().full.robustness.sentence
+    )
+
+
+def test_answers_against_fixed_weights_are_not_simply_called_random():
+    tender = Problem.from_array([[9, 1], [1, 9], [5, 4]], weights=[0.9, 0.1])
+    group = Group(tender, ["ana"], fixed_weights=True, model="sum")
+    for gap in range(20):
+        group.observe("ana", [1, 9 - gap / 10], [9, 1], "left")
+    why = group.explain()
+    assert why.random_answerers.members == ["ana"]
+    assert all("fixed weights" in part.sentence for part in (why.random_answerers, why.members[0].consistency))
+
+
+def test_a_change_of_fixed_weights_is_not_said_to_go_against_the_answers():
+    tender = Problem.from_array([[1, 0], [0, 1]], weights=[0.9, 0.1])
+    me = taught(tender, lambda values: values @ [0.9, 0.1], fixed_weights=True, model="sum")
+    assert me.explain().flip.sentence.endswith("instead of 10%, and “Column 1” for less.")

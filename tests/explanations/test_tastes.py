@@ -81,6 +81,11 @@ def test_opposite_tastes_do_not_cancel_a_columns_importance():
     assert min(sum(why.taste.ideals[0].shares[:2]), sum(why.taste.ideals[0].shares[-2:])) > 0.35
 
 
+def test_ideals_count_people_and_not_their_weights():
+    (rooms,) = hunt([1, 1, 1, 6], Criterion("Rooms", "any"), weights={"m3": 6}).explain().full.taste.ideals
+    assert sum(rooms.shares[-2:]) == pytest.approx(0.25, abs=0.1)
+
+
 def test_a_fixed_ideal_is_the_top_of_its_curve():
     curve = Elicitation(flats(Criterion("Rooms", ideal=3)), table_only=True).explain().taste.curves[1]
     assert (curve.points[np.argmax(curve.value)], curve.shape) == (3, "peaked")

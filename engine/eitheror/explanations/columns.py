@@ -63,8 +63,7 @@ def explain_levels(words: Wording, draws: Draws, column: int) -> LevelWorths:
 def explain_ideals(words: Wording, joint: Joint, column: int) -> Ideals:
     model, tastes, amounts = joint.candidates.model, some_tastes(joint), _plain_amounts(joint, column)
     best = joint.as_draws(tastes.reshape(-1, model.size)).curve(column, amounts).argmax(1)
-    votes = np.bincount(best, np.tile(joint.weights, len(tastes)), len(amounts))
-    shares = votes / votes.sum()
+    shares = np.bincount(best, minlength=len(amounts)) / len(best)
     likeliest = np.argsort(-shares, kind="stable")[:2]
     first, second = (words.amount(column, float(amounts[place])) for place in likeliest[[0, -1]])
     message = "why-ideal" if percent(shares[likeliest[0]]) > 50 else "why-ideals"

@@ -13,7 +13,10 @@ CONFLICT_BELOW = 0.15  # well under the half that a near tie gives either answer
 
 def explain_consistency(words: Wording, log_bayes_factor: float, conflicts: list[Conflict]) -> Consistency:
     random = chance_random(log_bayes_factor)
-    sentence = words.say("why-random") if random > SEEMS_RANDOM else words.say("why-consistent", count=len(conflicts))
+    if random > SEEMS_RANDOM:
+        sentence = words.suspicion(words.say("why-random"))
+    else:
+        sentence = words.say("why-consistent", count=len(conflicts))
     return Consistency(random, random > SEEMS_RANDOM, conflicts, sentence)
 
 

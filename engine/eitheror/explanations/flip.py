@@ -43,7 +43,8 @@ def explain_flip(subject: Subject, rule: str = "mean") -> Flip | None:
     after = (shares - moved[nearest]).clip(0)
     after[gains[nearest].argmax()] += total
     pair = {"challenger": words.name(challenger), "winner": words.name(options[0])}
-    unlikely = subject.result.credible and subject.chance_ahead(challenger, options[0]) < UNLIKELY
+    learnt = subject.result.credible and not joint.candidates.model.fixed_weights
+    unlikely = learnt and subject.chance_ahead(challenger, options[0]) < UNLIKELY
     sentence = joined(_sentence(words, shares, after, by_rank, pair), words.say("why-flip-unlikely") * unlikely)
     return Flip(subject.row(challenger), total, shares.tolist(), after.tolist(), sentence)
 

@@ -15,12 +15,15 @@ import numpy as np
 from eitheror.arrays import Floats
 from eitheror.decision.decision import TIE
 from eitheror.decision.joint import Joint
+from eitheror.decision.results import GroupResult
+from eitheror.explanations.columns import CLEAR
 from eitheror.explanations.people import viewpoints
 from eitheror.explanations.privacy import FEWEST_TO_HIDE_AMONG
 from eitheror.explanations.records import Contribution, Margin
 from eitheror.explanations.subject import Subject
 from eitheror.explanations.wording import Wording, chance, joined, points
 from eitheror.models.candidates import Candidates
+from eitheror.problem import Problem
 
 ORDERS = 24  # as many as four columns have
 MOST_REASONS = 2  # on each side of a sentence
@@ -40,9 +43,10 @@ def compare(subject: Subject, winner: int, rival: int, last_place: bool = False)
         splits = [_shapley_split(table, taste, [rival, winner]) for table, taste in viewpoints(joint)]
         subject.splits[winner, rival] = np.sum(splits, 0)
     amounts, contrary = subject.splits[winner, rival]
-    appeal = joint.mean_tastes[:, joint.candidates.model.appeal].mean(0, dtype=float)
+    appeal = joint.mean_tastes[:, joint.candidates.model.appeal]
     rows = subject.row(winner), subject.row(rival)
-    unexplained = float(contrary.sum() + appeal[rows[0]] - appeal[rows[1]]) if appeal.size else 0.0
+    beyond = contrary.sum() + appeal[:, rows[0]] - appeal[:, rows[1]] if appeal.size else np.zeros(1)
+    unexplained = float(beyond.mean(dtype=float))
     names = (criterion.name for criterion in joint.candidates.problem.criteria)
     cells = zip(names, _cells(joint, winner), _cells(joint, rival), amounts.tolist(), strict=True)
     parts = [Contribution(column, *each) for column, each in enumerate(cells)]
@@ -51,14 +55,17 @@ def compare(subject: Subject, winner: int, rival: int, last_place: bool = False)
     pair = {"winner": words.name(winner), "rival": words.name(rival)}
     level = abs(lead) <= TIE and chance(sure) in range(40, 61)
     opening = "why-lead-by-rule" if lead < -TIE else "why-lead-last" if last_place else "why-lead"
-    opening = words.say("why-level" if level else opening, **pair, points=points(lead))
+    ruled = isinstance(subject.result, GroupResult) and subject.result.rule != "mean" and len(joint.weights) > 1
+    gap = float((subject.welfare[:, winner] - subject.welfare[:, rival]).mean()) if ruled and lead > TIE else lead
+    opening = words.say("why-level" if level else opening, **pair, points=points(gap))
     if words.portfolios:
         pair["rival"] = words.phrase("why-portfolio-other")
     better = "why-own-chance-better" if len(joint.weights) == 1 else "why-chance-better"
     sentence = joined(
         opening,
-        _reasons(words, parts, joint.candidates.problem.kind, pair),
-        _beyond_the_table(words, lead, unexplained, pair) if parts else None,
+        words.say("why-lead-average", points=points(lead)) * (points(gap) != points(lead)),
+        _reasons(words, parts, joint.candidates.problem, pair),
+        _beyond_the_table(words, lead, beyond, ruled, pair) if parts else None,
         words.say(better, **pair, chance=chance(sure)) if subject.result.credible and not level else None,
     )
     titles = words.title(winner, rival), words.title(rival, winner)
@@ -98,8 +105,11 @@ def _cells(joint: Joint, option: int) -> list[float | None]:
     return [None if isnan(mean) else mean for mean in means.tolist()]
 
 
-def _reasons(words: Wording, parts: list[Contribution], kind: str, pair: dict[str, str]) -> str | None:
-    ranked = sorted((each for each in parts if abs(each.amount) > TIE), key=lambda each: -abs(each.amount))
+def _reasons(words: Wording, parts: list[Contribution], problem: Problem, pair: dict[str, str]) -> str | None:
+    """Nothing is known to do better in a cell that nobody knows."""
+    kind, rated = problem.kind, [criterion.rated for criterion in problem.criteria]
+    known = [each for each in parts if rated[each.column] or None not in (each.winner_value, each.runner_up_value)]
+    ranked = sorted((each for each in known if abs(each.amount) > TIE), key=lambda each: -abs(each.amount))
     pros, cons = (
         words.listed([words.criteria[each.column] for each in ranked if sign * each.amount > 0][:MOST_REASONS])
         for sign in (1, -1)
@@ -110,9 +120,11 @@ def _reasons(words: Wording, parts: list[Contribution], kind: str, pair: dict[st
     return words.say("why-reasons", name=name, pros=pros or cons, kind=kind) if pros or cons else None
 
 
-def _beyond_the_table(words: Wording, lead: float, unexplained: float, pair: dict[str, str]) -> str | None:
-    if unexplained > lead + TIE and lead > 0:
+def _beyond_the_table(words: Wording, lead: float, draws: Floats, ruled: bool, pair: dict[str, str]) -> str | None:
+    """The `draws` are of the mean's unexplained part, which does not tell who would be ahead under another rule."""
+    unexplained = float(draws.mean())
+    if unexplained > lead + TIE and lead > 0 and not ruled:
         return words.say("why-beyond-decides", **pair)
-    if not points(unexplained):
+    if not points(unexplained) or (draws * unexplained > 0).mean() < CLEAR:
         return None
     return words.say("why-beyond", name=pair["winner" if unexplained > 0 else "rival"], points=points(unexplained))

@@ -8,7 +8,7 @@ from eitheror.explanations.wording import joined
 
 
 def explain_robustness(subject: Subject) -> Robustness | None:
-    """An uncertain cell counts by its middle. A tie goes to the option that is ranked higher."""
+    """An uncertain cell counts by its middle. In a tie, the sentence names all and the record the highest ranked."""
     candidates, words, order = subject.joint.candidates, subject.words, subject.order
     if candidates.problem.kind != "scenarios":
         return None
@@ -22,11 +22,13 @@ def explain_robustness(subject: Subject) -> Robustness | None:
         Outcomes(subject.row(option), least, average, greatest, words.title(option))
         for option, (least, average, greatest) in zip(order, figures, strict=True)
     ]
-    leaders = {"worst": order[worst.argmax()], "mean": order[mean.argmax()], "regret": order[regret.argmin()]}
-    if set(leaders.values()) == {order[0]}:
+    merits = {"worst": worst, "mean": mean, "regret": -regret}
+    leaders = {merit: np.compress(each == each.max(), order).tolist() for merit, each in merits.items()}
+    if all(options == order[:1] for options in leaders.values()):
         sentence = words.say("why-robust-all", name=words.name(order[0]))
     else:
-        merits = (words.say("why-robust", merit=merit, name=words.name(option)) for merit, option in leaders.items())
-        sentence = joined(words.say("why-robust", merit="chosen", name=words.name(order[0])), *merits)
-    safest, richest, calmest = map(subject.row, leaders.values())
+        named = {merit: words.listed([*map(words.name, options)]) for merit, options in leaders.items()}
+        told = (words.say("why-robust", merit=merit, name=name) for merit, name in named.items())
+        sentence = joined(words.say("why-robust", merit="chosen", name=words.name(order[0])), *told)
+    safest, richest, calmest = (subject.row(options[0]) for options in leaders.values())
     return Robustness(subject.row(order[0]), safest, richest, calmest, outcomes, sentence)

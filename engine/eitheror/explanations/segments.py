@@ -11,6 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from eitheror.arrays import Bools, Floats
+from eitheror.decision.joint import Joint
 from eitheror.explanations.group_records import Difference, Segment, Split
 from eitheror.explanations.headline import state_selection
 from eitheror.explanations.people import each_of, importance, part_of, points_of
@@ -77,10 +78,15 @@ class Segmenter:
         model, figures = joint.candidates.model, []
         columns: list[int | None] = [None] if tails_of(model) else [*range(len(model.criteria))]
         for own in each_of(joint):
-            taste = [caution(own).mean()] if tails_of(model) else importance(own).mean(0) if columns else []
             values = own.candidates.features[leaders] @ own.mean_tastes.mean(0)
-            figures.append([*taste, *(values - values.sum() / max(len(values), 1))])
+            figures.append([*_taste(own), *(values - values.sum() / max(len(values), 1))])
         return [*((column, None) for column in columns), *((None, option) for option in leaders)], np.array(figures)
+
+    def _together(self, members: Bools) -> Floats:
+        """The figures of these members as one. Their taste is that of their own result, and no mean of figures."""
+        joint = part_of(self._subject.joint, np.flatnonzero(members))
+        taste = _taste(joint)
+        return np.concatenate([taste, joint.weights @ self._figures[1][members, len(taste) :]])
 
     def _differences(self, segment: str, inside: Bools, segments: int) -> Iterator[Difference]:
         from scipy.special import stdtr  # slow to load, and most sessions have no segments
@@ -91,10 +97,10 @@ class Segmenter:
         ours, theirs = figures[inside], figures[~inside]
         variance = (len(ours) * ours.var(0) + len(theirs) * theirs.var(0)) / freedom * (1 / len(ours) + 1 / len(theirs))
         chances = 2 * stdtr(freedom, -np.abs(ours.mean(0) - theirs.mean(0)) / np.sqrt(variance + 1e-12))
-        weights = self._subject.joint.weights
-        own, others = (np.average(figures[side], 0, weights[side]) for side in (inside, ~inside))
-        real = (chances < FALSE_ALARMS / segments / len(labels)) & (abs(own - others) >= LEAST_GAP)
-        for place in np.flatnonzero(real):
+        if not (real := chances < FALSE_ALARMS / segments / len(labels)).any():
+            return
+        own, others = self._together(inside), self._together(~inside)
+        for place in np.flatnonzero(real & (abs(own - others) >= LEAST_GAP)):
             (column, option), gap = labels[place], float(own[place] - others[place])
             told = {"segment": segment, "way": "more" if gap > 0 else "less"}
             shares = {"share": percent(own[place]), "others": percent(others[place])}
@@ -105,3 +111,10 @@ class Segmenter:
             else:
                 sentence = words.say("why-segment-caution", **told, **shares)
             yield Difference(segment, column, None if option is None else self._subject.row(option), gap, sentence)
+
+
+def _taste(joint: Joint) -> Floats:
+    """The caution, or else each column's importance."""
+    if tails_of(model := joint.candidates.model):
+        return np.array([caution(joint).mean()])
+    return np.asarray(importance(joint).mean(0)) if model.criteria else np.zeros(0)

@@ -88,6 +88,7 @@ why-table-held-back = Die Punkte erscheinen, sobald so viele geantwortet haben, 
 
 why-lead = { $winner } übertrifft { $rival } um { why-points } von 100.
 why-lead-last = Beim letzten Platz der engeren Wahl übertrifft { $winner } { $rival } um { why-points } von 100.
+why-lead-average = Das ergibt die geltende Regel. Im Durchschnitt beträgt der Vorsprung { why-points }.
 why-lead-by-rule = Im Durchschnitt ist { $rival } um { why-points } von 100 besser, doch nach der geltenden Regel liegt { $winner } vorn.
 why-level = { $winner } und { $rival } liegen so gut wie gleichauf.
 why-reasons =
@@ -103,7 +104,7 @@ why-reasons-both =
        *[criteria] { $winner } ist bei { $pros } besser, { $rival } bei { $cons }.
     }
 why-beyond = { $name } gewinnt { why-points } durch etwas, das die Tabelle nicht zeigt.
-why-beyond-decides = Allein nach der Tabelle läge { $rival } vorn: { $winner } gewinnt durch etwas, das sie nicht zeigt.
+why-beyond-decides = Allein nach der Tabelle läge { $rival } vorn: { $winner } gewinnt anscheinend durch etwas, das sie nicht zeigt.
 why-chance-better = Die Wahrscheinlichkeit, dass { $winner } wirklich besser ist als { $rival }, liegt bei { why-chance }.
 why-own-chance-better = Die Wahrscheinlichkeit, dass { $winner } besser zu diesen Antworten passt als { $rival }, liegt bei { why-chance }.
 
@@ -122,9 +123,9 @@ why-inquiry-rating = Von den fehlenden Bewertungen könnten die für { $name } b
 why-robust-all = { $name } ist im schlimmsten Fall und im Durchschnitt am besten und lässt im Nachhinein am wenigsten zu bereuen.
 why-robust =
     { $merit ->
-        [worst] { $name } ist im schlimmsten Fall am besten.
-        [mean] { $name } hat den besten Durchschnitt.
-        [regret] { $name } lässt im Nachhinein am wenigsten zu bereuen.
+        [worst] Im schlimmsten Fall am besten: { $name }.
+        [mean] Der beste Durchschnitt: { $name }.
+        [regret] Im Nachhinein am wenigsten zu bereuen: { $name }.
        *[chosen] Die Antworten sprechen für { $name }.
     }
 
@@ -182,6 +183,7 @@ why-inequality =
     } Sie liegen bei { $caution } (wahrscheinlich { $low } bis { $high }) auf einer Skala, auf der 0 allein den Durchschnitt und 100 allein die am schlechtesten Gestellten meint.
 
 why-random = Diese Antworten widersprechen sich so oft, dass sie zufällig gegeben sein könnten.
+why-random-fixed = Genauso sehen Antworten aus, die anderen Prioritäten folgen als den festen Gewichten.
 why-consistent =
     { $count ->
         [0] Nichts deutet darauf hin, dass die Antworten zufällig gegeben wurden.

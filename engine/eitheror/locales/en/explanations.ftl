@@ -97,6 +97,7 @@ why-table-held-back = The points are shown once enough people have answered that
 
 why-lead = { $winner } leads { $rival } by { why-points } out of 100.
 why-lead-last = For the last place on the shortlist, { $winner } leads { $rival } by { why-points } out of 100.
+why-lead-average = That is under the rule by which the group decides. On average, the lead is { why-points }.
 why-lead-by-rule = On average, { $winner } trails { $rival } by { why-points } out of 100, but is ahead under the rule by which the group decides.
 why-level = { $winner } is practically level with { $rival }.
 why-reasons =
@@ -112,7 +113,7 @@ why-reasons-both =
        *[criteria] { $winner } does better on { $pros }, and { $rival } on { $cons }.
     }
 why-beyond = { $name } gains { why-points } from something that the table does not show.
-why-beyond-decides = By the table alone, { $rival } would be ahead: { $winner } wins on something that the table does not show.
+why-beyond-decides = By the table alone, { $rival } would be ahead: { $winner } seems to win on something that the table does not show.
 why-chance-better = The chance that { $winner } really is better than { $rival } is { why-chance }.
 why-own-chance-better = The chance that { $winner } is a better match for these answers than { $rival } is { why-chance }.
 
@@ -130,12 +131,12 @@ why-flip-unlikely = That is unlikely, since it would go against the answers give
 why-flip-none = No change of priorities would let another option overtake { $winner }.
 why-inquiry = Of all that is uncertain in the table, { $criterion } for { $name } could change the choice most.
 why-inquiry-rating = Of the missing ratings, { $criterion } for { $name } could change the choice most.
-why-robust-all = { $name } has the best worst case and the best average, and stays closest to the best option whatever happens.
+why-robust-all = { $name } has the best worst case and the best average, and leaves the least to regret afterwards.
 why-robust =
     { $merit ->
-        [worst] { $name } has the best worst case.
-        [mean] { $name } has the best average.
-        [regret] { $name } stays closest to the best option whatever happens.
+        [worst] The best worst case: { $name }.
+        [mean] The best average: { $name }.
+        [regret] The least to regret afterwards: { $name }.
        *[chosen] The answers favour { $name }.
     }
 
@@ -197,6 +198,7 @@ why-inequality =
 ## One person’s answers
 
 why-random = These answers contradict each other so often that they may have been given at random.
+why-random-fixed = Answers that follow other priorities than the fixed weights look the same.
 why-consistent =
     { $count ->
         [0] Nothing suggests that the answers were given at random.

@@ -87,6 +87,7 @@ why-table-held-back = Los puntos se mostrarán cuando hayan respondido tantas pe
 
 why-lead = { $winner } aventaja a { $rival } en { why-points } sobre 100.
 why-lead-last = Por la última plaza de la preselección, { $winner } aventaja a { $rival } en { why-points } sobre 100.
+why-lead-average = Eso es según la regla vigente. De media, la ventaja es de { why-points }.
 why-lead-by-rule = De media, { $winner } queda por detrás de { $rival } en { why-points } sobre 100, pero va por delante según la regla vigente.
 why-level = { $winner } y { $rival } están prácticamente a la par.
 why-reasons =
@@ -102,7 +103,7 @@ why-reasons-both =
        *[criteria] { $winner } es mejor en { $pros }, y { $rival } en { $cons }.
     }
 why-beyond = { $name } gana { why-points } por algo que la tabla no muestra.
-why-beyond-decides = Solo por la tabla, { $rival } iría por delante: { $winner } gana por algo que no aparece en ella.
+why-beyond-decides = Solo por la tabla, { $rival } iría por delante: { $winner } parece ganar por algo que no aparece en ella.
 why-chance-better = La probabilidad de que { $winner } sea de verdad mejor que { $rival } es { why-chance }.
 why-own-chance-better = La probabilidad de que { $winner } encaje con estas respuestas mejor que { $rival } es { why-chance }.
 
@@ -121,9 +122,9 @@ why-inquiry-rating = De las valoraciones que faltan, la de { $criterion } para {
 why-robust-all = { $name } tiene el mejor resultado en el peor caso y la mejor media, y deja menos que lamentar después.
 why-robust =
     { $merit ->
-        [worst] { $name } tiene el mejor resultado en el peor caso.
-        [mean] { $name } tiene la mejor media.
-        [regret] { $name } deja menos que lamentar después.
+        [worst] El mejor resultado en el peor caso: { $name }.
+        [mean] La mejor media: { $name }.
+        [regret] Menos que lamentar después: { $name }.
        *[chosen] Las respuestas favorecen a { $name }.
     }
 
@@ -181,6 +182,7 @@ why-inequality =
     } Se sitúan en { $caution } (probablemente de { $low } a { $high }) en una escala donde 0 es solo la media y 100 solo quien sale peor parado.
 
 why-random = Estas respuestas se contradicen tanto que quizá se dieron al azar.
+why-random-fixed = Las respuestas que siguen prioridades distintas de los pesos fijos dan la misma impresión.
 why-consistent =
     { $count ->
         [0] Nada indica que las respuestas se dieran al azar.

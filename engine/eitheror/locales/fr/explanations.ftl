@@ -91,6 +91,7 @@ why-table-held-back = Les points s’afficheront quand assez de personnes auront
 
 why-lead = { $winner } devance { $rival } de { why-points } sur 100.
 why-lead-last = Pour la dernière place de la présélection, { $winner } devance { $rival } de { why-points } sur 100.
+why-lead-average = C’est selon la règle en vigueur. En moyenne, l’avance est de { why-points }.
 why-lead-by-rule = En moyenne, { $winner } est derrière { $rival } de { why-points } sur 100, mais passe devant selon la règle en vigueur.
 why-level = { $winner } et { $rival } sont pratiquement à égalité.
 why-reasons =
@@ -106,7 +107,7 @@ why-reasons-both =
        *[criteria] { $winner } fait mieux sur { $pros }, et { $rival } sur { $cons }.
     }
 why-beyond = { $name } gagne { why-points } grâce à quelque chose que le tableau ne montre pas.
-why-beyond-decides = D’après le seul tableau, { $rival } serait devant : { $winner } l’emporte grâce à quelque chose qui n’y figure pas.
+why-beyond-decides = D’après le seul tableau, { $rival } serait devant : { $winner } semble l’emporter grâce à quelque chose qui n’y figure pas.
 why-chance-better = La probabilité que { $winner } vaille vraiment mieux que { $rival } est de { why-chance }.
 why-own-chance-better = La probabilité que { $winner } corresponde mieux à ces réponses que { $rival } est de { why-chance }.
 
@@ -125,9 +126,9 @@ why-inquiry-rating = Parmi les notes manquantes, c’est { $criterion } pour { $
 why-robust-all = { $name } a le meilleur résultat dans le pire des cas, la meilleure moyenne, et laisse le moins de regrets après coup.
 why-robust =
     { $merit ->
-        [worst] { $name } a le meilleur résultat dans le pire des cas.
-        [mean] { $name } a la meilleure moyenne.
-        [regret] { $name } laisse le moins de regrets après coup.
+        [worst] Le meilleur résultat dans le pire des cas : { $name }.
+        [mean] La meilleure moyenne : { $name }.
+        [regret] Le moins de regrets après coup : { $name }.
        *[chosen] Les réponses favorisent { $name }.
     }
 
@@ -185,6 +186,7 @@ why-inequality =
     } Elles se situent à { $caution } (probablement de { $low } à { $high }) sur une échelle où 0 est la seule moyenne et 100 la seule partie la moins bien lotie.
 
 why-random = Ces réponses se contredisent si souvent qu’elles ont peut-être été données au hasard.
+why-random-fixed = Des réponses qui suivent d’autres priorités que les poids fixés donnent la même impression.
 why-consistent =
     { $count ->
         [0] Rien ne laisse penser que les réponses aient été données au hasard.
