@@ -144,6 +144,12 @@ def test_repeated_and_empty_names_stay_distinct():
     assert [note.row for note in table.notes] == [1, 3]
 
 
+def test_names_that_differ_only_in_capitals_are_kept_with_a_note():
+    table = read("Pizza\nSushi\npizza", plain_list=True)
+    assert table.names == ["Pizza", "Sushi", "pizza"]
+    assert [(note.row, "“Pizza”" in note.message) for note in table.notes] == [(2, True)]
+
+
 def test_names_lose_control_characters_and_nothing_else():
     assert read('Name,Price\n"\x1b[31m<b>A</b>\n=1",1\nCafe\u0301\x07,2').names == ["<b>A</b> =1", "Café"]
 

@@ -129,11 +129,21 @@ def read_names(cells: list[str], header: str | None) -> tuple[list[str], list[No
     written = cells if tidy(together) == together and Stored not in map(type, cells) else list(map(tidy, cells))
     names = distinct(written, "Row")
     notes = list(_renamings(written, names, header)) if header is not None and names != written else []
+    if header is not None and len({name.casefold() for name in names}) < len(names):
+        notes += _look_alikes(names, header)
     if "total" in together.lower():
         for row in (row for row, name in enumerate(written) if _TOTAL.match(name)):
             message = f"{quoted(names[row])} was kept as an alternative. If it sums up other rows, leave it out."
             notes.append(Note(row, header, message, "layout"))
     return names, notes
+
+
+def _look_alikes(names: list[str], header: str) -> Iterator[Note]:
+    first: dict[str, str] = {}
+    for row, name in enumerate(names):
+        if (other := first.setdefault(name.casefold(), name)) != name:
+            message = f"{quoted(name)} differs from {quoted(other)} only in its capitals. If they are one, keep one."
+            yield Note(row, header, message, "duplicate_row")
 
 
 def _renamings(written: list[str], names: list[str], header: str) -> Iterator[Note]:
