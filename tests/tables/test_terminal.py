@@ -144,6 +144,19 @@ def test_scenarios_share_one_direction(run, pressed):
     assert "worst case" in shown
 
 
+@pytest.mark.parametrize(("kind", "line"), [("scenarios", "Bust (20% likely)"), ("stakeholders", "Bust (counts 20%)")])
+def test_a_card_says_how_much_each_column_weighs(run, kind, line):
+    table = "Plan,Bust,Boom\nWeight,20%,80%\nHold,100,100\nBuild,-40,260\nLease,70,150\n"
+    assert line in run("ask", "--kind", kind, "--max", "Bust", "--max", "Boom", table=table)
+
+
+def test_no_chances_are_given_for_answers_that_may_be_random(run):
+    result = run("ask", *BOTH, keys="aaaaaaaaaaaa").partition("cannot be told from random picks")[2]
+    ranking = result.partition("Criterion")[0]
+    assert "Elm" in ranking
+    assert not re.search(r"\d%  ", ranking)
+
+
 def test_the_commands_load_no_maths_until_they_run():
     modules = "eitheror_service.terminal.ask_alone, eitheror_service.terminal.inspect_table"
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; assert 'numpy' not in sys.modules"], check=True)

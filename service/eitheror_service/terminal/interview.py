@@ -92,7 +92,7 @@ def _comparison(problem: Problem, question: Question) -> Grid:
         if (better := _better(criterion, left, right)) is not None:
             cells[better].append(" +")
             cells[better].stylize("bold green")
-        grid.add_row(_heading(criterion, summed=bool(problem.budget)), *cells, style="dim" if left == right else None)
+        grid.add_row(_heading(problem, column), *cells, style="dim" if left == right else None)
     return grid
 
 
@@ -104,9 +104,13 @@ def _better(criterion: Criterion, left: float, right: float) -> int | None:
     return 1 if gain > 0 else 0 if gain < 0 else None
 
 
-def _heading(criterion: Criterion, *, summed: bool) -> str:
+def _heading(problem: Problem, column: int) -> str:
     """In a portfolio, each level counts its position as points."""
-    if summed and len(criterion.levels) > 2:
+    criterion, weights = problem.criteria[column], problem.column_weights
+    if problem.kind != "criteria" and weights is not None:
+        share = f"{weights[column]:.0%}"
+        return f"{criterion.name} ({f'{share} likely' if problem.kind == 'scenarios' else f'counts {share}'})"
+    if problem.budget and len(criterion.levels) > 2:
         return f"{criterion.name} ({', '.join(f'{level} {at}' for at, level in enumerate(criterion.levels))})"
     return criterion.name
 

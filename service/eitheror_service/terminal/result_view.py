@@ -46,7 +46,8 @@ def _ranking(me: Elicitation, result: Result) -> Grid:
     if not me.problem.budget:
         grid.add_column("Points (90% range)")
     for place, row in enumerate(result.ranking[: len(result.selection) + _RUNNERS_UP], 1):
-        cells = [str(place), me.problem.names[row], f"{result.probability_selected[row]:4.0%}"]
+        chance = f"{result.probability_selected[row]:4.0%}" if result.credible else "   –"
+        cells = [str(place), me.problem.names[row], chance]
         if not me.problem.budget:
             cells.append(
                 f"{100 * result.values[row]:3.0f} ({100 * result.low[row]:.0f} to {100 * result.high[row]:.0f})"
