@@ -90,7 +90,7 @@ def test_nothing_moves_for_someone_who_asked_for_less_motion(stack, phone):
 
 def test_the_set_up(stack, facilitator):
     facilitator.page.goto(stack.url)
-    facilitator.sees("Admin key")
+    facilitator.sees("Your key")
     audit(facilitator)
     facilitator.sign_in()
     audit(facilitator)

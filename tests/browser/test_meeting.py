@@ -214,14 +214,14 @@ def test_markup_in_a_name_stays_text(stack, facilitator, phone):
 
 def test_a_wrong_key_is_named_and_signing_out_forgets_every_secret(stack, facilitator):
     facilitator.page.goto(f"{stack.url}/#key=wrong")
-    expect(facilitator.field("Admin key")).to_be_visible()
+    expect(facilitator.field("Your key")).to_be_visible()
     expect(facilitator.page.get_by_role("alert")).to_contain_text("That key is wrong")
     facilitator.take_example("helpdesk")
     facilitator.sees("Draft saved")
     facilitator.attend(stack.open())
     facilitator.sees("Invite people")
     facilitator.press("Sign out")
-    facilitator.sees("Admin key")
+    facilitator.sees("Your key")
     assert facilitator.page.evaluate("localStorage.length") == 0
     facilitator.page.reload()
     facilitator.start()

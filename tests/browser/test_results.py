@@ -82,6 +82,10 @@ def test_a_new_winner_never_stands_above_the_old_winners_reasons(stack, facilita
     facilitator.confirm("Finalise")
     facilitator.sees("This result is final")
     expect(facilitator.button("Reopen")).to_have_count(0)
+    facilitator.tab("Table")
+    expect(facilitator.field("Name of row 1")).to_be_disabled()
+    expect(facilitator.page.locator("main :is(input, select):enabled")).to_have_count(0)
+    expect(facilitator.page.get_by_text(re.compile("add an alternative", re.IGNORECASE))).to_have_count(0)
 
     french = watch("observer", session, "?lang=fr")
     french.press("Rapport")
@@ -188,6 +192,16 @@ def test_the_report_cuts_no_column_off_the_table_of_outcomes(stack, facilitator)
     facilitator.attend(session)
     facilitator.tab("Report")
     assert facilitator.group("If things go badly").evaluate("table => table.scrollWidth <= table.clientWidth")
+
+
+def test_outcomes_that_tie_are_both_marked_as_the_best(stack, facilitator):
+    rows = [{"name": name, "values": values} for name, values in {"Rent": [4, 5, 6], "Build": [5, 4, 9]}.items()]
+    session = stack.open({"kind": "scenarios", "criteria": [{"name": name} for name in "ABC"], "alternatives": rows})
+    for _ in range(3):
+        session.join().answer()
+    facilitator.attend(session)
+    facilitator.tab("Report")
+    expect(facilitator.group("If things go badly").locator("td.top:nth-child(2)")).to_have_count(2)
 
 
 @pytest.mark.parametrize(("rows", "cut"), [(6, []), (20, ["The first 15 of 20."])])

@@ -132,9 +132,29 @@ def test_a_key_with_signs_that_addresses_escape_is_sent_as_it_is(stack, facilita
     key = "a^b%41+c&d%zz-long-enough"
     for sign_in in (
         lambda: facilitator.page.goto(f"{stack.url}/#{urlencode({'key': key})}"),
-        lambda: (facilitator.field("Admin key").fill(key), facilitator.press("Sign in")),
+        lambda: (facilitator.field("Your key").fill(key), facilitator.press("Sign in")),
     ):
         with facilitator.page.expect_request("**/api/v1/sessions") as request:
             sign_in()
         assert request.value.headers["authorization"] == f"Bearer {key}"
         facilitator.sees("That key is wrong")
+
+
+def test_the_table_shows_a_converted_value_without_its_endless_decimals(stack, facilitator):
+    rows = [{"name": "Ash", "values": [10 / 7]}, {"name": "Elm", "values": [1234567.891]}]
+    facilitator.attend(stack.open({"criteria": [{"name": "Wait", "unit": "weeks"}], "alternatives": rows}))
+    facilitator.tab("Table")
+    expect(facilitator.field("Wait of Ash")).to_have_value("1.43")
+    expect(facilitator.field("Wait of Elm")).to_have_value("1234567.891")
+
+
+def test_a_typed_case_beyond_a_range_scores_as_the_nearer_end(stack, facilitator):
+    criteria = [{"name": name, "bounds": [0, 20]} for name in ("Wait", "Pain")]
+    session = stack.open({"criteria": criteria}, goal="weights")
+    session.join().answer()
+    facilitator.attend(session)
+    facilitator.tab("Score cases")
+    for name in ("Wait", "Pain"):
+        facilitator.field(name).fill("30")
+    facilitator.press("Score the case")
+    expect(facilitator.page.locator(".scores td:nth-child(3)")).to_have_text("100")

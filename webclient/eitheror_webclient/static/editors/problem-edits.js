@@ -21,9 +21,9 @@ export const UNKNOWN = "?";
 const BATCH = 200; // the most cells that one call reads
 
 /** A stored amount as it would be typed. @param {number | null | undefined} value */
-export function asText(value, margin = 0) {
+export function asText(value, margin = 0, cut = (/** @type {number} */ end) => end) {
   if (value == null) return "";
-  return margin ? `${PLAIN.format(value - margin)} – ${PLAIN.format(value + margin)}` : PLAIN.format(value);
+  return (margin ? [value - margin, value + margin] : [value]).map((end) => PLAIN.format(cut(end))).join(" – ");
 }
 
 /** @param {any} document @param {string} path */

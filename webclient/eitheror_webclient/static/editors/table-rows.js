@@ -2,7 +2,7 @@
 
 import { Button, IconButton } from "../ui/button.js";
 import { Check, Select, TextInput } from "../ui/fields.js";
-import { count } from "../ui/format.js";
+import { count, readable } from "../ui/format.js";
 import { replaced } from "../ui/lists.js";
 import { Panel } from "../ui/panel.js";
 import { columnName, Table } from "../ui/table.js";
@@ -23,8 +23,11 @@ import { asText, isTyped, UNKNOWN } from "./problem-edits.js";
  * @typedef {Editing & {token: string, session: string}} Props
  */
 
-/** @param {Props & {added: NewRow[], setAdded: (rows: NewRow[]) => void}} props */
-export function Alternatives({ added, setAdded, ...props }) {
+const HOW =
+  "Correct a value, add an alternative, or untick one to withdraw it. Every answer is kept, and nobody starts again.";
+
+/** @param {Props & {added: NewRow[], setAdded: (rows: NewRow[]) => void, locked: boolean}} props */
+export function Alternatives({ added, setAdded, locked, ...props }) {
   const { alternatives, criteria, details, budget } = props.problem;
   const rows = useMemo(() => [...alternatives.keys()], [alternatives.length]);
   const { shown, controls } = usePages(rows, (row) => alternatives[row].name, "alternatives", 15);
@@ -41,25 +44,23 @@ export function Alternatives({ added, setAdded, ...props }) {
     ]);
   const headings = [...(budget ? [{ name: "Cost", unit: budget.unit }] : []), ...criteria, ...details];
   return html`
-    <${Panel}
-      title=${count(alternatives.length + added.length, "alternative")}
-      sentence="Correct a value, add an alternative, or untick one to withdraw it. Every answer is kept, and nobody starts again.">
+    <${Panel} title=${count(alternatives.length + added.length, "alternative")} sentence=${!locked && HOW}>
       ${controls}
-      <${Table} label="The table" look="grid" headings=${["Alternative", ...headings.map(columnName)]}>
-        ${shown.map((row) => html`<${StoredRow} key=${row} ...${props} row=${row} />`)}
-        ${added.map(
-          (row, index) => html`
-            <${AddedRow}
-              ...${props}
-              number=${alternatives.length + index + 1}
-              row=${row}
-              onChange=${(/** @type {NewRow[]} */ ...next) => setAdded(replaced(added, index, ...next))} />
-          `,
-        )}
-      <//>
-      <div>
-        <${Button} look="small" icon="plus" onClick=${add}>Add an alternative<//>
-      </div>
+      <fieldset disabled=${locked}>
+        <${Table} label="The table" look="grid" headings=${["Alternative", ...headings.map(columnName)]}>
+          ${shown.map((row) => html`<${StoredRow} key=${row} ...${props} row=${row} />`)}
+          ${added.map(
+            (row, index) => html`
+              <${AddedRow}
+                ...${props}
+                number=${alternatives.length + index + 1}
+                row=${row}
+                onChange=${(/** @type {NewRow[]} */ ...next) => setAdded(replaced(added, index, ...next))} />
+            `,
+          )}
+        <//>
+      </fieldset>
+      ${locked || html`<div><${Button} look="small" icon="plus" onClick=${add}>Add an alternative<//></div>`}
     <//>
   `;
 }
@@ -157,7 +158,7 @@ function Name({ number, children, ...input }) {
 /** @param {Props & {column: Api.Criterion, of: string, value: any, margin?: number, onChange: (value: any) => void}} _ */
 function Cell({ read, column: { name, unit, levels = [], rated }, of, value, margin, onChange }) {
   if (rated) return html`<td><small>rated by each person</small></td>`;
-  const text = isTyped(value) ? value.text : asText(value, margin) || UNKNOWN;
+  const text = isTyped(value) ? value.text : asText(value, margin, readable) || UNKNOWN;
   const shared = { "aria-label": `${name} of ${of}`, placeholder: "" };
   return html`
     <td class=${text.trim() ? "" : "gap"}>

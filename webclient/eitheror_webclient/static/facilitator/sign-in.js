@@ -22,7 +22,7 @@ export function SignIn({ refusal, onKey }) {
       <a class="button primary large" href="join">I have a code to join</a>
       <form class="stack divided" onSubmit=${submit(signIn)}>
         <${Field}
-          label="Admin key"
+          label="Your key"
           hint="To run a session, enter the key that the server printed when it started, or your own facilitator’s key.">
           <${TextInput} type="password" required autocomplete="current-password" value=${key} onChange=${setKey} />
         <//>

@@ -39,20 +39,24 @@ export function Robustness({ robustness, unit }) {
     },
   });
   const headings = [t("outcomes-alternative"), t("outcomes-worst"), t("outcomes-mean"), t("outcomes-regret")];
-  /** @param {number} value @param {boolean} best */
-  const entry = (value, best) =>
-    html`<td class=${best ? "top" : ""}>
-      ${figure(value)} ${best && html`<span class="unseen">${t("outcomes-best")}</span>`}
+  /** @param {Api.Outcomes} outcomes @param {"worst" | "mean" | "greatest_regret"} merit @param {number} leader */
+  function entry(outcomes, merit, leader) {
+    const best = outcomes[merit] === listed.find(({ row }) => row === leader)?.[merit];
+    return html`<td class=${best ? "top" : ""}>
+      ${figure(outcomes[merit])} ${best && html`<span class="unseen">${t("outcomes-best")}</span>`}
     </td>`;
+  }
   return html`
     <${Panel} wide title=${t("outcomes-title")} sentence=${robustness.sentence}>
       <${Table} label=${t("outcomes-title")} look="numeric" headings=${headings}>
         ${listed.map(
-          ({ row, name, worst, mean, greatest_regret }) => html`
+          (each) => html`
             <tr>
-              <th scope="row">${name} ${row === chosen && html`<span class="badge">${t("outcomes-chosen")}</span>`}</th>
-              ${entry(worst, row === best_worst_case)} ${entry(mean, row === best_mean)}
-              ${entry(greatest_regret, row === least_regret)}
+              <th scope="row">
+                ${each.name} ${each.row === chosen && html`<span class="badge">${t("outcomes-chosen")}</span>`}
+              </th>
+              ${entry(each, "worst", best_worst_case)} ${entry(each, "mean", best_mean)}
+              ${entry(each, "greatest_regret", least_regret)}
             </tr>
           `,
         )}

@@ -46,7 +46,7 @@ export function CasesTab({ session, api, edits, setEdits }) {
     <section class="card stack">
       <${Heading}
         title="Score a case"
-        sentence="Type it, or upload a table with a row for each case and the criteria’s names as headings.">
+        sentence="Type it, or upload a table with a row for each case and the criteria’s names as headings. An amount beyond its range scores as the nearer end.">
         <${FileButton}
           accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
           onFile=${(/** @type {File} */ file) => run(() => upload(file))}>
@@ -117,7 +117,7 @@ function CaseForm({ criteria, unnamed, onCase }) {
       <${Field} label="Name of the case">
         <${TextInput} maxlength="200" placeholder=${unnamed} value=${name} onChange=${setName} />
       <//>
-      ${criteria.map(({ name, unit, levels, bounds }, column) => {
+      ${criteria.map(({ name, unit, levels }, column) => {
         const bound = {
           required: true,
           value: values[column],
@@ -128,7 +128,7 @@ function CaseForm({ criteria, unnamed, onCase }) {
             ${
               levels.length
                 ? html`<${Select} options=${levels.map((level, index) => [index, level])} ...${bound} />`
-                : html`<${NumberInput} min=${bounds?.[0]} max=${bounds?.[1]} ...${bound} />`
+                : html`<${NumberInput} ...${bound} />`
             }
           <//>
         `;

@@ -82,7 +82,7 @@ export function TableTab({ session, api, token, edits, setEdits }) {
   };
   const rows = problem.alternatives.length > 0;
   return html`
-    ${session.finalised && html`<${Notice} tone="warn">This session is finalised, so no change can be saved.<//>`}
+    ${session.finalised && html`<${Notice}>This session is finalised, so nothing here can be changed.<//>`}
     ${
       rows &&
       html`
@@ -90,13 +90,16 @@ export function TableTab({ session, api, token, edits, setEdits }) {
           ...${editing}
           token=${token}
           session=${session.id}
+          locked=${session.finalised}
           added=${added}
           setAdded=${(/** @type {Edits["added"]} */ next) => keep({ added: next })} />
       `
     }
-    ${problem.budget && html`<${Budget} ...${editing} budget=${problem.budget} />`}
-    ${rows && problem.criteria.some(({ rated }) => !rated) && html`<${Limits} ...${editing} />`}
-    ${problem.criteria.length > 0 && html`<${Columns} ...${editing} />`}
+    <fieldset class="stack" disabled=${session.finalised}>
+      ${problem.budget && html`<${Budget} ...${editing} budget=${problem.budget} />`}
+      ${rows && problem.criteria.some(({ rated }) => !rated) && html`<${Limits} ...${editing} />`}
+      ${problem.criteria.length > 0 && html`<${Columns} ...${editing} />`}
+    </fieldset>
     <${SaveBar} unsaved=${Object.keys(edits).length > 0} onSave=${save} onDiscard=${() => setEdits({})} />
   `;
 }

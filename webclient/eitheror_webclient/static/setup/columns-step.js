@@ -25,8 +25,8 @@ const WEIGHTS = [
   ["start", "Start from them", "People’s answers can move them."],
   ["fixed", "Fix them", "They hold whatever people answer, as a tender may require."],
 ];
-const HOW =
-  "Untick a column that should play no part. The pencil renames or describes one, has people rate it, or only shows it.";
+const how = (/** @type {boolean} */ ratable) =>
+  `Untick a column that should play no part. The pencil renames or describes one, ${ratable ? "has people rate it, " : ""}or only shows it.`;
 const NO_COLUMNS = "Add what people should rate, such as skill. Without that, they compare the names alone.";
 const SHOWN = { text: "Shown as text", link: "Shown as a link", id: "Shown as an id", picture: "Shown as a picture" };
 
@@ -61,7 +61,7 @@ export function ColumnsStep(props) {
     <section class="card stack">
       <${Heading}
         title=${columns.length ? "What is better?" : "No criteria yet"}
-        sentence=${columns.length ? HOW : NO_COLUMNS}>
+        sentence=${columns.length ? how(choices.kind === "criteria") : NO_COLUMNS}>
         ${
           choices.kind === "criteria"
             ? suggested.size > 1 &&

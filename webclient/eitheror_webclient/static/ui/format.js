@@ -12,11 +12,11 @@ const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
 /** @param {number} value */
 export const number = (value) => EXACT.format(value);
 
-/** Cuts the endless decimals that a division leaves, as of 10 days in weeks. What people type stays. @param {number} size */
-function readable(size) {
-  const exact = Number(size.toPrecision(12));
+/** Cuts the endless decimals that a division leaves, as of 10 days in weeks. What people type stays. @param {number} value */
+export function readable(value) {
+  const exact = Number(value.toPrecision(12));
   if ([exact.toFixed(6), exact.toPrecision(6)].map(Number).includes(exact)) return exact;
-  return Number(exact < 1 ? exact.toPrecision(3) : exact.toFixed(2));
+  return Number(Math.abs(exact) < 1 ? exact.toPrecision(3) : exact.toFixed(2));
 }
 
 /** @param {number} value @param {string} unit */
