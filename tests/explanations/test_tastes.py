@@ -86,6 +86,14 @@ def test_ideals_count_people_and_not_their_weights():
     assert sum(rooms.shares[-2:]) == pytest.approx(0.25, abs=0.1)
 
 
+def test_half_of_the_people_are_not_most_of_them():
+    problem = Problem([Criterion("Rooms", "any"), Criterion("Light")], list("ABC"), [[2, 9], [2, 5], [4, 1]])
+    people = dict.fromkeys("abc", by_weights([1, 0.1])) | dict.fromkeys("def", by_weights([-0.1, 0.1]))
+    (rooms,) = asked(Group(problem, people), people, 3).explain().full.taste.ideals
+    assert 0.5 < max(rooms.shares) < 0.6
+    assert "do not clearly share one ideal" in rooms.sentence
+
+
 def test_a_fixed_ideal_is_the_top_of_its_curve():
     curve = Elicitation(flats(Criterion("Rooms", ideal=3)), table_only=True).explain().taste.curves[1]
     assert (curve.points[np.argmax(curve.value)], curve.shape) == (3, "peaked")

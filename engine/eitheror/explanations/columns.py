@@ -7,11 +7,12 @@ from eitheror.decision.joint import Joint
 from eitheror.decision.standings import interval
 from eitheror.explanations.people import some_tastes
 from eitheror.explanations.records import Ideals, LevelWorths, ValueCurve
-from eitheror.explanations.wording import Wording, percent, points
+from eitheror.explanations.wording import Wording, points
 from eitheror.models.utility import Draws, UtilityModel
 
 CURVE_POINTS = 9  # about as many as a curve has knots
 CLEAR = 0.8  # the share of draws that must agree before a sentence claims something
+MOST = 0.6  # of the people: doubt alone lifts one half of an even split over 50%
 LEAST_BEND = 0.03  # of a curve's height, on average: a smaller one cannot be seen
 LEAST_PEAK = 0.1  # of a curve's height, above both of its ends
 FLAT = 1e-4  # of the value scale: the shape of a lower curve is rounding error
@@ -66,7 +67,7 @@ def explain_ideals(words: Wording, joint: Joint, column: int) -> Ideals:
     shares = np.bincount(best, minlength=len(amounts)) / len(best)
     likeliest = np.argsort(-shares, kind="stable")[:2]
     first, second = (words.amount(column, float(amounts[place])) for place in likeliest[[0, -1]])
-    message = "why-ideal" if percent(shares[likeliest[0]]) > 50 else "why-ideals"
+    message = "why-ideal" if shares[likeliest[0]] > MOST else "why-ideals"
     sentence = words.say(
         message, criterion=words.criteria[column], first=first, second=second, count=len(joint.weights)
     )
