@@ -348,13 +348,14 @@ def test_neither_an_example_nor_an_older_tab_replaces_a_draft_unasked(facilitato
 def test_a_pasted_list_has_only_its_own_steps(facilitator):
     facilitator.start()
     facilitator.tick("A list")
-    facilitator.field("One name on each line").fill("- Fish, chips\n- Pizza\n\n- 3 curries\n")
+    facilitator.field("One name on each line").fill("- Fish, chips\n- Pizza\n\n- 3 curries\n- pizza")
     facilitator.press("Continue")
+    facilitator.sees("“pizza” differs from “Pizza” only in its capitals")
     facilitator.tick("A full ranking")
     expect(facilitator.page.get_by_label("Steps").get_by_role("button")).to_have_count(3)
     session = facilitator.open()
-    assert table_of(session) == {"Fish, chips": [], "Pizza": [], "3 curries": []}
-    assert session.get()["settings"]["shortlist"] == 3
+    assert table_of(session) == {"Fish, chips": [], "Pizza": [], "3 curries": [], "pizza": []}
+    assert session.get()["settings"]["shortlist"] == 4
 
 
 def test_a_forms_export_opens_with_its_raters_and_published_weights(facilitator):

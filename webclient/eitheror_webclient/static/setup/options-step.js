@@ -10,7 +10,7 @@ import { Panel } from "../ui/panel.js";
 import { html, useMemo, useRef } from "../ui/view.js";
 import { changeColumns, columnChoice, columnsOf, faultAt, isCompared, workOf } from "./draft.js";
 import { settingsOf } from "./planning.js";
-import { LeftOut } from "./remarks.js";
+import { Remarks } from "./remarks.js";
 
 /** @typedef {import("./draft.js").Editing} Editing */
 
@@ -37,7 +37,7 @@ export function OptionsStep(props) {
       workOf(draft).source.entry === "names" &&
       html`
         <p class="muted">${count(names.length, "alternative")}: ${list(names, 12)}.</p>
-        <${LeftOut} ...${props} />
+        <${Remarks} ...${props} />
       `
     }
     <${ContextForm}

@@ -37,7 +37,7 @@ export function Remarks(props) {
 }
 
 /** @param {Editing} props */
-export function LeftOut(props) {
+function LeftOut(props) {
   const { plan, choices, choose } = props;
   const columns = columnsOf(props).filter(({ left_out_because }) => left_out_because);
   const { shown, controls } = usePages(plan.left_out_rows, ({ text }) => text, "rows left out", 8);
