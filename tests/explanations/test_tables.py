@@ -297,14 +297,22 @@ def test_plans_that_tie_on_a_merit_share_it():
     )
 
 
-def test_answers_against_fixed_weights_are_not_simply_called_random():
+def test_answers_against_fixed_weights_are_not_called_random():
     tender = Problem.from_array([[9, 1], [1, 9], [5, 4]], weights=[0.9, 0.1])
     group = Group(tender, ["ana"], fixed_weights=True, model="sum")
     for gap in range(20):
         group.observe("ana", [1, 9 - gap / 10], [9, 1], "left")
     why = group.explain()
-    assert why.random_answerers.members == ["ana"]
-    assert all("fixed weights" in part.sentence for part in (why.random_answerers, why.members[0].consistency))
+    assert why.random_answerers.members == []
+    assert why.members[0].consistency.sentence == "These answers do not follow the fixed weights."
+
+
+def test_someone_with_few_answers_is_not_told_that_they_may_be_chance():
+    me = Elicitation(Problem.from_array([[1, 0.5], [0.5, 1]]))
+    me.observe([1, 0.5], [0.8, 1], "left")
+    me.observe([1, 0.5], [0.8, 1], "left")
+    assert not me.result().credible
+    assert me.explain().sentence.endswith("There are not enough clear answers yet to say how sure this is.")
 
 
 def test_a_change_of_fixed_weights_is_not_said_to_go_against_the_answers():

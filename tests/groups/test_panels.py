@@ -87,6 +87,16 @@ def test_doubt_in_the_cells_ends_as_too_close_to_call_and_not_at_the_cap():
     assert len(me.answers) < 20
 
 
+def test_answers_cannot_get_round_fixed_weights_by_bending_a_number():
+    bids, quality = [[100, 0], [150, 4], [125, 2], [160, 1]], Criterion("Quality", levels=SCALE, weight=40)
+    tender = Problem([Criterion("Price", "min", weight=60), quality], "ABCD", bids)
+    lavish = dict.fromkeys("abc", preferring(lambda side: 160 * min(side.values[1], 1) - side.values[0]))
+    fixed, curved = (Group(tender, lavish, fixed_weights=True, model=model) for model in ("auto", "curves"))
+    assert finish_all(fixed, lavish).values[:2] == pytest.approx([0.6, 0.6 / 6 + 0.4], abs=1e-3)
+    assert fixed.result().values[3] > 0.4 / 4 + 0.1  # what a level is worth is still learnt
+    assert finish_all(curved, lavish).values[1] != pytest.approx(0.5, abs=0.02)
+
+
 def test_published_weights_are_a_start_or_else_fixed():
     problem = Problem.from_array([[1, 0], [0, 1], [0.4, 0.4]], weights=[80, 20])
     assert Elicitation(problem).draws().importance().mean(0) == pytest.approx([0.8, 0.2], abs=0.03)

@@ -12,12 +12,12 @@ CONFLICT_BELOW = 0.15  # well under the half that a near tie gives either answer
 
 
 def explain_consistency(words: Wording, log_bayes_factor: float, conflicts: list[Conflict]) -> Consistency:
+    """Under fixed weights nobody is pointed out, since other priorities look just like random picks."""
     random = chance_random(log_bayes_factor)
-    if random > SEEMS_RANDOM:
-        sentence = words.suspicion(words.say("why-random"))
-    else:
-        sentence = words.say("why-consistent", count=len(conflicts))
-    return Consistency(random, random > SEEMS_RANDOM, conflicts, sentence)
+    if random <= SEEMS_RANDOM:
+        return Consistency(random, False, conflicts, words.say("why-consistent", count=len(conflicts)))
+    sentence = words.say("why-against-weights" if words.fixed_weights else "why-random")
+    return Consistency(random, not words.fixed_weights, conflicts, sentence)
 
 
 def find_conflicts(words: Wording, draws: Draws, answers: Sequence[Answer]) -> list[Conflict]:

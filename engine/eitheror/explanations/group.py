@@ -55,8 +55,7 @@ class GroupExplainer:
         full = self._aggregate(subject, about_rows, members)
         losers = explain_losers(words, {each.member: each.standing for each in members if each.standing})
         random = [each.member for each in members if each.consistency.seems_random]
-        sentence = words.say("why-random-members", count=len(random))
-        random_answerers = RandomAnswerers(random, words.suspicion(sentence) if random else sentence)
+        random_answerers = RandomAnswerers(random, words.say("why-random-members", count=len(random)))
         return GroupExplanation(self._shared(subject, about_rows, full), full, members, losers, random_answerers)
 
     def standing(self, words: Wording, name: str) -> Standing | None:

@@ -62,4 +62,5 @@ def _grounds(words: Wording, result: Result, members: int | None) -> str:
     if members and result.answers_counted:
         grounds = words.say("why-from-members", count=members)
     skipped = words.say("why-skipped", count=result.skipped) if result.skipped and members is None else None
-    return joined(grounds, skipped, None if result.credible else words.say("why-not-credible"))
+    doubt = words.say("why-own-not-credible" if members is None else "why-not-credible")
+    return joined(grounds, skipped, None if result.credible else doubt)

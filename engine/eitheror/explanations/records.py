@@ -252,7 +252,7 @@ class Consistency:
     """Whether someone's answers hang together.
 
     `chance_random` (0..1) is the chance that they answer at random, and `seems_random` says that it is high enough to
-    tell. `conflicts` are in the order of the answers.
+    tell, which it never does under fixed weights. `conflicts` are in the order of the answers.
     """
 
     chance_random: float

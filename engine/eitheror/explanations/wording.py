@@ -24,7 +24,7 @@ class Wording:
     def __init__(self, candidates: Candidates, names: Sequence[str] | None = None, language: str = ENGLISH) -> None:
         require_one_of("language", language, LANGUAGES)
         self._language, self._rows, problem = language, candidates.rows, candidates.problem
-        self._criteria, self._fixed_weights = problem.criteria, candidates.model.fixed_weights
+        self._criteria, self.fixed_weights = problem.criteria, candidates.model.fixed_weights
         self.portfolios = problem.contents if isinstance(problem, PortfolioTable) else None
         own = (problem.source if isinstance(problem, PortfolioTable) else problem).names
         self.names = own if names is None else names
@@ -43,10 +43,6 @@ class Wording:
         """A whole sentence. A portfolio is called by a phrase, which may start it."""
         sentence = self.phrase(message, **arguments)
         return _capitalised(sentence) if self.portfolios else sentence
-
-    def suspicion(self, sentence: str) -> str:
-        """Of answering at random, which is also how other priorities look where the weights are fixed."""
-        return joined(sentence, self.say("why-random-fixed") * self._fixed_weights)
 
     def phrase(self, message: str, /, **arguments: str | float) -> str:
         return say(self._language, message, **arguments)

@@ -128,6 +128,8 @@ def _curves(model: UtilityModel, typical: Floats, mean: Floats, doubting: bool) 
     rms = np.sqrt(1 + (columns - 1) / (columns * concentration(columns) + 1)) if model.published is None else 1
     together = np.zeros(model.size)
     for column, (criterion, size) in enumerate(zip(model.criteria, typical, strict=True)):
+        if model.straight[column]:
+            continue
         if span := model.levels.get(column):
             yield Block(FREE_TAIL, [LEVEL * size * (terms == term) for term in terms[span]], SHARED_LIKING)
             continue
@@ -153,7 +155,7 @@ def _steps(model: UtilityModel, typical: Floats) -> Iterator[Block]:
     columns, size = len(typical), STEP * (FINE_STEPS if model.ramps.own else 1)
     if (ramps := model.basis.spans.get(model.ramps)) is None:
         return
-    for column in np.flatnonzero(model.directed):
+    for column in np.flatnonzero(model.directed & ~model.straight):
         gaps, knots = len(model.criteria[column].levels) - 1, model.ramps.knots[:, column]
         edges = np.linspace(0, 1, gaps + 1) if 0 < gaps < len(KNOTS) - 1 else knots[:: 3 if columns > WIDE else 1]
         payers = np.arange(columns) == column if model.published is not None else model.directed

@@ -35,7 +35,8 @@ class UtilityModel:
     """`directed` marks the columns on which everyone is to agree what is better. `ramps` carry Gaussian curves.
 
     `table_only` holds where it is asked for, and wherever names cannot count: they are missing, too many to know, those
-    of a portfolio's parts, or overruled by fixed weights.
+    of a portfolio's parts, or overruled by fixed weights. Those also keep numbers `straight` unless a model is named:
+    people with other priorities could get round a weight by bending its column's curve.
     """
 
     def __init__(
@@ -55,6 +56,8 @@ class UtilityModel:
         known = problem.named and 0 < len(problem.names) <= MAX_NAMES and not self.summed
         self.table_only = table_only or self.fixed_weights or not known
         self.directed = np.array([criterion.direction != "any" for criterion in criteria], bool)
+        amounts = self.directed & np.array([not criterion.levels for criterion in criteria], bool)
+        self.straight = amounts & (self.fixed_weights and name == "auto")
         self.monotone = self.table_only and bool(self.directed.all())
 
         self.for_points = not problem.names

@@ -82,6 +82,7 @@ why-skipped =
        *[other] { $count } Fragen wurden übersprungen und zählen nicht.
     }
 why-not-credible = Es gibt noch zu wenige eindeutige Antworten, um Zufall auszuschließen. Verlassen Sie sich daher nicht auf dieses Ergebnis.
+why-own-not-credible = Es gibt noch zu wenige eindeutige Antworten, um zu sagen, wie sicher das ist.
 why-table = { $criterion } bringt die meisten Punkte: bis zu { $points } von 100 (wahrscheinlich { $low } bis { $high }).
 why-not-additive = Die Antworten passen nicht zu einer Tabelle, deren Punkte sich einfach addieren: Was ein Kriterium wert ist, scheint von einem anderen abzuhängen. Vorsicht bei knappen Punktzahlen.
 why-table-held-back = Die Punkte erscheinen, sobald so viele geantwortet haben, dass niemand erkennbar ist.
@@ -183,7 +184,7 @@ why-inequality =
     } Sie liegen bei { $caution } (wahrscheinlich { $low } bis { $high }) auf einer Skala, auf der 0 allein den Durchschnitt und 100 allein die am schlechtesten Gestellten meint.
 
 why-random = Diese Antworten widersprechen sich so oft, dass sie zufällig gegeben sein könnten.
-why-random-fixed = Genauso sehen Antworten aus, die anderen Prioritäten folgen als den festen Gewichten.
+why-against-weights = Diese Antworten folgen nicht den festen Gewichten.
 why-consistent =
     { $count ->
         [0] Nichts deutet darauf hin, dass die Antworten zufällig gegeben wurden.

@@ -89,6 +89,7 @@ why-skipped =
        *[other] { $count } questions were skipped, and do not count.
     }
 why-not-credible = There are not enough clear answers yet to rule out chance, so do not rely on this result.
+why-own-not-credible = There are not enough clear answers yet to say how sure this is.
 why-table = { $criterion } carries the most points: up to { $points } of the 100 (likely { $low } to { $high }).
 why-not-additive = The answers do not fit a table whose points simply add up: what one criterion is worth seems to depend on another. Treat close scores with care.
 why-table-held-back = The points are shown once enough people have answered that nobody can be singled out.
@@ -198,7 +199,7 @@ why-inequality =
 ## One person’s answers
 
 why-random = These answers contradict each other so often that they may have been given at random.
-why-random-fixed = Answers that follow other priorities than the fixed weights look the same.
+why-against-weights = These answers do not follow the fixed weights.
 why-consistent =
     { $count ->
         [0] Nothing suggests that the answers were given at random.

@@ -81,6 +81,7 @@ why-skipped =
        *[other] Se saltaron { $count } preguntas, que no cuentan.
     }
 why-not-credible = Aún no hay suficientes respuestas claras para descartar el azar, así que no se fíe de este resultado.
+why-own-not-credible = Aún no hay suficientes respuestas claras para decir hasta qué punto es seguro.
 why-table = Lo que más puntos da es { $criterion }: hasta { $points } de los 100 (probablemente de { $low } a { $high }).
 why-not-additive = Las respuestas no encajan en un baremo cuyos puntos simplemente se suman: lo que vale un criterio parece depender de otro. Tome con cautela las puntuaciones cercanas.
 why-table-held-back = Los puntos se mostrarán cuando hayan respondido tantas personas que no se pueda reconocer a nadie.
@@ -182,7 +183,7 @@ why-inequality =
     } Se sitúan en { $caution } (probablemente de { $low } a { $high }) en una escala donde 0 es solo la media y 100 solo quien sale peor parado.
 
 why-random = Estas respuestas se contradicen tanto que quizá se dieron al azar.
-why-random-fixed = Las respuestas que siguen prioridades distintas de los pesos fijos dan la misma impresión.
+why-against-weights = Estas respuestas no siguen los pesos fijos.
 why-consistent =
     { $count ->
         [0] Nada indica que las respuestas se dieran al azar.

@@ -85,6 +85,7 @@ why-skipped =
        *[other] { $count } questions ont été passées et ne comptent pas.
     }
 why-not-credible = Il n’y a pas encore assez de réponses nettes pour exclure le hasard : ne vous fiez pas à ce résultat.
+why-own-not-credible = Il n’y a pas encore assez de réponses nettes pour dire à quel point c’est sûr.
 why-table = C’est { $criterion } qui rapporte le plus de points : jusqu’à { $points } sur 100 (probablement de { $low } à { $high }).
 why-not-additive = Les réponses ne cadrent pas avec un barème dont les points s’additionnent simplement : ce que vaut un critère semble dépendre d’un autre. Prudence avec les scores proches.
 why-table-held-back = Les points s’afficheront quand assez de personnes auront répondu pour que nul ne soit reconnaissable.
@@ -186,7 +187,7 @@ why-inequality =
     } Elles se situent à { $caution } (probablement de { $low } à { $high }) sur une échelle où 0 est la seule moyenne et 100 la seule partie la moins bien lotie.
 
 why-random = Ces réponses se contredisent si souvent qu’elles ont peut-être été données au hasard.
-why-random-fixed = Des réponses qui suivent d’autres priorités que les poids fixés donnent la même impression.
+why-against-weights = Ces réponses ne suivent pas les poids fixés.
 why-consistent =
     { $count ->
         [0] Rien ne laisse penser que les réponses aient été données au hasard.
