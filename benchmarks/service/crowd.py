@@ -1,6 +1,6 @@
-"""2,000 connected participants who answer every 15 s. Those who finish are replaced.
+"""Connected participants who answer every 15 s. Those who finish are replaced.
 
-python -m benchmarks.service.crowd [MINUTES]
+python -m benchmarks.service.crowd [MINUTES] [PEOPLE]
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import resource
 import sys
 import time
 from itertools import count
+from math import ceil
 from statistics import median, quantiles
 
 from benchmarks.cluster import Cluster
@@ -17,18 +18,19 @@ from benchmarks.service import meters
 from benchmarks.service.people import Person, open_session
 from benchmarks.service.round_trip import in_one_session, latencies, run
 
-SESSIONS, SEATS_EACH, PAUSE_SECONDS, QUESTIONS = 10, 200, 15, 10
+MINUTES, PEOPLE = 10, 2_000
+SEATS_EACH, PAUSE_SECONDS, QUESTIONS = 200, 15, 10
 
 
 class Crowd:
     """A session takes its 200 people, and each who finishes makes way for someone in a new session."""
 
-    def __init__(self, url: str, seconds: float) -> None:
+    def __init__(self, url: str, seconds: float, people: int) -> None:
         self.waits: list[float] = []
         self.errors: list[BaseException] = []
         self._url, self._end = url, time.monotonic() + seconds
         self._arrivals = count()
-        sessions = SESSIONS * (2 + int(seconds / (PAUSE_SECONDS * QUESTIONS)))
+        sessions = ceil(people / SEATS_EACH) * (2 + int(seconds / (PAUSE_SECONDS * QUESTIONS)))
         self._codes = [open_session(url, seed, QUESTIONS).join_code for seed in range(sessions)]
 
     async def hold_seat(self, seat: int) -> None:
@@ -47,14 +49,14 @@ class Crowd:
                 return
 
 
-async def measure(cluster: Cluster, minutes: int) -> None:
+async def measure(cluster: Cluster, minutes: int = MINUTES, people: int = PEOPLE) -> None:
     url, parts = meters.start_product(cluster)
     recruit = in_one_session(url)
     await latencies(recruit)  # warm-up
     alone = median(await latencies(recruit))
-    crowd = Crowd(url, 60 * minutes)
+    crowd = Crowd(url, 60 * minutes, people)
     gc.disable()  # a pause of this process's collector would be charged to the server
-    seats = asyncio.gather(*map(crowd.hold_seat, range(SESSIONS * SEATS_EACH)))
+    seats = asyncio.gather(*map(crowd.hold_seat, range(people)))
     cpu = meters.cpu_seconds(parts)
     for minute in range(minutes + 1):
         memory = await asyncio.to_thread(meters.megabytes, parts)
@@ -75,4 +77,4 @@ async def measure(cluster: Cluster, minutes: int) -> None:
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    run(measure, int(sys.argv[1]) if sys.argv[1:] else 10)
+    run(measure, *map(int, sys.argv[1:]))
