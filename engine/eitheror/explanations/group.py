@@ -127,5 +127,5 @@ class GroupExplainer:
             disputed=[],
             ratings=None,
             inquiry=None,
-            sentence=state_choice(words, about_rows) if subject.order else words.say("why-table-held-back"),
+            sentence=state_choice(words, about_rows, own=False) if subject.order else words.say("why-table-held-back"),
         )

@@ -23,7 +23,7 @@ def points_headline(words: Wording, table: Points, result: Result, members: int 
     return joined(lead, None if table.additive else words.say("why-not-additive"), _grounds(words, result, members))
 
 
-def state_choice(words: Wording, result: Result, own: bool = False) -> str:
+def state_choice(words: Wording, result: Result, own: bool) -> str:
     """Says no more than which rows are chosen, and which tie with them."""
     selection, tied = result.selection, result.tied
     if tied and len(selection) == 1 and not words.portfolios:
@@ -33,7 +33,7 @@ def state_choice(words: Wording, result: Result, own: bool = False) -> str:
     return joined(state_selection(words, list(selection), whole_ranking, own), tie)
 
 
-def state_selection(words: Wording, rows: list[int], whole_ranking: bool, own: bool = True) -> str:
+def state_selection(words: Wording, rows: list[int], whole_ranking: bool, own: bool) -> str:
     """The `own` selection of a member or a segment must not read as the group's."""
     if words.portfolios:
         return words.say("why-own-budget" if own else "why-budget", count=len(rows), names=words.listed_rows(rows))
@@ -62,5 +62,5 @@ def _grounds(words: Wording, result: Result, members: int | None) -> str:
     if members and result.answers_counted:
         grounds = words.say("why-from-members", count=members)
     skipped = words.say("why-skipped", count=result.skipped) if result.skipped and members is None else None
-    doubt = words.say("why-own-not-credible" if members is None else "why-not-credible")
-    return joined(grounds, skipped, None if result.credible else doubt)
+    doubt = "why-own-not-credible" if members is None else "why-not-credible"
+    return joined(grounds, skipped, None if result.credible else words.say(doubt))

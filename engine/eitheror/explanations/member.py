@@ -67,7 +67,8 @@ def outline_member(
     """The short form, for a list of all members."""
     count, best, choice = sum(answer.choice != "skip" for answer in answers), 0, None
     if len(rows := own.joint.candidates.rows):
-        best, choice = int(rows[own.favourite]), state_selection(words, words.rows([own.favourite]), False)
+        best = int(rows[own.favourite])
+        choice = state_selection(words, words.rows([own.favourite]), whole_ranking=False, own=True)
     return MemberExplanation(
         member=name,
         answers=count,

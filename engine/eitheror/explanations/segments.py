@@ -68,7 +68,7 @@ class Segmenter:
         order = np.array(self._subject.order)
         count = len(self._subject.result.selection)
         rows = words.rows(order[np.argsort(-joint.welfare(self._rule).mean(0)[order], kind="stable")[:count]])
-        sentence = state_selection(words, rows, whole_ranking=count == len(order))
+        sentence = state_selection(words, rows, whole_ranking=count == len(order), own=True)
         return Segment(name, size, [words.names[row] for row in rows], taste.priorities, taste.risk, None, sentence)
 
     @cached_property

@@ -52,10 +52,9 @@ def _priorities(words: Wording, model: UtilityModel, shares: Floats) -> Prioriti
         Importance(column, model.criteria[column].name, share, low, high, weights[column])
         for column, (share, low, high) in enumerate(_figures(shares))
     ]
-    names, totals = _by_group(model, shares)
-    groups = [GroupImportance(name, *figures) for name, figures in zip(names, _figures(totals), strict=True)]
+    groups, clear = _groups(model, shares)
     published = None if model.published is None else "fixed" if model.fixed_weights else "start"
-    top = max(groups, key=lambda each: each.share) if len(groups) > 1 and _has_clear_lead(totals) else None
+    top = max(groups, key=lambda each: each.share) if len(groups) > 1 and clear else None
     sentence = joined(
         _ranked(words, importances, _has_clear_lead(shares), exact=model.fixed_weights),
         words.say("why-priorities-group", group=words.quoted(top.group), share=percent(top.share)) if top else None,
@@ -73,11 +72,15 @@ def _has_clear_lead(shares: Floats) -> bool:
     return bool((shares.argmax(1) == shares.mean(0).argmax()).mean() >= CLEAR)
 
 
-def _by_group(model: UtilityModel, shares: Floats) -> tuple[list[str], Floats]:
-    """The names of the groups of criteria, if there are any, and draws × their shares."""
+def _groups(model: UtilityModel, shares: Floats) -> tuple[list[GroupImportance], bool]:
+    """The groups of criteria, and whether one of them clearly leads."""
+    if not any(criterion.group for criterion in model.criteria):
+        return [], False
     homes = [criterion.group or criterion.name for criterion in model.criteria]
-    names = list(dict.fromkeys(homes)) if any(criterion.group for criterion in model.criteria) else []
-    return names, shares @ np.array([[home == name for name in names] for home in homes])
+    names = list(dict.fromkeys(homes))
+    totals = shares @ np.array([[home == name for name in names] for home in homes])
+    groups = [GroupImportance(name, *figures) for name, figures in zip(names, _figures(totals), strict=True)]
+    return groups, _has_clear_lead(totals)
 
 
 def _ranked(words: Wording, importances: list[Importance], clear: bool, exact: bool) -> str:
